@@ -1,0 +1,1 @@
+"""What every game stands on: dice, odds, records, moves and sheet blocks."""

@@ -1,0 +1,128 @@
+"""A sheet as blocks named by shape. A game arranges them; the screen and paper each have one drawer for a shape."""
+
+from collections.abc import Iterator
+from typing import Any, Literal
+
+import msgspec
+
+from veilkeeper.core.fields import Choice, Field, Number, Text
+from veilkeeper.core.moves import Move
+from veilkeeper.core.values import Path, Value
+
+
+class Action(Value):
+    """A button on screen, left off paper. It makes its `move`, or else asks the game's panels for `name`."""
+
+    label: str
+    name: str = ""
+    subject: Path = ()
+    move: Move | None = None
+    place: Literal["button", "menu"] = "button"
+
+
+class Line(Value):
+    """A row of a list, or a corner of a cycle: words at the start, then details, then pips or a figure."""
+
+    key: str
+    label: str = ""
+    """Fixed words, where the line has no `name` to type over; in a cycle, the corner's caption."""
+    name: Text | None = None
+    details: tuple[Field, ...] = ()
+    gauge: Number | None = None
+    note: str = ""
+    """A quiet remark, such as the price of the next step."""
+    actions: tuple[Action, ...] = ()
+
+
+class Block(Value):
+    key: str
+    title: str = ""
+    hint: str = ""
+    """What goes here, shown while the block is empty."""
+    actions: tuple[Action, ...] = ()
+    only: Literal["screen", "paper"] | None = None
+
+
+class Cycle(Block):
+    """Four corners that lead into each other, clockwise from the top left."""
+
+    name: Text
+    kind: Choice
+    corners: tuple[Line, Line, Line, Line]
+
+
+class Lines(Block):
+    """A list of tracks or ratings."""
+
+    lines: tuple[Line, ...]
+    columns: int = 1
+    spare: int = 0
+    """Ruled lines that paper adds for a pencil."""
+
+
+class Grid(Block):
+    """Small labelled fields, side by side."""
+
+    fields: tuple[Field, ...]
+    columns: int = 3
+
+
+class Card(Value):
+    key: str
+    name: Text | None = None
+    title: str = ""
+    fields: tuple[Field, ...] = ()
+    body: tuple[Text, ...] = ()
+    actions: tuple[Action, ...] = ()
+
+
+class Cards(Block):
+    """A list of things that each have a name, a few small fields and some words."""
+
+    cards: tuple[Card, ...]
+    columns: int = 1
+    spare: int = 0
+
+
+class Prose(Block):
+    text: Text
+
+
+Rows = tuple[tuple[Block, ...], ...]
+"""Blocks from top to bottom; those in one row stand side by side."""
+
+
+class Header(Value):
+    name: Text
+    details: tuple[Field, ...]
+    """Concept, pronouns and the like: one line under the name."""
+    counters: tuple[Number, ...] = ()
+    portrait: str = ""
+    actions: tuple[Action, ...] = ()
+
+
+class Reminder(Value):
+    """A rule at a glance: a few words, or a small table whose first row is its head."""
+
+    title: str
+    text: str = ""
+    table: tuple[tuple[str, ...], ...] = ()
+
+
+class Sheet(Value):
+    header: Header
+    rows: Rows
+    reminders: tuple[Reminder, ...] = ()
+    """Printed at the foot of the sheet."""
+
+
+def fields_in(value: Any) -> Iterator[Field]:
+    """Every field of a sheet, a block or some rows, in reading order."""
+    if isinstance(value, Field):
+        yield value
+    if isinstance(value, Value) and not isinstance(value, Action):
+        value = msgspec.structs.astuple(value)
+    if isinstance(value, tuple):
+        for part in value:
+            if isinstance(part, Value | tuple):
+                yield from fields_in(part)

@@ -1,0 +1,145 @@
+"""The table has the last word: general moves that correct any field, and add to or take from any list."""
+
+from typing import Annotated, Any
+
+from veilkeeper.core import limits
+from veilkeeper.core.documents import put_document
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.paths import Spot, kind_at
+from veilkeeper.core.reading import check_bounds, quoted, read_shape, with_ids
+from veilkeeper.core.records import NOTES, Character, Record, Single
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Json, Length, Part, Path, Range, Value, shape_of
+from veilkeeper.core.words import capital, figure
+
+Steps = Annotated[Path, Length(limits.NESTING)]
+
+
+class Set(Move):
+    """Puts a value in a field. Typing is not journalled; anything else is, as a correction."""
+
+    path: Steps
+    value: Any = None
+
+    def apply(self, draft: Draft) -> None:
+        spot = _editable(draft, self.path)
+        if spot.parent is None or isinstance(spot.value, Part) or self.path[-1] == "portrait":
+            raise Refusal(f"{spot.title} cannot be set like that.")
+        value = read_shape(spot.shape, self.value, spot.title)
+        if value == spot.value:
+            return
+        draft.label = f"Change {spot.title}"
+        if spot.is_notes:
+            draft.write_notes(spot.record, value, NOTES[self.path[-1]])
+        else:
+            if isinstance(owner := spot.parent.value, Value):
+                check_bounds(owner.but(**{self.path[-1]: value}), self.path[-1], spot.title)
+            draft.put(spot.replaced(value))
+        if spot.shape.base is str:
+            draft.typing = self.path
+        else:
+            _report(draft, spot, f"{spot.title} set to {spoken(value)} (was {spoken(spot.value)})")
+
+
+class Add(Move):
+    """Adds a record of the kind that the path names, or a row to the list that it leads to."""
+
+    path: Steps
+    value: Json | None = None
+
+    def apply(self, draft: Draft) -> None:
+        kind = kind_at(draft, self.path)
+        if len(self.path) == 1 and not issubclass(kind, Single):
+            _require_plain(kind)
+            record = put_document(draft, kind, self.value or {}, new=True)
+            draft.label = f"Add {kind.NOUN}"
+            draft.say(f"{capital(_noun_and_name(record))} was added.", "correction", secret=record.hidden)
+            return
+        spot = _editable(draft, self.path)
+        if spot.shape.base is not tuple or not issubclass((row := shape_of(spot.shape.arguments[0])).base, Part):
+            raise Refusal(f"{spot.title} is not a list that takes rows.")
+        most = spot.shape.length.most if spot.shape.length else limits.ROWS
+        if len(spot.value) >= most:
+            raise Refusal(f"{spot.title} has {most} rows already, which is the limit.")
+        part = read_shape(row, self.value or {}, "")
+        draft.put(spot.replaced(with_ids([*spot.value, part], spot.title)))
+        draft.label = f"Add to {spot.title}"
+        if part.name:
+            _report(draft, spot, f"{part.name} added to {spot.title}")
+
+
+class Remove(Move):
+    path: Steps
+
+    def apply(self, draft: Draft) -> None:
+        spot = _editable(draft, self.path)
+        draft.label = f"Remove {spot.title}"
+        if spot.parent is None:
+            record = spot.record
+            _require_plain(type(record))
+            draft.remove(record)
+            draft.say(f"{capital(_noun_and_name(record))} was removed.", "correction", secret=record.hidden)
+        else:
+            rows = _list_around(spot)
+            draft.put(rows.replaced(tuple(part for part in rows.value if part is not spot.value)))
+            _report(draft, spot, f"{spot.value.name or 'a row'} removed from {rows.title}")
+
+
+class Reorder(Move):
+    """Moves a record among its kind, or a row within its list, to a position counted from 0."""
+
+    path: Steps
+    position: Annotated[int, Range(0, 1_000_000)]
+
+    def apply(self, draft: Draft) -> None:
+        spot = _editable(draft, self.path)
+        draft.label = f"Move {spot.title}"
+        peers = draft.all(type(spot.record)) if spot.parent is None else _list_around(spot).value
+        moved = [peer for peer in peers if peer is not spot.value]
+        moved.insert(self.position, spot.value)
+        if spot.parent is not None:
+            draft.put(spot.parent.replaced(tuple(moved)))
+            return
+        for record, place in zip(moved, peers, strict=False):
+            draft.put(record.but(order=place.order))
+
+
+def spoken(value: Any) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, int):
+        return figure(value)
+    if isinstance(value, str):
+        return value.replace("_", " ") if value.isidentifier() else quoted(value)
+    return "none" if value is None else "a new value"
+
+
+def _editable(draft: Draft, path: Path) -> Spot:
+    spot = Spot.find(draft, path)
+    if not spot.record.BY_HAND:
+        raise Refusal(f"The {spot.record.NOUN} cannot be changed by hand.")
+    return spot
+
+
+def _require_plain(kind: type[Record]) -> None:
+    if not kind.BY_HAND or issubclass(kind, Character | Single):
+        raise Refusal(f"The {kind.NOUN} cannot be added or removed with this move.")
+
+
+def _list_around(spot: Spot) -> Spot:
+    if spot.parent is None or not isinstance(spot.value, Part):
+        raise Refusal(f"{spot.title} is not a row of a list.")
+    return spot.parent
+
+
+def _noun_and_name(record: Record) -> str:
+    name = getattr(record, "name", "")
+    return f"the {record.NOUN} “{name}”" if name else f"a {record.NOUN}"
+
+
+def _report(draft: Draft, spot: Spot, what: str) -> None:
+    record = spot.record
+    hidden = record.hidden or any(now and now.hidden for now in [draft.at(record.key)])
+    character = record.id if isinstance(record, Character) else ""
+    draft.say(f"{capital(record.title)}: {what}.", "correction", character, secret=hidden)

@@ -1,0 +1,74 @@
+"""What a game gives the rest of the program."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, ClassVar, Literal
+
+from veilkeeper.core.blocks import Rows, Sheet
+from veilkeeper.core.by_hand import Add, Remove, Reorder, Set
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.mending import Mend
+from veilkeeper.core.moves import Move, Redo, Undo
+from veilkeeper.core.records import Character, Notes, Record, SecretNotes, Title
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Json
+from veilkeeper.core.waiting import SetAside
+
+Medium = Literal["screen", "paper"]
+
+
+@dataclass(frozen=True)
+class Command:
+    """A command of the game's own, such as `veilkeeper odds`. `run` returns what to print."""
+
+    arguments: Callable[[ArgumentParser], None]
+    run: Callable[[Namespace], str]
+
+
+class Game:
+    id: ClassVar[str]
+    title: ClassVar[str]
+    accent: ClassVar[str]
+    """The game's colour on a dark ground, as `#rrggbb`."""
+    character: ClassVar[type[Character]]
+    records: ClassVar[tuple[type[Record], ...]]
+    moves: ClassVar[tuple[type[Move], ...]]
+    commands: ClassVar[dict[str, Command]] = {}
+
+    @cached_property
+    def kinds(self) -> dict[str, type[Record]]:
+        kinds: list[type[Record]] = [Title, self.character, *self.records, Notes, SecretNotes]
+        return {kind.KIND: kind for kind in kinds}
+
+    @cached_property
+    def moves_by_word(self) -> dict[str, type[Move]]:
+        moves: list[type[Move]] = [Undo, Redo, Set, Add, Remove, Reorder, Mend, SetAside, *self.moves]
+        return {move.word(): move for move in moves}
+
+    def sheet(self, state: State, character: Any, medium: Medium) -> Sheet:
+        raise NotImplementedError
+
+    def house_rules(self, state: State) -> Rows:
+        """The settings page."""
+        raise NotImplementedError
+
+    def summary(self, character: Any) -> str:
+        """A few words for the roster: "2 Cuts · 4 Scars"."""
+        raise NotImplementedError
+
+    def chapter(self, state: State) -> str:
+        """The heading under which the journal files what happens now."""
+        return ""
+
+    def newcomer(self, state: State) -> Json:
+        """What a new character starts with, unless the player says otherwise."""
+        return {}
+
+    def lone_sheet(self) -> tuple[Move, ...]:
+        """The moves that ready a new campaign for someone who keeps just their own character."""
+        return ()
+
+    def tidy(self, draft: Draft) -> None:
+        """Runs after every move, to keep records in step that a general move may have parted."""

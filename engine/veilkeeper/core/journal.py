@@ -1,0 +1,79 @@
+"""What the journal holds."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal
+
+import msgspec
+
+from veilkeeper.core.records import Record, Single
+from veilkeeper.core.values import Id, Length, Name, Path, Value
+
+
+class Difference(Value, omit_defaults=True):
+    """One thing that a move changed, kept with its journal entry so that it can be mended later."""
+
+    path: Path
+    change: Literal["set", "added", "removed"] = "set"
+    before: Any = None
+    after: Any = None
+
+
+class Entry(Value):
+    id: int = 0
+    """Given by the campaign file, and never used twice."""
+    text: str
+    kind: Name = "event"
+    """`note` for the player's own words; `roll`, `chapter`, `correction` and the like for the app's."""
+    character: Id = ""
+    chapter: str = ""
+    """The Act or scene that it belongs to."""
+    time: Name = ""
+    secret: bool = False
+    rolled: bool = False
+    """Whether dice were thrown. Undo strikes such an entry through, where it takes others out."""
+    struck: Literal["undone", "mended"] | None = None
+    differences: Annotated[tuple[Difference, ...], Length(1_000_000)] = ()
+
+
+class Sieve(Value):
+    """Which entries to read. Empty fields let all through."""
+
+    search: str = ""
+    character: str = ""
+    kind: str = ""
+    public: bool = False
+
+
+def path_to(record: Record) -> Path:
+    return (record.KIND,) if isinstance(record, Single) else record.key
+
+
+def differences(before: Record | None, after: Record | None) -> Iterator[Difference]:
+    record = before or after
+    if record is None or not record.BY_HAND:
+        return
+    if isinstance(record, Single) and not record.OPTIONAL:
+        before, after = before or type(record)(), after or type(record)()
+    yield from _between(path_to(record), msgspec.to_builtins(before), msgspec.to_builtins(after))
+
+
+def _between(path: Path, before: Any, after: Any) -> Iterator[Difference]:
+    if before == after:
+        return
+    if isinstance(before, dict) and isinstance(after, dict):
+        for field in (field for field in before if field in after and field != "order"):
+            yield from _between((*path, field), before[field], after[field])
+    elif _is_parts(before) and _is_parts(after):
+        old, new = ({part["id"]: part for part in parts} for parts in (before, after))
+        for part_id in old | new:
+            yield from _between((*path, part_id), old.get(part_id), new.get(part_id))
+    elif before is None and isinstance(after, dict) and "id" in after:
+        yield Difference(path=path, change="added")
+    elif after is None and isinstance(before, dict) and "id" in before:
+        yield Difference(path=path, change="removed", before=before)
+    else:
+        yield Difference(path=path, before=before, after=after)
+
+
+def _is_parts(value: Any) -> bool:
+    return isinstance(value, list | tuple) and all(isinstance(part, dict) and "id" in part for part in value)

@@ -1,0 +1,12 @@
+"""How much Veilkeeper takes. Past a limit comes a refusal that names it."""
+
+FILE_BYTES = 100_000_000
+PICTURE_BYTES = 20_000_000
+PICTURE_PIXELS = 50_000_000
+CHARACTERS = 1_000
+ROWS = 100
+NAME = 200
+TEXT = 100_000
+TABLE_ROWS = 10_000
+NESTING = 64
+HISTORY = 1_000

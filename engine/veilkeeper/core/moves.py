@@ -1,0 +1,80 @@
+"""Moves, and playing one out."""
+
+import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Entry
+from veilkeeper.core.public import is_hidden
+from veilkeeper.core.reading import guess, quoted, read, spelling
+from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Value
+from veilkeeper.core.words import capital
+
+if TYPE_CHECKING:
+    from veilkeeper.core.game import Game
+
+
+class Move(Value):
+    """Something that a player does. `EndAct` is `{"move": "end_act"}` in JSON."""
+
+    @classmethod
+    def word(cls) -> str:
+        return re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+    def apply(self, draft: Draft) -> None:
+        """The rule: changes the draft and says so, or raises a `Refusal`."""
+        raise NotImplementedError
+
+
+class Undo(Move):
+    """The campaign answers this itself, from its history."""
+
+    public_only: bool = False
+
+
+class Redo(Move):
+    """The campaign answers this itself, from its history."""
+
+    public_only: bool = False
+
+
+def read_move(game: "Game", raw: object) -> Move:
+    if not isinstance(raw, dict) or not isinstance(word := raw.get("move"), str):
+        raise Refusal('A move is an object that names itself, such as {"move": "undo"}.')
+    if (kind := game.moves_by_word.get(spelling(word))) is None:
+        raise Refusal(f"{game.title} has no move {quoted(word)}.{guess(word, game.moves_by_word)}")
+    return read(kind, {field: value for field, value in raw.items() if field != "move"})
+
+
+def play(state: State, move: Move, dice: Dice, journal: Callable[[int], Entry | None] = lambda _id: None) -> Draft:
+    """Works a move out, and leaves `state` as it was."""
+    draft = Draft(state, dice, journal)
+    # A move made in Python is held to the same limits as one read from JSON.
+    read(type(move), msgspec.structs.asdict(move)).apply(draft)
+    for roll in draft.all(Waiting):
+        if draft.get(Character, roll.character) is None:
+            draft.remove(roll)
+    state.game.tidy(draft)
+
+    draft.label = draft.label or capital(move.word().replace("_", " "))
+    rolled = draft.throw is not None
+    draft.entries = [entry.but(secret=entry.secret or draft.secret, rolled=rolled) for entry in draft.entries]
+    draft.secret = draft.secret or _touches_secrets(draft)
+    return draft
+
+
+def _touches_secrets(draft: Draft) -> bool:
+    if any(entry.secret for entry in draft.entries) or any(old.secret or new.secret for old, new in draft.amended):
+        return True
+    return any(
+        record is not None and is_hidden(state, record)
+        for change in draft.changes()
+        for state, record in ((draft.before, change.before), (draft, change.after))
+    )

@@ -1,0 +1,112 @@
+"""Records: the things that a campaign stores whole, and that history remembers before and after."""
+
+from typing import ClassVar, TypeVar
+
+from veilkeeper.core.dice import Throw
+from veilkeeper.core.values import Id, Name, RequiredName, Value
+
+Key = tuple[str, str]
+"""A record's kind and id."""
+
+
+class Record(Value):
+    KIND: ClassVar[str]
+    """Its key in a campaign's JSON."""
+    NOUN: ClassVar[str]
+    """What players call one."""
+    BY_HAND: ClassVar[bool] = True
+    """Whether the general `set`, `add` and `remove` moves may change it."""
+    NOTED: ClassVar[bool] = False
+    """Whether it has `notes` and `secret_notes`, which are stored as records of their own."""
+    FLEETING: ClassVar[bool] = False
+    """Whether its numbers mean nothing once the chapter is over, so that mending leaves them alone then."""
+
+    id: Id = ""
+    order: int = 0
+    """Its place among its kind. JSON lists records in this order, and leaves the number out."""
+
+    @property
+    def key(self) -> Key:
+        return self.KIND, self.id
+
+    @property
+    def title(self) -> str:
+        return getattr(self, "name", "") or self.NOUN
+
+    @property
+    def hidden(self) -> bool:
+        """Whether players must not know that it exists."""
+        return not self.SHOWN or getattr(self, "secret", False)
+
+
+class Single(Record):
+    """A record of which a campaign has just one. Until it is first changed, its defaults stand for it."""
+
+    INLINE: ClassVar[bool] = False
+    """Whether its fields stand at the top level of the campaign's JSON."""
+    OPTIONAL: ClassVar[bool] = False
+    """Whether it can be absent, as `null`: a fight, say."""
+
+
+R = TypeVar("R", bound=Record)
+S = TypeVar("S", bound=Single)
+
+
+class Title(Single):
+    KIND, NOUN, INLINE = "campaign", "Campaign", True
+    SHOWN = ("name",)
+    name: RequiredName = "Untitled campaign"
+
+
+class Character(Record):
+    """What a character has in every game."""
+
+    KIND, NOUN, NOTED = "characters", "character", True
+    SHOWN: ClassVar[tuple[str, ...]] = ("name", "player", "pronouns", "concept", "portrait", "away", "retired")
+    name: RequiredName
+    player: Name = ""
+    pronouns: Name = ""
+    concept: Name = ""
+    portrait: Id = ""
+    """A stored picture's hash."""
+    away: bool = False
+    retired: bool = False
+
+    @property
+    def here(self) -> bool:
+        return not (self.away or self.retired)
+
+
+class Waiting(Record):
+    """A roll that waits for its choice. Its id is its character's, so each has at most one."""
+
+    KIND, NOUN, BY_HAND = "pending", "waiting roll", False
+    SHOWN: ClassVar[tuple[str, ...]] = ("character", "throw")
+    character: Id
+    throw: Throw = Throw()
+    secret: bool = False
+
+
+class Notes(Record):
+    """Long prose about another record. Kept apart, or every pip clicked would copy it into history."""
+
+    KIND, NOUN, BY_HAND = "notes", "notes", False
+    SHOWN: ClassVar[tuple[str, ...]] = ("text",)
+    text: str = ""
+
+    @staticmethod
+    def id_for(owner: Record) -> str:
+        return f"{owner.KIND}/{owner.id}"
+
+    @property
+    def owner(self) -> Key:
+        kind, _, owner_id = self.id.partition("/")
+        return kind, owner_id
+
+
+class SecretNotes(Notes):
+    KIND, NOUN = "secret_notes", "secret notes"
+    SHOWN = ()
+
+
+NOTES: dict[str, type[Notes]] = {kind.KIND: kind for kind in (Notes, SecretNotes)}

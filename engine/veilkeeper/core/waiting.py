@@ -1,0 +1,46 @@
+"""Rolls that wait for a choice after the dice fall."""
+
+from typing import TypeVar
+
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Id
+from veilkeeper.core.words import listed
+
+W = TypeVar("W", bound=Waiting)
+
+
+class Answer(Move):
+    """A choice for the named character's waiting roll, or else for the oldest."""
+
+    character: Id | None = None
+
+    def waiting(self, draft: Draft, kind: type[W]) -> W:
+        if self.character is None:
+            roll = next(iter(draft.all(kind)), None)
+            if roll is None:
+                raise Refusal("No roll is waiting for a choice.")
+        elif (roll := draft.get(kind, self.character)) is None:
+            raise Refusal(f"{draft.need(Character, self.character).name} has no roll waiting for a choice.")
+        draft.secret = draft.secret or roll.secret
+        return roll
+
+
+class SetAside(Answer):
+    def apply(self, draft: Draft) -> None:
+        roll = self.waiting(draft, Waiting)
+        draft.remove(roll)
+        draft.say(f"{draft.need(Character, roll.character).name} set the roll aside.", "roll", roll.character)
+
+
+def require_free(state: State, character: Character) -> None:
+    if state.get(Waiting, character.id):
+        raise Refusal(f"{character.name} has a roll waiting: answer it or set it aside first.")
+
+
+def require_nothing_waits(state: State) -> None:
+    if names := [state.need(Character, roll.character).name for roll in state.all(Waiting)]:
+        raise Refusal(f"{listed(names)} must first answer the waiting {'rolls' if names[1:] else 'roll'}.")
