@@ -1,0 +1,28 @@
+"""The games. Each is imported only when it is needed."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from veilkeeper.core.game import Game
+from veilkeeper.core.reading import quoted, spelling
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import listed
+
+
+class Listing(NamedTuple):
+    title: str
+    pitch: str
+    commands: tuple[str, ...] = ()
+
+
+GAMES = {
+    "darkness-reforged": Listing("Darkness Reforged", "Dark urban fantasy, where every roll is a wager.", ("odds",)),
+}
+
+
+def game_named(game_id: str) -> Game:
+    package = spelling(game_id)
+    if package.replace("_", "-") not in GAMES:
+        raise Refusal(f"Veilkeeper knows no game {quoted(game_id)}: it has {listed(GAMES)}.")
+    game: Game = import_module(f"{__name__}.{package}").GAME
+    return game

@@ -1,0 +1,85 @@
+"""Darkness Reforged (SRD 0.1)."""
+
+from veilkeeper import story
+from veilkeeper.core.blocks import Rows, Sheet
+from veilkeeper.core.by_hand import Set
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.moves import Move
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Json
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged import acts, changes, downtime, group, loops, odds, payment, rolls
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.house_rules import house_rules
+from veilkeeper.games.darkness_reforged.sheet import sheet
+
+
+class DarknessReforged(Game):
+    id = "darkness-reforged"
+    title = "Darkness Reforged"
+    accent = "#d9ad5b"
+    character = Character
+    commands = {"odds": odds.COMMAND}  # noqa: RUF012 (declared as a ClassVar in Game)
+    records = (
+        group.Phase,
+        group.Act,
+        group.PastAct,
+        group.Downtime,
+        group.Group,
+        group.Debt,
+        group.Wager,
+        group.HouseRules,
+        group.TableOfChanges,
+        *story.RECORDS,
+    )
+    moves = (
+        rolls.Roll,
+        rolls.Bargain,
+        rolls.AcceptFailure,
+        rolls.PushThrough,
+        rolls.ChangeCost,
+        payment.Pay,
+        payment.TakeDebt,
+        payment.AddDebt,
+        payment.MarkDebt,
+        acts.BeginAct,
+        acts.EndAct,
+        acts.NextRound,
+        downtime.ResetLoop,
+        downtime.Recover,
+        downtime.RestoreCover,
+        downtime.Advance,
+        downtime.Gather,
+        downtime.ContainFallout,
+        downtime.OtherAction,
+        changes.RollChanges,
+        changes.PickChange,
+        changes.WaiveChanges,
+        loops.SaveLoop,
+        *story.MOVES,
+    )
+
+    def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
+        return sheet(state, character, medium)
+
+    def house_rules(self, state: State) -> Rows:
+        return house_rules(state)
+
+    def summary(self, character: Character) -> str:
+        return f"{count(character.cuts, 'Cut')} · {count(character.scars, 'Scar')}"
+
+    def chapter(self, state: State) -> str:
+        return acts.chapter(state)
+
+    def newcomer(self, state: State) -> Json:
+        return {"scars": state.one(group.HouseRules).starting_scars}
+
+    def lone_sheet(self) -> tuple[Move, ...]:
+        return Set(path=("play", "sheet_only"), value=True), Set(path=("house_rules", "count_cover"), value=False)
+
+    def tidy(self, draft: Draft) -> None:
+        acts.tidy(draft)
+
+
+GAME = DarknessReforged()

@@ -1,0 +1,136 @@
+"""Downtime Actions."""
+
+from typing import Literal
+
+from veilkeeper.core import limits
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.reading import with_ids
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Id
+from veilkeeper.core.waiting import require_free
+from veilkeeper.core.words import capital, count, sentence
+from veilkeeper.games.darkness_reforged.acts import require_downtime
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
+from veilkeeper.games.darkness_reforged.group import Debt, Group, HouseRules, Phase
+
+
+def refilled(state: State, current: int, level: int) -> int:
+    """What a pool holds after a Reset or a recovery."""
+    return min(current + (state.one(HouseRules).refill or level), level)
+
+
+def restored_cover(state: State) -> int:
+    group = state.one(Group)
+    return min(group.cover + state.one(HouseRules).cover_restored, group.cover_max)
+
+
+class DowntimeAction(Move):
+    character: Id
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.need(Character, self.character)
+        if not draft.one(Phase).sheet_only:
+            downtime = require_downtime(draft)
+            left = downtime.actions_left.get(character.id, 0)
+            if not character.here:
+                raise Refusal(
+                    f"{character.name} is {'retired' if character.retired else 'away, and can act on coming back'}."
+                )
+            if not left:
+                over = "The Table of Changes has ended this round."
+                raise Refusal(over if downtime.changes_rolled else f"{character.name} has no Downtime Actions left.")
+            draft.change(downtime, actions_left={**downtime.actions_left, character.id: left - 1})
+        require_free(draft, character)
+        kind = "advance" if isinstance(self, Advance) else "downtime"
+        draft.say(f"{character.name} {self.act(draft, character)}".strip(), kind, character.id)
+
+    def act(self, draft: Draft, character: Character) -> str:
+        """Does the action, and tells it as the rest of a sentence that begins with the character's name."""
+        raise NotImplementedError
+
+
+class ResetLoop(DowntimeAction):
+    loop: Id | None = None
+
+    def act(self, draft: Draft, character: Character) -> str:
+        loop = character.loop(self.loop)
+        source = loop.source.but(current=refilled(draft, loop.source.current, loop.source.level))
+        draft.put(character.with_loop(loop.but(source=source)))
+        hook = f" It leads back to the Hook: {sentence(loop.hook)}" if loop.hook.strip() else ""
+        return f"reset {loop.title}, and {loop.source_name} is at {source.current} of {source.level}.{hook}"
+
+
+class Recover(DowntimeAction):
+    resource: Id | None = None
+
+    def act(self, draft: Draft, character: Character) -> str:
+        resource = character.resource(self.resource)
+        current = refilled(draft, resource.current, resource.level)
+        draft.put(character.with_resource(resource.but(current=current)))
+        return f"recovered {resource.title}, now {current} of {resource.level}."
+
+
+class RestoreCover(DowntimeAction):
+    def act(self, draft: Draft, character: Character) -> str:
+        group = draft.change(draft.one(Group), cover=restored_cover(draft))
+        return f"restored Cover, now {group.cover} of {group.cover_max}."
+
+
+class Advance(DowntimeAction):
+    loop: Id | None = None
+    part: Literal["edge", "source"] = "edge"
+
+    def act(self, draft: Draft, character: Character) -> str:
+        loop = character.loop(self.loop)
+        part, name = (loop.edge, loop.edge_name) if self.part == "edge" else (loop.source, loop.source_name)
+        price, level = count(part.price, "Scar"), part.level + 1
+        if level > TOP_LEVEL:
+            raise Refusal(f"{name} is at {TOP_LEVEL}, the highest level.")
+        if character.scars < part.price:
+            raise Refusal(
+                f"Raising {name} to {level} costs {price}, and {character.name} has {character.scars or 'none'}."
+            )
+        if self.part == "edge":
+            loop = loop.but(edge=loop.edge.but(level=level))
+        else:
+            loop = loop.but(source=loop.source.but(level=level, current=loop.source.current + 1))
+        draft.put(character.with_loop(loop).but(scars=character.scars - part.price))
+        return f"spent {price} and raised {name} to {level}."
+
+
+class Gather(DowntimeAction):
+    note: str = ""
+    resource: Resource | None = None
+
+    def act(self, draft: Draft, character: Character) -> str:
+        if self.resource is None:
+            return f"gathered information. {sentence(self.note)}"
+        if len(character.resources) >= limits.ROWS:
+            raise Refusal(f"{character.name} has {limits.ROWS} Resources already, which is the limit.")
+        draft.change(character, resources=with_ids([*character.resources, self.resource], "Resources"))
+        return f"gathered a new Resource, {self.resource.title} {self.resource.level}. {sentence(self.note)}"
+
+
+class ContainFallout(DowntimeAction):
+    note: str = ""
+    debt: Id | None = None
+
+    def act(self, draft: Draft, character: Character) -> str:
+        if self.debt is None:
+            return f"contained fallout. {sentence(self.note)}"
+        debt = draft.need(Debt, self.debt)
+        if debt.state == "settled":
+            raise Refusal(f"{capital(debt.title)} is settled already.")
+        if debt.severity <= 1:
+            raise Refusal("Containing fallout cannot lower a Debt below severity 1.")
+        draft.change(debt, severity=debt.severity - 1)
+        return f"contained fallout, and {debt.title} fell to severity {debt.severity - 1}. {sentence(self.note)}"
+
+
+class OtherAction(DowntimeAction):
+    note: str = ""
+
+    def act(self, draft: Draft, character: Character) -> str:
+        return sentence(f"spent a Downtime Action: {self.note}" if self.note.strip() else "spent a Downtime Action")

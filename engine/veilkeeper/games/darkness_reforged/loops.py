@@ -1,0 +1,29 @@
+"""Making and reworking Loops."""
+
+from veilkeeper.core import limits
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.reading import with_ids
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Id
+from veilkeeper.games.darkness_reforged.character import Character, Loop
+
+
+class SaveLoop(Move):
+    """Reworks the Loop with that id, or else adds it. Either is free."""
+
+    character: Id
+    loop: Loop
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.need(Character, self.character)
+        if self.loop in character.loops:
+            return
+        if any(loop.id == self.loop.id for loop in character.loops):
+            draft.put(character.with_loop(self.loop))
+            draft.say(f"{character.name} reworked {self.loop.title}.", "loop", character.id)
+            return
+        if len(character.loops) >= limits.ROWS:
+            raise Refusal(f"{character.name} has {limits.ROWS} Loops already, which is the limit.")
+        draft.change(character, loops=with_ids([*character.loops, self.loop], "Loops"))
+        draft.say(f"{character.name} gained a new Loop: {self.loop.title}.", "loop", character.id)

@@ -1,0 +1,137 @@
+"""The price of a Success: paying the Cost, or going into Debt to the City."""
+
+from typing import Annotated
+
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Id, Range
+from veilkeeper.core.waiting import Answer
+from veilkeeper.core.words import capital, listed, sentence
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Debt, DebtState, Group, HouseRules, Payment, Phase, Severity, Wager
+
+Amount = Annotated[int, Range(0, 999)]
+
+
+def proposal(state: State, wager: Wager) -> Payment:
+    """The rolled Loop's Source first, then Resources, and never Cover. It may fall short of what is owed."""
+    character, left = state.need(Character, wager.character), wager.owed
+    payment = Payment(sources={}, resources={})
+    pools = [(payment.sources, loop.id, loop.source.current) for loop in character.loops if loop.id == wager.loop]
+    pools += [(payment.resources, resource.id, resource.current) for resource in character.resources]
+    for amounts, pool_id, held in pools:
+        if (taken := min(held, left)) > 0:
+            amounts[pool_id] = taken
+            left -= taken
+    return payment
+
+
+def counts_cover(state: State) -> bool:
+    return not state.one(Phase).sheet_only or state.one(HouseRules).count_cover
+
+
+class Pay(Answer):
+    """With no amount given at all, pays as proposed."""
+
+    sources: dict[str, Amount] | None = None
+    resources: dict[str, Amount] | None = None
+    cover: Amount | None = None
+    burned_by: Id = ""
+    """The character whose player burns the Cover, if another's."""
+
+    def apply(self, draft: Draft) -> None:
+        wager = _success(self.waiting(draft, Wager))
+        character = draft.need(Character, wager.character)
+        payment = Payment(sources=self.sources or {}, resources=self.resources or {}, cover=self.cover or 0)
+        if (self.sources, self.resources, self.cover) == (None, None, None):
+            payment = proposal(draft, wager)
+        if payment.amount != wager.owed:
+            rule = "there is no part payment" if payment.amount < wager.owed else "no more is taken"
+            raise Refusal(f"{character.name} owes {wager.owed}, and this pays {payment.amount}: {rule}.")
+
+        spent, remarks = [], []
+        for loop_id, amount in payment.sources.items():
+            loop = character.loop(loop_id)
+            if not amount:
+                continue
+            if not wager.loop:
+                raise Refusal("An action that fits no Loop has no Source to pay from.")
+            left = _left(character, loop.source_name, loop.source.current, amount)
+            character = character.with_loop(loop.but(source=loop.source.but(current=left)))
+            spent.append(f"{amount} {loop.source_name}")
+            if loop.id != wager.loop:
+                remarks.append(f"The action fitted {loop.title} too.")
+        for resource_id, amount in payment.resources.items():
+            resource = character.resource(resource_id)
+            left = _left(character, resource.title, resource.current, amount)
+            character = character.with_resource(resource.but(current=left))
+            spent += [f"{amount} {resource.title}"] if amount else []
+        if payment.cover:
+            _burn(draft, payment.cover)
+            spent.append(f"{payment.cover} Cover")
+            if self.burned_by:
+                remarks.append(f"{draft.need(Character, self.burned_by).name} burned the Cover.")
+        draft.put(character)
+        draft.remove(wager)
+        draft.say(" ".join([f"{character.name} paid with {listed(spent)}.", *remarks]), "payment", character.id)
+
+
+class TakeDebt(Answer):
+    note: str = ""
+
+    def apply(self, draft: Draft) -> None:
+        wager = _success(self.waiting(draft, Wager))
+        origin = wager.effect or (f"A {'bargain' if wager.bargain else 'roll'} with {wager.edge}" if wager.edge else "")
+        draft.remove(wager)
+        AddDebt(character=wager.character, severity=wager.owed, note=self.note, roll=origin).apply(draft)
+
+
+class AddDebt(Move):
+    character: Id = ""
+    severity: Severity = 1
+    note: str = ""
+    roll: str = ""
+
+    def apply(self, draft: Draft) -> None:
+        who = draft.need(Character, self.character).name if self.character else ""
+        # What a secret roll was for stays secret, though the Debt is there for all to see.
+        roll = "" if draft.secret else self.roll
+        draft.put(Debt(character=self.character, who=who, severity=self.severity, note=self.note, roll=roll))
+        text = f"{who or 'The group'} went into Debt to the City, severity {self.severity}. {sentence(self.note)}"
+        draft.say(text.strip(), "debt", self.character)
+
+
+class MarkDebt(Move):
+    debt: Id
+    state: DebtState
+
+    def apply(self, draft: Draft) -> None:
+        debt = draft.need(Debt, self.debt)
+        if debt.state == self.state:
+            raise Refusal(f"That Debt is {self.state} already.")
+        draft.change(debt, state=self.state)
+        news = {"open": "is open again", "due": "came due", "settled": "was settled"}[self.state]
+        text = f"{capital(debt.title)} of severity {debt.severity} {news}. {sentence(debt.note)}"
+        draft.say(text.strip(), "debt", debt.character)
+
+
+def _success(wager: Wager) -> Wager:
+    if wager.failed:
+        raise Refusal("That is a Failure, which no Resource or Debt can turn: accept it, or push through with Cuts.")
+    return wager
+
+
+def _left(character: Character, pool: str, held: int, amount: int) -> int:
+    if amount > held:
+        raise Refusal(f"{character.name} has {f'only {held}' if held else 'no'} {pool} left, and cannot pay {amount}.")
+    return held - amount
+
+
+def _burn(draft: Draft, amount: int) -> None:
+    group = draft.one(Group)
+    if amount > group.cover and not draft.one(Phase).sheet_only:
+        raise Refusal(f"The group has {f'only {group.cover}' if group.cover else 'no'} Cover left to burn.")
+    if counts_cover(draft):
+        draft.change(group, cover=max(group.cover - amount, 0))

@@ -1,0 +1,150 @@
+"""Wagers: rolling, bargaining, and what can be done with a Failure."""
+
+from typing import Annotated
+
+from veilkeeper.core.dice import Die, Throw
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Face, Id, Range
+from veilkeeper.core.waiting import Answer, require_free
+from veilkeeper.core.words import count, sentence, signed
+from veilkeeper.games.darkness_reforged.character import Character, Level
+from veilkeeper.games.darkness_reforged.group import Cost, Group, Phase, Risk, Wager
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, split
+
+MOST_COUNTED = 999
+
+
+class _Stakes(Move):
+    character: Id
+    loop: Id | None = None
+    """Left out, the first Loop; empty, none."""
+    cost: Cost = DEFAULT_COST
+    effect: str = ""
+    consequences: str = ""
+    secret: bool = False
+
+    def staked(self, draft: Draft, *, fits_loop: bool) -> tuple[Character, Wager]:
+        character = draft.need(Character, self.character)
+        require_free(draft, character)
+        loop = character.loop(self.loop) if fits_loop else None
+        draft.secret = self.secret
+        return character, Wager(
+            id=character.id,
+            character=character.id,
+            secret=self.secret,
+            loop=loop.id if loop else "",
+            edge=loop.edge_name if loop else "",
+            pool=loop.edge.level if loop else 0,
+            cost=self.cost,
+            effect=self.effect.strip(),
+            consequences=self.consequences.strip(),
+        )
+
+
+class Roll(_Stakes):
+    risk: Risk = DEFAULT_RISK
+    pool: Level | None = None
+    """The dice that the GM names, in place of an Edge's."""
+    extra_dice: Annotated[int, Range(-29, 30)] = 0
+    edge_faces: tuple[Face, ...] | None = None
+    risk_faces: tuple[Face, ...] | None = None
+
+    def apply(self, draft: Draft) -> None:
+        character, wager = self.staked(draft, fits_loop=bool(self.loop) or (self.loop is None and not self.pool))
+        pool = (self.pool or wager.pool) + self.extra_dice
+        if pool < 1:
+            raise Refusal("A roll needs at least one die.")
+        edge_dice, risk_dice = split(pool, self.risk)
+        edge = draft.dice.faces(edge_dice, self.edge_faces, "Edge")
+        risk = draft.dice.faces(risk_dice, self.risk_faces, "Risk")
+        worths = [(face, False, EDGE_WORTH[face - 1]) for face in edge]
+        worths += [(face, True, RISK_WORTH[face - 1]) for face in risk]
+        draft.throw = Throw(
+            dice=tuple(Die(face=face, dark=dark, label=signed(worth)) for face, dark, worth in worths),
+            source="typed" if self.edge_faces or self.risk_faces else "rolled",
+        )
+        wager = wager.but(pool=pool, risk=self.risk, total=sum(worth for *_, worth in worths), throw=draft.throw)
+        draft.label = f"{character.name}’s roll"
+        what = f"{wager.edge} ({count(pool, 'die', 'dice')})" if wager.edge else count(pool, "die", "dice")
+        result = f"{count(wager.total, 'success', 'successes')} at Risk {wager.risk}, Cost {wager.cost}"
+        draft.say(
+            f"{character.name} rolled {what}{_aim(wager)}: {result}. {_judge(draft, wager)}", "roll", character.id
+        )
+
+
+class Bargain(_Stakes):
+    """Success at a price, with no roll."""
+
+    def apply(self, draft: Draft) -> None:
+        has_loops = bool(draft.need(Character, self.character).loops)
+        character, wager = self.staked(draft, fits_loop=bool(self.loop) or (self.loop is None and has_loops))
+        draft.put(wager.but(bargain=True, pool=0))
+        draft.say(f"{character.name} took a bargain{_aim(wager)}: success at Cost {wager.cost}.", "roll", character.id)
+
+
+class AcceptFailure(Answer):
+    def apply(self, draft: Draft) -> None:
+        wager = _failure(self.waiting(draft, Wager))
+        character = draft.need(Character, wager.character)
+        draft.change(character, cuts=min(character.cuts + 1, MOST_COUNTED))
+        draft.remove(wager)
+        text = f"{character.name} accepted the Failure and gained a Cut. {sentence(wager.consequences)}"
+        draft.say(text.strip(), "failure", character.id)
+
+
+class PushThrough(Answer):
+    def apply(self, draft: Draft) -> None:
+        wager = _failure(self.waiting(draft, Wager))
+        character = draft.need(Character, wager.character)
+        needed = count(wager.cuts_needed, "Cut")
+        if character.cuts < wager.cuts_needed:
+            raise Refusal(f"Pushing through takes {needed}, and {character.name} has {character.cuts or 'none'}.")
+        draft.change(character, cuts=character.cuts - wager.cuts_needed)
+        verdict = _judge(draft, wager.but(total=1, pushed=True))
+        draft.say(f"{character.name} spent {needed} and pushed through. {verdict}", "roll", character.id)
+
+
+class ChangeCost(Answer):
+    """The dice stand."""
+
+    cost: Cost
+
+    def apply(self, draft: Draft) -> None:
+        wager = self.waiting(draft, Wager)
+        if wager.cost != self.cost:
+            name, verdict = draft.need(Character, wager.character).name, _judge(draft, wager.but(cost=self.cost))
+            draft.say(f"{name}’s Cost changed from {wager.cost} to {self.cost}. {verdict}", "roll", wager.character)
+
+
+def cuts_will_be_lost(state: State) -> bool:
+    """Whether Cuts gained now will be wiped when the next Act begins."""
+    phase = state.one(Phase)
+    return phase.phase != "act" and not phase.sheet_only
+
+
+def hardness(state: State) -> str:
+    """How hard the GM's move is after an accepted Failure, at today's Cover."""
+    return ("soft", "soft", "firm", "firm", "hard", "hard", "merciless")[state.one(Group).exposure]
+
+
+def _failure(wager: Wager) -> Wager:
+    if not wager.failed:
+        raise Refusal("That is a Success: pay the Cost or go into Debt. Cuts only turn a Failure.")
+    return wager
+
+
+def _aim(wager: Wager) -> str:
+    return f" for “{wager.effect}”" if wager.effect else ""
+
+
+def _judge(draft: Draft, wager: Wager) -> str:
+    """Lets the wager wait if it leaves a choice, and says how it stands."""
+    if wager.failed or wager.owed > 0:
+        draft.put(wager)
+        return "A Failure." if wager.failed else f"A Success, with {wager.owed} to pay."
+    draft.remove(wager)
+    extra = f", with {count(-wager.owed, 'extra success', 'extra successes')}" if wager.owed else ""
+    return f"A clean Success{extra}."

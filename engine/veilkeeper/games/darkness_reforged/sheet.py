@@ -1,0 +1,107 @@
+"""The character sheet of Darkness Reforged."""
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Action, Cycle, Grid, Header, Line, Lines, Reminder, Rows, Sheet
+from veilkeeper.core.by_hand import Add
+from veilkeeper.core.game import Medium
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged.character import NATURES, TOP_LEVEL, Character, Edge, Loop, Source
+from veilkeeper.games.darkness_reforged.downtime import Recover, ResetLoop
+from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+
+REMINDERS = (
+    Reminder(
+        title="Dice", table=(("Face", "1–3", "4–5", "6"), ("Edge die", "0", "1", "2"), ("Risk die", "−1", "0", "1"))
+    ),
+    Reminder(title="Below 1.", text="Accept Failure and gain a Cut, or spend Cuts to reach 1 success."),
+    Reminder(title="Below the Cost.", text="Pay the rest from the Source, Resources or Cover, or go into Debt."),
+)
+
+
+def sheet(state: State, character: Character, medium: Medium) -> Sheet:
+    at = Spot.of(state, character)
+    header = Header(
+        name=fields.text(at.at("name"), "Name", "Name"),
+        details=header_details(at, fields.choice(at.at("nature"), "Nature", {None: "no nature", **NATURES})),
+        counters=(
+            fields.number(at.at("cuts"), "Cuts", tone="danger", note="become Scars when the Act ends"),
+            fields.number(at.at("scars"), "Scars", tone="accent", note="buy advances in Downtime"),
+        ),
+        portrait=character.portrait,
+        actions=(Action(label="Advance…", name="advance", subject=at.path),),
+    )
+    loops: Rows = tuple((_loop(character, loop),) for loop in at.at("loops").rows())
+    new_loop = Grid(
+        key="new_loop",
+        hint="" if loops else "A Loop is what pulls this character into trouble, and what gets them out again.",
+        fields=(),
+        actions=(Action(label="+ New Loop…", name="new_loop", subject=at.path),),
+        only="screen",
+    )
+    rows = (*loops, (new_loop,), (_resources(character, at.at("resources")), notes_block(at)), *secret_notes_row(at))
+    return Sheet(header=header, rows=rows, reminders=REMINDERS)
+
+
+def _loop(character: Character, at: Spot) -> Cycle:
+    loop: Loop = at.value
+    edge, source = at.at("edge"), at.at("source")
+    return Cycle(
+        key=f"loop:{loop.id}",
+        title="Loop",
+        name=fields.text(at.at("name"), "Loop", "Name this Loop"),
+        kind=fields.choice(at.at("kind"), "Kind"),
+        corners=(
+            Line(key="hook", label="Hook", name=fields.text(at.at("hook"), "Hook", "What drags you in?")),
+            Line(
+                key="edge",
+                label="Edge",
+                name=fields.text(edge.at("name"), "Edge", "What you rely on"),
+                gauge=fields.rating(edge.at("level"), loop.edge_name),
+                note=_next_step("die", loop.edge),
+            ),
+            Line(
+                key="source",
+                label="Source",
+                name=fields.text(source.at("name"), "Source", "What fuels it"),
+                gauge=fields.track(source.at("current"), loop.source_name, tone="resource"),
+                note=_next_step("point", loop.source),
+            ),
+            Line(key="reset", label="Reset", name=fields.text(at.at("reset"), "Reset", "How do you recover?")),
+        ),
+        actions=(
+            Action(label=f"Roll {count(loop.edge.level, 'die', 'dice')}", name="roll", subject=at.path),
+            Action(label="Rework…", name="rework_loop", subject=at.path, place="menu"),
+            Action(label="Reset this Loop", move=ResetLoop(character=character.id, loop=loop.id), place="menu"),
+            *row_actions(at),
+        ),
+    )
+
+
+def _next_step(step: str, part: Edge | Source) -> str:
+    return f"next {step} costs {count(part.price, 'Scar')}" if part.level < TOP_LEVEL else ""
+
+
+def _resources(character: Character, at: Spot) -> Lines:
+    lines = tuple(
+        Line(
+            key=row.value.id,
+            name=fields.text(row.at("name"), "Resource", "Name"),
+            details=(fields.choice(row.at("kind"), "Kind"),),
+            gauge=fields.track(row.at("current"), row.value.title, tone="resource"),
+            actions=(
+                Action(label="Recover", move=Recover(character=character.id, resource=row.value.id), place="menu"),
+                *row_actions(row),
+            ),
+        )
+        for row in at.rows()
+    )
+    return Lines(
+        key="resources",
+        title="Resources",
+        hint="Reserves and assets that can pay a Cost: Health, Wealth, Leverage.",
+        lines=lines,
+        spare=2,
+        actions=(Action(label="+ Add", move=Add(path=at.path, value={"level": 2})),),
+    )
