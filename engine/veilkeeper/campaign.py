@@ -1,0 +1,188 @@
+"""The one door to change: perform, undo and redo, each one transaction on the campaign file."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Any, Self
+
+import veilkeeper_data
+from veilkeeper.core.dice import Dice, Throw
+from veilkeeper.core.draft import Change, Draft
+from veilkeeper.core.game import Game
+from veilkeeper.core.journal import Entry, Sieve
+from veilkeeper.core.moves import Move, Redo, Undo, play, read_move
+from veilkeeper.core.reading import read
+from veilkeeper.core.records import Key, Record, Title
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Path as FieldPath
+from veilkeeper.core.values import Value
+from veilkeeper.store import creation, history, journal, records
+from veilkeeper.store.file import CampaignFile
+from veilkeeper.store.history import Step
+
+_EVERY_ENTRY = Sieve()
+
+
+class Outcome(Value):
+    """What a move did. By the time anyone holds one, it is on disk."""
+
+    changes: tuple[Change, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    amended: bool = False
+    """Whether older journal entries changed too."""
+    throw: Throw | None = None
+    secret: bool = False
+    label: str = ""
+    warnings: tuple[str, ...] = ()
+
+
+class Campaign:
+    def __init__(self, path: Path, dice: Dice | None = None) -> None:
+        self.path = path
+        self.dice = dice or Dice()
+        self._file = CampaignFile.open(path)
+        self._typing: FieldPath | None = None
+        try:
+            with self._file.reading() as connection:
+                self.revision, self.state = records.revision(connection), records.load(connection)
+        except BaseException:
+            self.close()
+            raise
+
+    @classmethod
+    def create(
+        cls, path: Path, game: Game, name: str = "", *, sample: bool = False, moves: Iterable[Move] = ()
+    ) -> Self:
+        """Never over an existing file. The sample and `moves` are its starting point, out of undo's reach."""
+        if sample:
+            script = veilkeeper_data.load(f"samples/{game.id}.json")
+            name, moves = name or script["name"], [*(read_move(game, move) for move in script["moves"]), *moves]
+        state = State(game, [read(Title, {"name": name or path.stem[:200]})])
+        entries: list[Entry] = []
+        pictures: dict[str, bytes] = {}
+        for move in moves:
+            draft = play(state, move, Dice())
+            state = draft.with_records(())
+            entries += _stamped(draft.entries)
+            pictures |= draft.pictures
+        creation.create(path, state, entries, pictures)
+        return cls(path)
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    def perform(self, move: Move) -> Outcome:
+        with self._file.writing() as connection:
+            self.refresh()
+            typing = None
+            if isinstance(move, Undo | Redo):
+                outcome = self._retrace(connection, move)
+            else:
+                draft = play(self.state, move, self.dice, self.entry)
+                if not (draft.changes() or draft.entries or draft.amended):
+                    return Outcome(warnings=tuple(draft.warnings))
+                outcome, typing = self._record(connection, draft), draft.typing
+            records.save(connection, _results(outcome.changes))
+            records.advance_revision(connection)
+        # Only now is it on disk, so only now may anything show it.
+        self.state = self.state.with_records(_results(outcome.changes))
+        self.revision += 1
+        self._typing = typing
+        return outcome
+
+    def why_not(self, move: Move, state: State | None = None) -> str:
+        """The reason that the move would be refused for, or nothing if it is open."""
+        try:
+            play(state or self.state, move, Dice(), self.entry)
+        except Refusal as refusal:
+            return refusal.reason
+        return ""
+
+    def refresh(self) -> bool:
+        """Takes up what another writer has saved since, and says whether there was any."""
+        with self._file.reading() as connection:
+            revision = records.revision(connection)
+            if revision == self.revision:
+                return False
+            self.revision, self.state, self._typing = revision, records.load(connection), None
+        return True
+
+    def next_step(self, *, undone: bool = False) -> Step | None:
+        """The label and secrecy of what undo would take back or, if `undone`, of what redo would do again."""
+        with self._file.reading() as connection:
+            return history.peek(connection, undone=undone)
+
+    def entry(self, entry_id: int) -> Entry | None:
+        with self._file.reading() as connection:
+            return journal.one(connection, entry_id)
+
+    def entries(self, sieve: Sieve = _EVERY_ENTRY, before: int | None = None, most: int | None = None) -> list[Entry]:
+        """The journal, newest first."""
+        with self._file.reading() as connection:
+            return journal.newest(connection, sieve, before, most)
+
+    def picture(self, name: str) -> bytes | None:
+        with self._file.reading() as connection:
+            return records.picture(connection, name)
+
+    def close(self) -> None:
+        self._file.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_problem: object) -> None:
+        self.close()
+
+    def _record(self, connection: Any, draft: Draft) -> Outcome:
+        changes = tuple(draft.changes())
+        entries = tuple(journal.add(connection, entry) for entry in _stamped(draft.entries))
+        for _, entry in draft.amended:
+            journal.replace(connection, entry)
+        records.save_pictures(connection, draft.pictures)
+        step = Step(label=draft.label, secret=draft.secret, changes=changes, entries=entries, amended=(*draft.amended,))
+        if draft.typing and draft.typing == self._typing:
+            step = history.merged_with_last(connection, self.game, step)
+        history.push(connection, step)
+        return Outcome(
+            changes=changes,
+            entries=entries,
+            amended=bool(draft.amended),
+            throw=draft.throw,
+            secret=draft.secret,
+            label=draft.label,
+            warnings=tuple(draft.warnings),
+        )
+
+    def _retrace(self, connection: Any, move: Undo | Redo) -> Outcome:
+        forward = isinstance(move, Redo)
+        step = history.next_step(connection, self.game, undone=forward)
+        if step is None or (step.secret and move.public_only):
+            raise Refusal(f"There is nothing to {move.word()}{' from here' if move.public_only else ''}.")
+        history.mark(connection, step, undone=not forward)
+        for old, new in step.amended:
+            journal.replace(connection, new if forward else old)
+        for entry in step.entries:
+            if forward or entry.rolled:
+                journal.replace(connection, entry if forward else entry.but(struck="undone"))
+            else:
+                journal.remove(connection, entry.id)
+        backwards = tuple(change.but(before=change.after, after=change.before) for change in step.changes)
+        return Outcome(
+            changes=step.changes if forward else backwards,
+            entries=step.entries if forward else (),
+            amended=bool(step.entries or step.amended),
+            secret=step.secret,
+            label=step.label,
+        )
+
+
+def _results(changes: Iterable[Change]) -> list[tuple[Key, Record | None]]:
+    return [(change.key, change.after) for change in changes]
+
+
+def _stamped(entries: Iterable[Entry]) -> list[Entry]:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return [entry.but(time=now) for entry in entries]

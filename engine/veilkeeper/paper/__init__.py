@@ -1,0 +1,1 @@
+"""Sheets as PDF: the only code that uses ReportLab."""

@@ -1,0 +1,104 @@
+"""Undo and redo: whole records before and after each step, so a corrected rule never rewrites the past."""
+
+from typing import Any
+
+import msgspec
+from sqlalchemy import Connection, Row, bindparam, select
+
+from veilkeeper.core import limits
+from veilkeeper.core.draft import Change
+from veilkeeper.core.game import Game
+from veilkeeper.core.journal import Entry
+from veilkeeper.core.values import Value
+from veilkeeper.store import records
+from veilkeeper.store.schema import FORMAT_VERSION, history
+
+
+class Step(Value):
+    id: int = 0
+    label: str
+    secret: bool
+    changes: tuple[Change, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    amended: tuple[tuple[Entry, Entry], ...] = ()
+
+
+class _StoredChange(Value):
+    key: tuple[str, str]
+    before: msgspec.Raw
+    after: msgspec.Raw
+
+
+class _StoredStep(Value):
+    changes: tuple[_StoredChange, ...]
+    entries: tuple[Entry, ...]
+    amended: tuple[tuple[Entry, Entry], ...]
+
+
+_ADD = history.insert()
+_FORGET_UNDONE = history.delete().where(history.c.undone == True)  # noqa: E712
+_FORGET_OLD = history.delete().where(history.c.id <= bindparam("oldest"))
+_NEXT = {
+    False: select(history).where(history.c.undone == False).order_by(history.c.id.desc()).limit(1),  # noqa: E712
+    True: select(history).where(history.c.undone == True).order_by(history.c.id).limit(1),  # noqa: E712
+}
+_NEXT_LABEL = {
+    undone: query.with_only_columns(history.c.id, history.c.label, history.c.secret) for undone, query in _NEXT.items()
+}
+
+
+def push(connection: Connection, step: Step) -> None:
+    connection.execute(_FORGET_UNDONE)
+    body = msgspec.json.encode({"changes": step.changes, "entries": step.entries, "amended": step.amended}).decode()
+    row = {"undone": False, "label": step.label, "secret": step.secret, "version": FORMAT_VERSION, "body": body}
+    connection.execute(_FORGET_OLD, {"oldest": connection.execute(_ADD, row).lastrowid - limits.HISTORY})
+
+
+def merged_with_last(connection: Connection, game: Game, step: Step) -> Step:
+    """Takes the last step out of history, and gives one that reaches from its start to the end of `step`."""
+    last = next_step(connection, game, undone=False)
+    if last is None:
+        return step
+    connection.execute(history.delete().where(history.c.id == last.id))
+    changes = {change.key: change for change in last.changes}
+    for change in step.changes:
+        changes[change.key] = changes.get(change.key, change).but(after=change.after)
+    return step.but(changes=tuple(changes.values()))
+
+
+def mark(connection: Connection, step: Step, *, undone: bool) -> None:
+    connection.execute(history.update().where(history.c.id == step.id).values(undone=undone))
+
+
+def peek(connection: Connection, *, undone: bool) -> Step | None:
+    """The step that undo (or, if `undone`, redo) would take, without its changes."""
+    row = connection.execute(_NEXT_LABEL[undone]).first()
+    return Step(id=row.id, label=row.label, secret=row.secret) if row else None
+
+
+def next_step(connection: Connection, game: Game, *, undone: bool) -> Step | None:
+    row = connection.execute(_NEXT[undone]).first()
+    return _step(game, row) if row else None
+
+
+def all_steps(connection: Connection, game: Game) -> list[Step]:
+    return [_step(game, row) for row in connection.execute(select(history))]
+
+
+def _step(game: Game, row: Row[Any]) -> Step:
+    stored = msgspec.json.decode(str(row.body), type=_StoredStep)
+    changes = []
+    for change in stored.changes:
+        before, after = (
+            None if bytes(body) == b"null" else records.decode(game, change.key[0], row.version, body)
+            for body in (change.before, change.after)
+        )
+        changes.append(Change(key=change.key, before=before, after=after))
+    return Step(
+        id=row.id,
+        label=row.label,
+        secret=row.secret,
+        changes=tuple(changes),
+        entries=stored.entries,
+        amended=stored.amended,
+    )

@@ -1,0 +1,74 @@
+"""The tables of a campaign file."""
+
+from sqlalchemy import Boolean, Column, Connection, Integer, LargeBinary, MetaData, Table, Text
+
+APPLICATION_ID = int.from_bytes(b"Veil")
+FORMAT_VERSION = 1
+
+_metadata = MetaData()
+
+campaign = Table(
+    "campaign",
+    _metadata,
+    Column("game", Text, nullable=False),
+    Column("revision", Integer, nullable=False),
+)
+records = Table(
+    "records",
+    _metadata,
+    Column("kind", Text, primary_key=True),
+    Column("id", Text, primary_key=True),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+history = Table(
+    "history",
+    _metadata,
+    Column("id", Integer, primary_key=True),
+    Column("undone", Boolean, nullable=False, index=True),
+    Column("label", Text, nullable=False),
+    Column("secret", Boolean, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("body", Text, nullable=False),
+)
+journal = Table(
+    "journal",
+    _metadata,
+    Column("id", Integer, primary_key=True),
+    Column("text", Text, nullable=False),
+    Column("kind", Text, nullable=False, index=True),
+    Column("character", Text, nullable=False, index=True),
+    Column("chapter", Text, nullable=False),
+    Column("time", Text, nullable=False),
+    Column("secret", Boolean, nullable=False),
+    Column("rolled", Boolean, nullable=False),
+    Column("struck", Text),
+    Column("differences", Text, nullable=False),
+    # Redo puts an entry back under its old id, so no other may have taken it.
+    sqlite_autoincrement=True,
+)
+pictures = Table(
+    "pictures",
+    _metadata,
+    Column("hash", Text, primary_key=True),
+    Column("data", LargeBinary, nullable=False),
+)
+
+_INDEX = "INSERT INTO journal_search (rowid, text) VALUES (new.id, new.text);"
+_UNINDEX = "INSERT INTO journal_search (journal_search, rowid, text) VALUES ('delete', old.id, old.text);"
+_SEARCH = (
+    "CREATE VIRTUAL TABLE journal_search USING fts5"
+    "(text, content=journal, content_rowid=id, tokenize='unicode61 remove_diacritics 2')",
+    f"CREATE TRIGGER journal_added AFTER INSERT ON journal BEGIN {_INDEX} END",
+    f"CREATE TRIGGER journal_removed AFTER DELETE ON journal BEGIN {_UNINDEX} END",
+    f"CREATE TRIGGER journal_edited AFTER UPDATE OF text ON journal BEGIN {_UNINDEX} {_INDEX} END",
+)
+
+
+def lay_out(connection: Connection, game: str) -> None:
+    connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+    connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT_VERSION}")
+    _metadata.create_all(connection, checkfirst=False)
+    for statement in _SEARCH:
+        connection.exec_driver_sql(statement)
+    connection.execute(campaign.insert(), {"game": game, "revision": 0})

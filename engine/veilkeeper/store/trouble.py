@@ -1,0 +1,46 @@
+"""What can go wrong with a campaign file, in sentences."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from sqlalchemy.exc import DBAPIError, MultipleResultsFound, NoResultFound
+
+from veilkeeper.core.refusal import Refusal
+
+
+class FileTrouble(Refusal):
+    """The file is at fault, or the disk that it is on, and not the move."""
+
+
+class Damaged(FileTrouble):
+    def __init__(self, path: Path, detail: str) -> None:
+        super().__init__(f"{path.name} is damaged ({detail}).")
+
+
+_CAUSES = {
+    sqlite3.SQLITE_FULL: "could not be written, because the disk is full",
+    sqlite3.SQLITE_READONLY: "could not be written, because it or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "could not be opened or written; check the permissions on it and its folder",
+    sqlite3.SQLITE_BUSY: "is being kept busy by another program; try again in a moment",
+    sqlite3.SQLITE_IOERR: "could not be read or written, because the disk is full or reported an error",
+}
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turns the errors of SQLite and the system into refusals that name the file."""
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if code in _CAUSES:
+            raise FileTrouble(f"{path.name} {_CAUSES[code]}.") from error
+        raise Damaged(path, str(cause)) from error
+    except (msgspec.MsgspecError, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
+        raise Damaged(path, f"a record cannot be read: {error}") from error
+    except OSError as error:
+        raise FileTrouble(f"{path} could not be used: {error.strerror or error}.") from error
