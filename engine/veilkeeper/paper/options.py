@@ -1,0 +1,34 @@
+"""What a player chooses before printing. Importing this does not load ReportLab."""
+
+import locale
+import os
+import re
+import sys
+from typing import Literal
+
+from veilkeeper.core.values import Value
+
+Paper = Literal["a4", "letter"]
+
+_LETTER_COUNTRIES = frozenset(("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"))
+
+
+class PrintOptions(Value):
+    paper: Paper = "a4"
+
+
+def usual_paper() -> Paper:
+    """The size that printers hold where the user lives."""
+    country = re.match(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?[_-]([A-Z]{2})\b", _locale_name())
+    return "letter" if country and country[1] in _LETTER_COUNTRIES else "a4"
+
+
+def _locale_name() -> str:
+    for variable in ("LC_ALL", "LC_PAPER", "LANG"):
+        if name := os.environ.get(variable):
+            return name
+    if sys.platform == "win32":
+        import ctypes
+
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultLCID(), "")
+    return locale.setlocale(locale.LC_CTYPE)
