@@ -1,0 +1,85 @@
+"""A throw's whole motion, worked out ahead and turned so that the decided faces end on top."""
+
+from collections.abc import Sequence
+from math import ceil, cos, dist, sin, sqrt
+from random import Random
+
+from veilkeeper.core.dice import Die, Throw
+from veilkeeper_qt.tray.cube import Pose, compose, normalised, symmetry_showing
+from veilkeeper_qt.tray.floor import Floor, floor_for
+from veilkeeper_qt.tray.tumble import FRAME, tumble
+
+
+class Motion:
+    def __init__(self, throw: Throw) -> None:
+        dice = throw.dice
+        # Seeded by the faces, so that a throw lies the same way after an undo or a restart.
+        chance = Random(repr([(die.face, die.dark) for die in dice]))
+        floor = floor_for([die.label for die in dice])
+        if throw.source == "typed" or not dice:
+            while (row := _laid_out(len(dice), floor, chance)) is None:
+                floor = floor.grown()
+            frames, paths = [row], list(range(len(dice)))
+        else:
+            while (thrown := tumble(len(dice), floor, chance)) is None:
+                floor = floor.grown()
+            frames, paths = thrown, _share_out(dice, thrown[-1])
+        self.floor = floor
+        self.duration = (len(frames) - 1) * FRAME
+        self._frames = frames
+        self._paths = [
+            (path, symmetry_showing(die.face, frames[-1][path].turn)) for die, path in zip(dice, paths, strict=True)
+        ]
+
+    def at(self, time: float) -> list[Pose]:
+        """The pose of each die, in the throw's order, so many seconds in."""
+        last = len(self._frames) - 1
+        frame, share = divmod(max(time, 0) / FRAME, 1) if time < self.duration else (last, 0)
+        before, after = self._frames[int(frame)], self._frames[min(int(frame) + 1, last)]
+        poses = []
+        for path, symmetry in self._paths:
+            x, y, z, turn = _between(before[path], after[path], share)
+            poses.append(Pose(x, y, z, compose(turn, symmetry)))
+        return poses
+
+
+def _between(before: Pose, after: Pose, share: float) -> Pose:
+    if before == after:
+        return before
+    start, end = (*before[:3], *before.turn), (*after[:3], *after.turn)
+    x, y, z, *turn = (a + (b - a) * share for a, b in zip(start, end, strict=True))
+    return Pose(x, y, z, normalised(*turn))
+
+
+def _share_out(dice: Sequence[Die], ends: Sequence[Pose]) -> list[int]:
+    """Which path each die takes: they end in order from the left, but with partners side by side."""
+    free = sorted(range(len(ends)), key=lambda path: ends[path].x)
+    paths: dict[int, int] = {}
+    for index, die in enumerate(dice):
+        if index in paths:
+            continue
+        paths[index] = free.pop(0)
+        first = ends[paths[index]][:2]
+        for other in range(index + 1, len(dice)):
+            if die.pair is not None and dice[other].pair == die.pair:
+                paths[other] = min((dist(first, ends[path][:2]), path) for path in free)[1]
+                free.remove(paths[other])
+    return [paths[index] for index in range(len(dice))]
+
+
+def _laid_out(number: int, floor: Floor, chance: Random) -> list[Pose] | None:
+    """Tidy rows in reading order, or None if the floor is too small for them."""
+    width, depth = floor.berth.width + 0.25, floor.berth.depth + 0.1
+    most = min(int(2 * floor.side / width) + 1, ceil(sqrt(4 * number)))
+    rows = ceil(number / most) if number else 1
+    if (rows - 1) * depth > floor.far - floor.near:
+        return None
+    columns = ceil(number / rows)
+    poses = []
+    for index in range(number):
+        row, column = divmod(index, columns)
+        x = (column - (min(columns, number - row * columns) - 1) / 2) * width
+        y = (floor.far + floor.near) / 2 - (row - (rows - 1) / 2) * depth
+        half_yaw = chance.uniform(-0.08, 0.08)
+        poses.append(Pose(x, y, 1.0, (cos(half_yaw), 0, 0, sin(half_yaw))))
+    return poses

@@ -1,0 +1,75 @@
+"""One throw and one clock, shared by any number of trays."""
+
+from collections.abc import Callable
+from time import perf_counter
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from veilkeeper.core.dice import Throw
+from veilkeeper_qt.tray.cube import Pose
+from veilkeeper_qt.tray.motion import Motion
+
+TICK_MS = 16
+
+
+class Roller(QObject):
+    moved = Signal()
+    rested = Signal()
+    """Once for each `start`: when the dice stop, are skipped, or give way to another throw."""
+
+    def __init__(self, parent: QObject | None = None, clock: Callable[[], float] = perf_counter) -> None:
+        super().__init__(parent)
+        self.throw: Throw | None = None
+        self.rolling = False
+        self.motion = Motion(Throw())
+        self.poses: list[Pose] = []
+        self._clock = clock
+        self._started = 0.0
+        self._timer = QTimer(self, interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._timer.timeout.connect(self.tick)
+
+    def start(self, throw: Throw) -> None:
+        """Tumble the dice. Typed faces are only laid out, and rest at the first tick."""
+        self._finish()
+        self._take(throw)
+        self.rolling = True
+        self.poses = self.motion.at(0)
+        self._started = self._clock()
+        self._timer.start()
+        self.moved.emit()
+
+    def place(self, throw: Throw | None) -> None:
+        """Show dice at rest, or none. The throw that is already shown is left alone, even while it tumbles."""
+        if throw == self.throw:
+            return
+        self._finish()
+        self._take(throw)
+        self.poses = self.motion.at(self.motion.duration)
+        self.moved.emit()
+
+    def skip(self) -> None:
+        if not self.rolling:
+            return
+        self._timer.stop()
+        self.rolling = False
+        self.poses = self.motion.at(self.motion.duration)
+        self.moved.emit()
+        self.rested.emit()
+
+    def tick(self) -> None:
+        """Catch up with the clock, so that a late frame never slows the throw."""
+        elapsed = self._clock() - self._started
+        if elapsed >= self.motion.duration:
+            self.skip()
+        elif self.rolling:
+            self.poses = self.motion.at(elapsed)
+            self.moved.emit()
+
+    def _finish(self) -> None:
+        # Whoever hears `rested` may start another throw, which is owed a `rested` of its own.
+        while self.rolling:
+            self.skip()
+
+    def _take(self, throw: Throw | None) -> None:
+        if throw != self.throw:
+            self.throw, self.motion = throw, Motion(throw or Throw())
