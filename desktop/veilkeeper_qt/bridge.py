@@ -1,0 +1,149 @@
+"""The open campaign as a QObject: moves in, one `changed` signal out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QImage
+
+from veilkeeper.campaign import Campaign, Outcome
+from veilkeeper.core.journal import Entry, Sieve
+from veilkeeper.core.moves import Move, Redo, Undo
+from veilkeeper.core.records import Key, Record
+from veilkeeper.core.refusal import Refusal
+from veilkeeper_qt.tray.roller import Roller
+
+_POLL_MS = 1000
+
+
+@dataclass(frozen=True)
+class News:
+    """What has just come into view."""
+
+    keys: frozenset[Key] = frozenset()
+    outcome: Outcome | None = None
+    retraced: bool = False
+    """Whether it was an undo or a redo."""
+    foreign: bool = False
+    """Whether another writer changed the file, so that anything may be different."""
+
+    def touches(self, *kinds: type[Record]) -> bool:
+        return self.foreign or any(key[0] == kind.KIND for key in self.keys for kind in kinds)
+
+
+class Bridge(QObject):
+    """Views read only `shown`, `entries` and the undo steps here, which are held back while dice tumble."""
+
+    changed = Signal(News)
+    refused = Signal(Refusal)
+
+    def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.campaign = campaign
+        self.game = campaign.game
+        self.shown = campaign.state
+        self.undo_step, self.redo_step = campaign.next_step(), campaign.next_step(undone=True)
+        self.animated = True
+        self.roller = Roller(self)
+        self.roller.rested.connect(self._show_held)
+        self._held: News | None = None
+        self._typing: Callable[[], object] | None = None
+        self._pictures: dict[str, QImage | None] = {}
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self.look_for_news)
+        self._poll.start()
+
+    def perform(self, move: Move) -> Outcome | None:
+        """Plays a move. A refusal goes out on `refused`, for the window to show."""
+        try:
+            return self.attempt(move)
+        except Refusal as refusal:
+            self.refused.emit(refusal)
+            return None
+
+    def attempt(self, move: Move) -> Outcome:
+        """Plays a move, or raises its refusal for a dialog to show."""
+        self.settle()
+        self.look_for_news()
+        revision = self.campaign.revision
+        outcome = self.campaign.perform(move)
+        keys = frozenset(change.key for change in outcome.changes)
+        news = News(keys, outcome, isinstance(move, Undo | Redo), self.campaign.revision > revision + 1)
+        if outcome.throw and outcome.throw.source == "rolled" and self.animated:
+            self._held = news
+            self.roller.start(outcome.throw)
+        else:
+            if outcome.throw:
+                self.roller.place(outcome.throw)
+            self._show(news)
+        return outcome
+
+    def why_not(self, move: Move) -> str:
+        """The engine's reason that a move is closed, or nothing if it is open."""
+        return self.campaign.why_not(move, self.shown)
+
+    def entries(self, sieve: Sieve, before: int | None = None, most: int | None = None) -> list[Entry]:
+        """The journal, newest first."""
+        if self._held and self._held.outcome and self._held.outcome.entries:
+            hidden = self._held.outcome.entries[0].id
+            before = hidden if before is None else min(before, hidden)
+        try:
+            return self.campaign.entries(sieve, before, most)
+        except Refusal as refusal:
+            self.refused.emit(refusal)
+            return []
+
+    def picture(self, name: str) -> QImage | None:
+        if name and name not in self._pictures:
+            try:
+                image = QImage.fromData(self.campaign.picture(name) or b"")
+            except Refusal:
+                return None
+            if image.isNull():
+                return None
+            self._pictures[name] = image
+        return self._pictures.get(name)
+
+    def note_typing(self, save: Callable[[], object] | None) -> None:
+        """An editor has text that is not saved yet: `save` is called before any other move, export or close."""
+        if save and self._typing not in (None, save):
+            self._save_typing()
+        self._typing = save
+
+    def settle(self) -> None:
+        """Ends any throw and saves any typing, so that the screen and the file agree."""
+        self.roller.skip()
+        self._save_typing()
+
+    def look_for_news(self) -> None:
+        if self.roller.rolling:
+            return
+        try:
+            self.campaign.refresh()
+        except Refusal:
+            return  # The next move meets the same trouble, and reports it.
+        if self.campaign.state is not self.shown:
+            self._show(News(foreign=True))
+
+    def close(self) -> None:
+        self.settle()
+        self._poll.stop()
+        self.campaign.close()
+
+    def _save_typing(self) -> None:
+        save, self._typing = self._typing, None
+        if save:
+            save()
+
+    def _show_held(self) -> None:
+        news, self._held = self._held, None
+        if news:
+            self._show(news)
+
+    def _show(self, news: News) -> None:
+        self.shown = self.campaign.state
+        try:
+            self.undo_step, self.redo_step = self.campaign.next_step(), self.campaign.next_step(undone=True)
+        except Refusal as refusal:
+            self.refused.emit(refusal)
+        self.changed.emit(news)

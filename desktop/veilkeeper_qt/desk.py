@@ -1,0 +1,131 @@
+"""What the parts of one window share: the campaign, who is selected, and the way to each other."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from veilkeeper.core.blocks import Action
+from veilkeeper.core.records import Character, R, Waiting
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper_qt.bridge import Bridge, News
+
+SHEET = "sheet"
+
+
+class Desk(QObject):
+    changed = Signal()
+    """The shown state or the selection is different."""
+    page_wanted = Signal(str)
+    action_wanted = Signal(Action)
+    spotlight_moved = Signal()
+    told = Signal(str)
+    """Good news for the window to show briefly."""
+
+    def __init__(self, bridge: Bridge, window: QWidget) -> None:
+        super().__init__(window)
+        self.bridge, self.window = bridge, window
+        self.character_id = ""
+        self.spotlight = ""
+        """The key of the sheet's block that the next roll comes from."""
+        self._keep_selection()
+        bridge.changed.connect(self._follow)
+
+    @property
+    def state(self) -> State:
+        return self.bridge.shown
+
+    def character(self, kind: type[R]) -> R | None:
+        """The selected character, as the game's own kind."""
+        return self.state.get(kind, self.character_id)
+
+    def select(self, character_id: str) -> None:
+        if character_id != self.character_id:
+            self.bridge.settle()
+            self.character_id = character_id
+            self._keep_selection()
+            self._show_waiting_dice()
+            self.changed.emit()
+
+    def go(self, page: str) -> None:
+        self.page_wanted.emit(page)
+
+    def light(self, block_key: str) -> None:
+        if block_key != self.spotlight:
+            self.spotlight = block_key
+            self.spotlight_moved.emit()
+
+    def act(self, action: Action) -> None:
+        if action.move:
+            self.bridge.perform(action.move)
+        else:
+            self.action_wanted.emit(action)
+
+    def attempt(self, step: Callable[[], object]) -> bool:
+        """Runs a step, and lets the window show its refusal if there is one."""
+        try:
+            step()
+        except Refusal as refusal:
+            self.bridge.refused.emit(refusal)
+            return False
+        return True
+
+    def _follow(self, news: News) -> None:
+        added = [c.key for c in news.outcome.changes if c.before is None and c.after] if news.outcome else []
+        for kind, record_id in added:
+            # A new character is the one to look at, and so is one whose roll has come back with an undo.
+            if kind == Character.KIND or (kind == Waiting.KIND and news.retraced):
+                self.character_id = record_id
+        self._keep_selection()
+        if news.retraced or news.foreign:
+            self.bridge.roller.place(None)
+        if news.touches(Waiting) or news.retraced:
+            self._show_waiting_dice()
+        self.changed.emit()
+
+    def _keep_selection(self) -> None:
+        if self.character(Character) is None:
+            self.character_id = next((character.id for character in self.state.all(Character)), "")
+            self._show_waiting_dice()
+
+    def _show_waiting_dice(self) -> None:
+        if roll := self.character(Waiting):
+            self.bridge.roller.place(roll.throw if roll.throw.dice else None)
+
+
+class Live(QFrame):
+    """A widget that keeps up with the desk: `refresh` runs after each change, or on coming back into view."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk, self.bridge = desk, desk.bridge
+        self._stale = True
+        desk.changed.connect(self._follow_desk)
+
+    def refresh(self) -> None:
+        """Updates the widgets from `desk.state`. It runs after every pip's click, so it rebuilds only what it must."""
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._stale = False
+            self.refresh()
+        super().showEvent(event)
+
+    def _follow_desk(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+
+@dataclass(frozen=True)
+class Page:
+    """An entry of the sidebar. Its widget is made when it is first opened."""
+
+    key: str
+    title: str
+    make: Callable[[Desk], QWidget]
+    offered: Callable[[State], bool] = lambda _state: True

@@ -1,0 +1,35 @@
+"""What a game gives the window."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.blocks import Action
+from veilkeeper_qt.desk import Desk, Page
+
+
+class Panels(QObject):
+    banner: QWidget
+    """The top bar: where the story stands, and what the group shares."""
+    stakes: QWidget
+    """Above the tray: the next roll of the selected character, and its odds."""
+    choices: QWidget
+    """Under the tray: the result, and what can be done about it."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.desk = desk
+
+    def pages(self) -> list[Page]:
+        return []
+
+    def act(self, action: Action) -> None:
+        """Answers a sheet's action that has a name instead of a move."""
+        raise NotImplementedError
+
+    def new_character(self) -> None:
+        """Opens the guided creation."""
+        raise NotImplementedError
+
+    def throw(self) -> None:
+        """Rolls the stakes as they stand."""
+        raise NotImplementedError

@@ -1,0 +1,80 @@
+"""Colours, type and sizes. Widgets ask here, and name none of their own."""
+
+from functools import cache
+from string import Template
+from typing import Literal
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
+from PySide6.QtWidgets import QApplication
+
+import veilkeeper_data
+from veilkeeper_qt.theme.palettes import DARK
+
+Role = Literal["display", "caption", "fiction", "control", "strong"]
+_FAMILIES = {"display": "Oswald", "caption": "Oswald", "fiction": "Alegreya"}
+_SIZES = {"display": 19, "caption": 12, "fiction": 17, "control": 14, "strong": 14}
+_SCREEN_FONTS = ("Oswald-Medium", "Alegreya-Regular", "Alegreya-Italic", "FiraSans-Regular", "FiraSans-SemiBold")
+
+_colours = dict(DARK)
+_scale = 1.0
+
+
+def colour(name: str) -> QColor:
+    """A named colour, or a field's tone."""
+    return QColor(_colours["text" if name == "plain" else name])
+
+
+def px(size: float) -> int:
+    """A length that grows with the text."""
+    return round(size * _scale)
+
+
+def font(role: Role = "control", size: float = 0) -> QFont:
+    """`display` for names and numbers, `caption` for small headings, `fiction` for the story, else controls."""
+    made = QFont(_FAMILIES.get(role, "Fira Sans"))
+    made.setPixelSize(px(size or _SIZES[role]))
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    if role in ("display", "caption"):
+        made.setWeight(QFont.Weight.Medium)
+        made.setCapitalization(QFont.Capitalization.AllUppercase)
+        made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 112 if role == "caption" else 103)
+    elif role == "strong":
+        made.setWeight(QFont.Weight.DemiBold)
+    elif role == "fiction":
+        # Alegreya's old-style 0 and 1 read as letters in "1 success".
+        made.setFeature(QFont.Tag("lnum"), 1)
+    return made
+
+
+def apply(app: QApplication) -> None:
+    _load_fonts()
+    app.setStyle("Fusion")
+    app.setFont(font())
+    app.setPalette(_palette())
+    sheet = Template((veilkeeper_data.FOLDER / "widgets.qss").read_text(encoding="utf-8"))
+    sizes = {f"px{size}": f"{px(size)}px" for size in range(1, 41)}
+    app.setStyleSheet(sheet.substitute(_colours, icons=(veilkeeper_data.FOLDER / "icons").as_posix(), **sizes))
+
+
+@cache
+def _load_fonts() -> None:
+    for name in _SCREEN_FONTS:
+        QFontDatabase.addApplicationFont(str(veilkeeper_data.FOLDER / "fonts" / f"{name}.ttf"))
+
+
+def _palette() -> QPalette:
+    role, palette = QPalette.ColorRole, QPalette(colour("card"), colour("window"))
+    named = {
+        "text": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        "quiet": (role.PlaceholderText,),
+        "panel": (role.Base,),
+        "card": (role.AlternateBase, role.ToolTipBase),
+        "accent": (role.Highlight, role.Link, role.LinkVisited, role.Accent),
+        "on_accent": (role.HighlightedText,),
+    }
+    for name, roles in named.items():
+        for each in roles:
+            palette.setColor(each, colour(name))
+    for each in named["text"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colour("quiet"))
+    return palette

@@ -1,0 +1,1 @@
+"""Controls that every page and game builds from."""

@@ -1,0 +1,78 @@
+"""Buttons, and choices that say what they cost."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QPushButton, QSizePolicy
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.labels import Label, literal, remark, tip
+from veilkeeper_qt.widgets.layout import column, frame, row
+
+
+class Button(QPushButton):
+    """`look` is `main` for the one thing to do next, `quiet` for a small aside, or nothing."""
+
+    def __init__(self, text: str, clicked: Callable[[], object] | None = None, look: str = "") -> None:
+        super().__init__(literal(text))
+        self.setProperty("look", look)
+        self.setAutoDefault(False)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self._clicked = clicked
+        self.clicked.connect(self._call)
+
+    def set_label(self, text: str) -> None:
+        self.setText(literal(text))
+
+    def close_for(self, reason: str) -> None:
+        """Disables the button and says why or, given no reason, enables it."""
+        self.setEnabled(not reason)
+        tip(self, reason)
+        self.setAccessibleDescription(reason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _call(self) -> None:
+        if self._clicked:
+            self._clicked()
+
+
+class ChoiceButton(Button):
+    """A choice with its price under it and its key beside it. Closed, it stays in view and says why."""
+
+    def __init__(
+        self, title: str, clicked: Callable[[], object] | None = None, detail: str = "", key: str = ""
+    ) -> None:
+        super().__init__("", clicked, "choice")
+        self.title, self.detail = Label(title, "strong", wrap=True), remark()
+        top = row((self.title, 1))
+        if key:
+            badge = frame(row(Label(key, size=11, tone="quiet"), margins=(5, 0)), "inset")
+            top.addWidget(badge, 0, Qt.AlignmentFlag.AlignTop)
+            badge.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._layout = column(top, self.detail, None, gap=1, margins=(12, 8))
+        self.setLayout(self._layout)
+        policy = QSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+        policy.setHeightForWidth(True)
+        self.setSizePolicy(policy)
+        self.offer(detail)
+
+    def offer(self, detail: str, closed: str = "", title: str = "") -> None:
+        """`closed` is the reason that the choice cannot be taken, if any."""
+        self.title.setText(title or self.title.text())
+        self.title.set_tone("quiet" if closed else "plain")
+        self.detail.say(closed or detail)
+        self.setEnabled(not closed)
+        self.setAccessibleName(self.title.text())
+        self.setAccessibleDescription(closed or detail)
+
+    def sizeHint(self) -> QSize:
+        return self._layout.sizeHint()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(90), self._layout.minimumSize().height())

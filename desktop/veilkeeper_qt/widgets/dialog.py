@@ -1,0 +1,82 @@
+"""The frame of every dialog."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QDialog, QWidget
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import Label, remark
+from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
+
+
+class Dialog(QDialog):
+    """A heading, a `body` that scrolls if the screen is small, and buttons. Show it with `open()`, never `exec()`.
+
+    The main button runs `confirm`. A `Refusal` from it is shown and the dialog stays, with all that was typed.
+    """
+
+    def __init__(
+        self, parent: QWidget, title: str, intro: str = "", *, main: str = "", cancel: str = "Cancel", width: int = 520
+    ) -> None:
+        super().__init__(parent.window())
+        self.setWindowTitle(title)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._width = theme.px(width)
+        self.heading, self.intro = Label(title, "display", 24, wrap=True), remark()
+        self.problem = Label(tone="danger", wrap=True)
+        self.body = column(gap=10, margins=(24, 4))
+        self.main_button = Button(main, lambda: self.attempt(self._confirm_and_close), "main")
+        self.cancel_button = Button(cancel, self.reject)
+        self.footer = row(None, self.cancel_button, self.main_button)
+        """Other buttons go in at its start."""
+        self._content = frame(self.body)
+        self._top = column(self.heading, self.intro, gap=2, margins=(24, 18, 24, 0))
+        self._bottom = column(self.problem, self.footer, margins=(24, 0, 24, 18))
+        self.setLayout(column(self._top, (scrolled(self._content), 1), self._bottom, gap=10))
+        self.intro.say(intro)
+        self.problem.hide()
+        self.main_button.setVisible(bool(main))
+
+    def confirm(self) -> None:
+        """What the main button does."""
+
+    def attempt(self, step: Callable[[], object]) -> bool:
+        """Runs a step, and shows its refusal here if there is one."""
+        try:
+            step()
+        except Refusal as refusal:
+            self.problem.say(refusal.reason)
+            return False
+        self.problem.say("")
+        return True
+
+    def sizeHint(self) -> QSize:
+        room = self.screen().availableSize() - QSize(32, 64)
+        width = min(self._width, room.width())
+        parts = (self._top, self.body, self._bottom)
+        heights = (
+            part.heightForWidth(width) if part.hasHeightForWidth() else part.sizeHint().height() for part in parts
+        )
+        return QSize(width, min(sum(heights) + theme.px(28), room.height()))
+
+    def open(self) -> None:
+        self._content.ensurePolished()
+        self.resize(self.sizeHint())
+        super().open()
+        # Boxes that grow with their text know their height only once they have their width.
+        self.body.activate()
+        self.resize(self.sizeHint())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.main_button.isVisible():
+            self.main_button.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _confirm_and_close(self) -> None:
+        self.confirm()
+        self.accept()

@@ -1,0 +1,155 @@
+"""Boxes to type in, and a list to pick from."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QTextOption, QWheelEvent
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QTextEdit
+
+from veilkeeper_qt import theme
+
+
+def is_history_key(event: QEvent) -> bool:
+    """Whether Qt is asking an editor if it wants Undo or Redo for itself."""
+    return (
+        event.type() == QEvent.Type.ShortcutOverride
+        and isinstance(event, QKeyEvent)
+        and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
+    )
+
+
+class LineBox(QLineEdit):
+    """One line. Undo goes to the campaign, unless there is unsent typing here to take back."""
+
+    def __init__(self, hint: str = "", role: theme.Role = "control", size: float = 0, name: str = "") -> None:
+        super().__init__()
+        self.setFont(theme.font(role, size))
+        self.setPlaceholderText(hint)
+        self.setAccessibleName(name or hint)
+        self.setMaxLength(1 << 24)  # The engine refuses what is too long; Qt would cut it without a word.
+        self.own_undo = True
+
+    def set_text(self, text: str) -> None:
+        if text != self.text():
+            self.setText(text)
+            self.setCursorPosition(len(text) if self.hasFocus() else 0)
+
+    def event(self, event: QEvent) -> bool:
+        if is_history_key(event) and not (self.own_undo and self.isUndoAvailable()):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+class TextBox(QTextEdit):
+    """Plain text that wraps, and grows to show all of it. With `one_line`, Enter sends `entered`."""
+
+    entered = Signal()
+
+    def __init__(
+        self,
+        hint: str = "",
+        role: theme.Role = "fiction",
+        size: float = 0,
+        name: str = "",
+        *,
+        lines: int = 1,
+        most_lines: int = 0,
+        one_line: bool = False,
+    ) -> None:
+        super().__init__()
+        self._lines, self._most_lines, self._one_line = lines, most_lines, one_line
+        self.own_undo = True
+        self.setFont(theme.font(role, size))
+        self.setPlaceholderText(hint)
+        self.setAccessibleName(name or hint)
+        self.setAcceptRichText(False)
+        self.setTabChangesFocus(True)
+        self.setWordWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        if not most_lines:
+            self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.document().setDocumentMargin(1)
+        self.document().documentLayout().documentSizeChanged.connect(self.updateGeometry)
+
+    def text(self) -> str:
+        return self.toPlainText()
+
+    def set_text(self, text: str) -> None:
+        if text != self.toPlainText():
+            self.setPlainText(text)
+            if self.hasFocus():
+                self.moveCursor(self.textCursor().MoveOperation.End)
+
+    def align_right(self) -> None:
+        option = self.document().defaultTextOption()
+        option.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.document().setDefaultTextOption(option)
+
+    def sizeHint(self) -> QSize:
+        line, margins = self.fontMetrics().lineSpacing(), self.contentsMargins()
+        height = max(round(self.document().size().height()), self._lines * line + 2)
+        if self._most_lines:
+            height = min(height, self._most_lines * line + 2)
+        return QSize(theme.px(120), height + margins.top() + margins.bottom())
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(48), self.sizeHint().height())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if enter and self._one_line and not event.modifiers() & Qt.KeyboardModifier.ShiftModifier:
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if is_history_key(event) and not (self.own_undo and self.document().isUndoAvailable()):
+            event.ignore()
+            return True
+        return super().event(event)
+
+
+class Picker(QComboBox):
+    """One of several values. `picked` is sent only for the player's own choice."""
+
+    picked = Signal(object)
+
+    def __init__(self, name: str, options: Iterable[tuple[Any, str]] = ()) -> None:
+        super().__init__()
+        self._options: list[tuple[Any, str]] = []
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaxVisibleItems(16)
+        self.offer(options)
+        self.activated.connect(self._announce)
+
+    def offer(self, options: Iterable[tuple[Any, str]]) -> None:
+        """Replaces the options, and keeps the value if it is still among them."""
+        if (listed := list(options)) != self._options:
+            held, self._options = self.value(), listed
+            self.clear()
+            self.addItems([label for _, label in listed])
+            self.set_value(held)
+
+    def value(self) -> Any:
+        return self._options[self.currentIndex()][0] if 0 <= self.currentIndex() < len(self._options) else None
+
+    def set_value(self, value: Any) -> None:
+        self.setCurrentIndex(next((index for index, (each, _) in enumerate(self._options) if each == value), 0))
+
+    def minimumSizeHint(self) -> QSize:
+        return super().minimumSizeHint().boundedTo(QSize(theme.px(72), 1000))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling a page must never change what passes under the pointer.
+
+    def _announce(self) -> None:
+        self.picked.emit(self.value())

@@ -1,0 +1,87 @@
+"""Words on screen. Nothing here reads users' text as markup."""
+
+import html
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
+
+from veilkeeper_qt import theme
+
+
+def restyle(widget: QWidget, name: str, value: str | bool) -> None:
+    """Sets a property that the style sheet looks at: `look`, `tone`, `lit`."""
+    if widget.property(name) != value:
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().polish(widget)
+            widget.update()
+
+
+def tip(widget: QWidget, text: str) -> None:
+    widget.setToolTip(as_tooltip(text))
+
+
+def as_tooltip(text: str) -> str:
+    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+
+
+def literal(text: str) -> str:
+    """Text for a button or a menu, where a lone & would vanish into a shortcut."""
+    return text.replace("&", "&&")
+
+
+class Label(QLabel):
+    def __init__(
+        self, text: str = "", role: theme.Role = "control", size: float = 0, tone: str = "plain", *, wrap: bool = False
+    ) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        self.setFont(theme.font(role, size))
+        self.setWordWrap(wrap)
+        if wrap:
+            # Or one long word would widen the whole page.
+            self.setMinimumWidth(1)
+        self.set_tone(tone)
+
+    def set_tone(self, tone: str) -> None:
+        restyle(self, "tone", tone)
+
+    def say(self, text: str) -> None:
+        """Shows the text, or hides the label when there is none."""
+        self.setText(text)
+        if self.parentWidget() or not text:
+            self.setVisible(bool(text))
+
+
+class Elided(Label):
+    """One line that ends in … when it does not fit, with the whole text as its tooltip."""
+
+    def __init__(self, text: str = "", role: theme.Role = "control", size: float = 0, tone: str = "plain") -> None:
+        super().__init__("", role, size, tone)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
+        self.setText(text)
+
+    def setText(self, text: str) -> None:
+        super().setText(" ".join(text[:1000].split()))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
+        tip(self, "" if shown == self.text() else self.text())
+        with QPainter(self) as painter:
+            painter.setPen(theme.colour(self.property("tone")))
+            painter.drawText(self.rect(), self.alignment(), shown)
+
+
+def caption(text: str) -> Label:
+    """A small heading in capitals."""
+    return Label(text, "caption", tone="quiet")
+
+
+def remark(text: str = "") -> Label:
+    """A quiet line of explanation, which wraps."""
+    return Label(text, size=13, tone="quiet", wrap=True)

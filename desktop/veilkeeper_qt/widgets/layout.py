@@ -1,0 +1,144 @@
+"""Short ways to arrange widgets. Sizes are given at 100% text and grow with it."""
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QLayoutItem, QScrollArea, QWidget
+
+from veilkeeper_qt import theme
+
+STRETCH = None
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | int | None
+"""A widget or layout, one with its share of spare room, a fixed gap, or `STRETCH`."""
+Margins = int | tuple[int, int] | tuple[int, int, int, int]
+
+
+def row(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+
+
+def column(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+
+
+def frame(layout: QLayout, look: str = "") -> QFrame:
+    """A widget round a layout. `look` is `card`, `inset` or `panel`; without one it is clear."""
+    made = QFrame()
+    made.setProperty("look", look)
+    made.setLayout(layout)
+    return made
+
+
+def card(*items: Item, gap: int = 8) -> QFrame:
+    return frame(column(*items, gap=gap, margins=(16, 12)), "card")
+
+
+def rule(*, upright: bool = False) -> QFrame:
+    line = QFrame()
+    line.setProperty("look", "rule")
+    (line.setFixedWidth if upright else line.setFixedHeight)(1)
+    return line
+
+
+def scrolled(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    content.setAutoFillBackground(False)
+    area.viewport().setAutoFillBackground(False)
+    return area
+
+
+def discard(widget: QWidget) -> None:
+    """Takes a widget away. It may be the one whose click is still being handled."""
+    widget.hide()
+    widget.deleteLater()
+
+
+def clear(layout: QLayout) -> None:
+    while item := layout.takeAt(0):
+        if widget := item.widget():
+            discard(widget)
+        elif inner := item.layout():
+            clear(inner)
+            inner.deleteLater()
+
+
+def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins) -> QBoxLayout:
+    box = QBoxLayout(direction)
+    box.setSpacing(theme.px(gap))
+    sides = (margins,) * 4 if isinstance(margins, int) else (margins * 2)[:4]
+    box.setContentsMargins(*map(theme.px, sides))
+    for item in items:
+        part, share = item if isinstance(item, tuple) else (item, 0)
+        if part is STRETCH:
+            box.addStretch(1)
+        elif isinstance(part, int):
+            box.addSpacing(theme.px(part))
+        elif isinstance(part, QLayout):
+            box.addLayout(part, share)
+        else:
+            box.addWidget(part, share)
+    return box
+
+
+class Flow(QLayout):
+    """Widgets side by side, going on to the next line when there is no room."""
+
+    def __init__(self, *widgets: QWidget, gap: int = 8, line_gap: int = 6) -> None:
+        super().__init__()
+        self._items: list[QLayoutItem] = []
+        self._gap, self._line_gap = theme.px(gap), theme.px(line_gap)
+        self.setContentsMargins(0, 0, 0, 0)
+        for widget in widgets:
+            self.addWidget(widget)
+
+    def addItem(self, item: QLayoutItem) -> None:
+        self._items.append(item)
+
+    def count(self) -> int:
+        return len(self._items)
+
+    def itemAt(self, index: int) -> QLayoutItem | None:
+        return self._items[index] if 0 <= index < len(self._items) else None
+
+    def takeAt(self, index: int) -> QLayoutItem | None:
+        return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def expandingDirections(self) -> Qt.Orientation:
+        return Qt.Orientation(0)
+
+    def hasHeightForWidth(self) -> bool:
+        return True
+
+    def heightForWidth(self, width: int) -> int:
+        return max((place.bottom() + 1 for _, place in self._places(width)), default=0)
+
+    def sizeHint(self) -> QSize:
+        places = [place for _, place in self._places(1 << 20)]
+        return QSize(places[-1].right() + 1, max(place.height() for place in places)) if places else QSize(0, 0)
+
+    def minimumSize(self) -> QSize:
+        return QSize(max((item.minimumSize().width() for item in self._items), default=0), 0)
+
+    def setGeometry(self, area: QRect) -> None:
+        super().setGeometry(area)
+        for item, place in self._places(area.width()):
+            item.setGeometry(place.translated(area.topLeft()))
+
+    def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        lines: list[list[tuple[QLayoutItem, QRect]]] = [[]]
+        left = 0
+        for item in (item for item in self._items if not item.isEmpty()):
+            size = item.sizeHint().boundedTo(QSize(max(width, 1), 1 << 20))
+            if left and left + size.width() > width:
+                lines.append([])
+                left = 0
+            lines[-1].append((item, QRect(QPoint(left, 0), size)))
+            left += size.width() + self._gap
+        top = 0
+        for line in filter(None, lines):
+            height = max(place.height() for _, place in line)
+            for _, place in line:
+                place.moveTop(top + (height - place.height()) // 2)
+            top += height + self._line_gap
+        return [placed for line in lines for placed in line]

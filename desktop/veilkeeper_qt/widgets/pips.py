@@ -1,0 +1,114 @@
+"""A row of pips. It is a slider, so keyboards and screen readers know what to do with it."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtWidgets import QSizePolicy, QSlider
+
+from veilkeeper_qt import theme
+
+_PER_ROW = 10
+_MOST_PIPS = 30
+"""More than this many are drawn as a bar."""
+_MARGIN = 3
+
+
+def draw_pip(painter: QPainter, box: QRectF, pip: str, colour: QColor, *, filled: bool) -> None:
+    width = max(1.3, box.width() / 11)
+    painter.setPen(QPen(colour, width, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setBrush(colour if filled else Qt.BrushStyle.NoBrush)
+    box = box.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    if pip == "circle":
+        painter.drawEllipse(box)
+    elif pip == "square":
+        painter.drawRoundedRect(box, box.width() / 5, box.width() / 5)
+    else:
+        middle, reach = box.center(), box.width() * 0.56
+        painter.drawPolygon([middle + QPointF(x, y) * reach for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
+
+
+class Pips(QSlider):
+    """A click fills up to that pip; a click on the last filled one empties it. Arrows and digits work too."""
+
+    def __init__(self, name: str, pip: str = "circle", tone: str = "resource", size: int = 16) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._pip, self._tone, self._size = pip, tone, size
+        self._drawn = 0
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setPageStep(5)
+
+    def show_number(self, value: int, low: int, high: int, drawn: int | None = None) -> None:
+        """Draws `drawn` pips, or else `high`. Sends no `valueChanged`."""
+        blocked = self.blockSignals(True)
+        self.setRange(low, high)
+        self.setValue(value)
+        self.blockSignals(blocked)
+        if (drawn := high if drawn is None else drawn) != self._drawn:
+            self._drawn = drawn
+            self.updateGeometry()
+        self.setAccessibleDescription(f"{value} of {drawn}")
+        self.update()
+
+    def pip_box(self, index: int) -> QRectF:
+        side, step = self._measures()
+        if self._drawn > _MOST_PIPS:
+            slot = _PER_ROW * step / self._drawn
+            return QRectF(_MARGIN + index * slot, _MARGIN, slot, side)
+        line, place = divmod(index, _PER_ROW)
+        return QRectF(_MARGIN + place * step, _MARGIN + line * step, side, side)
+
+    def sizeHint(self) -> QSize:
+        last = max(self._drawn, 1) - 1
+        widest = self.pip_box(last if self._drawn > _MOST_PIPS else min(last, _PER_ROW - 1))
+        return QSize(round(widest.right()) + _MARGIN, round(self.pip_box(last).bottom()) + _MARGIN)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        colour = theme.colour(self._tone)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self._drawn > _MOST_PIPS:
+                self._draw_bar(painter, colour)
+            else:
+                for index in range(self._drawn):
+                    draw_pip(painter, self.pip_box(index), self._pip, colour, filled=index < self.value())
+            if self.hasFocus():
+                painter.setPen(theme.colour("accent"))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton and self._drawn:
+            nearest = min(
+                range(self._drawn), key=lambda i: (self.pip_box(i).center() - event.position()).manhattanLength()
+            )
+            self.setValue(nearest if nearest + 1 == self.value() else nearest + 1)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        event.ignore()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.text().isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.setValue(int(event.text()))
+        else:
+            super().keyPressEvent(event)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _measures(self) -> tuple[int, int]:
+        side = theme.px(self._size * (0.72 if self._drawn > 7 else 1))
+        return side, round(side * (1.35 if self._pip == "diamond" else 1.28))
+
+    def _draw_bar(self, painter: QPainter, colour: QColor) -> None:
+        bar = self.pip_box(0).united(self.pip_box(self._drawn - 1))
+        painter.setPen(QPen(colour, 1.3))
+        painter.drawRoundedRect(bar, 4, 4)
+        if self.value():
+            bar.setWidth(bar.width() * self.value() / self._drawn)
+            painter.setBrush(colour)
+            painter.drawRoundedRect(bar, 4, 4)

@@ -1,0 +1,102 @@
+"""Real windows on real campaign files, and a player's hands."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.games import game_named
+from veilkeeper_qt import theme
+
+
+@pytest.fixture(scope="session", autouse=True)
+def themed(qapp):
+    theme.apply(qapp)
+
+
+@pytest.fixture
+def open_window(qtbot, tmp_path):
+    """Opens the main window: on a game's sample, on `path`, or with `game=None` as a start without arguments would."""
+    from veilkeeper_qt.shell.window import MainWindow
+
+    windows = []
+
+    def opened(game="darkness-reforged", *, sample=True, path=None, animated=False, size=(1440, 900)):
+        if game and path is None:
+            path = tmp_path / f"campaign-{len(windows)}.veil"
+            Campaign.create(path, game_named(game), sample=sample).close()
+        window = MainWindow()
+        windows.append(window)
+        window.settings.change(animated=animated)
+        window.start(path)
+        window.resize(*size)
+        window.show()
+        window.activateWindow()
+        settle()
+        return window
+
+    yield opened
+    for window in windows:
+        window.close()
+        window.deleteLater()
+    settle()
+
+
+def settle():
+    """Lets layouts, deletions and repaints happen."""
+    for _ in range(3):
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        QApplication.processEvents()
+
+
+def all_named(root, name, kind=QWidget):
+    """The visible widgets whose accessible name, or button text, is `name`."""
+    settle()
+
+    def called(widget):
+        text = widget.text().replace("&&", "&") if isinstance(widget, QAbstractButton) else None
+        return name in (widget.accessibleName(), text)
+
+    return [widget for widget in root.findChildren(kind) if widget.isVisible() and called(widget)]
+
+
+def named(root, name, kind=QWidget):
+    found = all_named(root, name, kind)
+    assert found, f"nothing on screen is called {name!r}"
+    return found[0]
+
+
+def click(root, name):
+    button = named(root, name, QAbstractButton)
+    assert button.isEnabled(), f"{name!r} is closed: {button.accessibleDescription()}"
+    QTest.mouseClick(button, Qt.MouseButton.LeftButton)
+    settle()
+
+
+def click_pip(pips, number):
+    QTest.mouseClick(pips, Qt.MouseButton.LeftButton, pos=pips.pip_box(number - 1).center().toPoint())
+    settle()
+
+
+def type_over(widget, text):
+    widget.setFocus()
+    QTest.keyClick(widget, Qt.Key.Key_A, Qt.KeyboardModifier.ControlModifier)
+    QTest.keyClick(widget, Qt.Key.Key_Delete)
+    QTest.keyClicks(widget, text)
+
+
+def press(window, key, modifier=Qt.KeyboardModifier.NoModifier):
+    """A key, sent to whatever has the focus."""
+    if not window.isActiveWindow():
+        window.activateWindow()
+        settle()
+    QTest.keyClick(window.focusWidget() or window, key, modifier)
+    settle()
+
+
+def top_dialog(window):
+    settle()
+    shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+    assert shown, "no dialog is open"
+    return shown[-1]
