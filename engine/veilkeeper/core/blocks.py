@@ -41,6 +41,8 @@ class Block(Value):
     """What goes here, shown while the block is empty."""
     actions: tuple[Action, ...] = ()
     only: Literal["screen", "paper"] | None = None
+    if_room: bool = False
+    """A blank for a pencil, which paper leaves out rather than start another page."""
 
 
 class Cycle(Block):

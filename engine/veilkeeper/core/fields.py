@@ -53,6 +53,8 @@ class Number(Field):
     high: int
     tone: Tone = "plain"
     note: str = ""
+    prices: tuple[int, ...] = ()
+    """What each level still to buy costs, next one first. Paper prints them in dotted pips, and 0 as an empty one."""
 
 
 class Rating(Number):

@@ -1,30 +1,51 @@
 """Characters' sheets as one PDF."""
 
 import io
+import threading
 from collections.abc import Callable, Iterable
 
 from reportlab.lib.pagesizes import A4, LETTER
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
-import veilkeeper_data
-from veilkeeper.core.blocks import fields_in
 from veilkeeper.core.public import public_view
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.paper.options import PrintOptions
+from veilkeeper.paper.layout import lay_out
+from veilkeeper.paper.look import MARGIN, Look
+from veilkeeper.paper.options import Paper, PrintOptions
+from veilkeeper.paper.painting import Painter
+from veilkeeper.paper.text import first_font
+
+_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
+_ONE_AT_A_TIME = threading.Lock()
+"""ReportLab's fonts are shared by the whole process, and embedding one moves its read position."""
 
 
 def sheets_pdf(
     state: State, character_ids: Iterable[str], options: PrintOptions, picture: Callable[[str], bytes | None]
 ) -> bytes:
-    registerFont(TTFont("Alegreya", veilkeeper_data.FOLDER / "fonts" / "Alegreya-Regular.ttf"))
-    view, file, size = public_view(state), io.BytesIO(), A4 if options.paper == "a4" else LETTER
-    canvas = Canvas(file, pagesize=size, initialFontName="Alegreya")
-    for character_id in character_ids:
-        sheet = view.game.sheet(view, view.need(view.game.character, character_id), "paper")
-        for row, field in enumerate(fields_in(sheet)):
-            canvas.drawString(36, size[1] - 48 - 14 * row, f"{field.label}: {field.value}")
-        canvas.showPage()
-    canvas.save()
+    """Each character starts a new page. Only what players may see is drawn. `picture` finds a portrait by its hash."""
+    view = public_view(state)
+    game = view.game
+    characters = [view.need(game.character, character_id) for character_id in character_ids]
+    if not characters:
+        raise Refusal("There is no character to print.")
+
+    look, (page_width, page_height) = Look.of(game.accent), _SIZES[options.paper]
+    width, height = (page_width - 2 * MARGIN) / look.scale, (page_height - 2 * MARGIN) / look.scale
+    file = io.BytesIO()
+    with _ONE_AT_A_TIME:
+        # ReportLab's own first font is Helvetica, which it would name without embedding.
+        canvas = Canvas(file, (page_width, page_height), pageCompression=1, initialFontName=first_font("story"))
+        canvas.setTitle(characters[0].name if len(characters) == 1 else view.name)
+        canvas.setSubject(game.title)
+        canvas.setAuthor("")
+        canvas.setCreator("Veilkeeper")
+        painter = Painter(canvas, look)
+        for character in characters:
+            sheet = game.sheet(view, character, "paper")
+            portrait = picture(sheet.header.portrait) if sheet.header.portrait else None
+            for page in lay_out(sheet, game.title, view.name, portrait, width, height):
+                painter.page(page, MARGIN, page_height - MARGIN)
+        canvas.save()
     return file.getvalue()

@@ -7,6 +7,7 @@ from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged import printed
 from veilkeeper.games.darkness_reforged.character import NATURES, TOP_LEVEL, Character, Edge, Loop, Source
 from veilkeeper.games.darkness_reforged.downtime import Recover, ResetLoop
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
@@ -32,7 +33,13 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         portrait=character.portrait,
         actions=(Action(label="Advance…", name="advance", subject=at.path),),
     )
-    loops: Rows = tuple((_loop(character, loop),) for loop in at.at("loops").rows())
+    loops: Rows = tuple((_loop(character, loop, medium),) for loop in at.at("loops").rows())
+    resources = _resources(character, at.at("resources"))
+    if medium == "paper":
+        counters = (*header.counters, printed.downtime_actions(state, character), printed.cover(state))
+        lists = (resources, printed.debts(state, character))
+        rows = (*loops, *printed.spare_loops(at), lists, (notes_block(at),))
+        return Sheet(header=header.but(counters=counters), rows=rows, reminders=(*REMINDERS, printed.KEY))
     new_loop = Grid(
         key="new_loop",
         hint="" if loops else "A Loop is what pulls this character into trouble, and what gets them out again.",
@@ -40,13 +47,14 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         actions=(Action(label="+ New Loop…", name="new_loop", subject=at.path),),
         only="screen",
     )
-    rows = (*loops, (new_loop,), (_resources(character, at.at("resources")), notes_block(at)), *secret_notes_row(at))
+    rows = (*loops, (new_loop,), (resources, notes_block(at)), *secret_notes_row(at))
     return Sheet(header=header, rows=rows, reminders=REMINDERS)
 
 
-def _loop(character: Character, at: Spot) -> Cycle:
+def _loop(character: Character, at: Spot, medium: Medium) -> Cycle:
     loop: Loop = at.value
     edge, source = at.at("edge"), at.at("source")
+    dice, points = (printed.prices(loop.edge), printed.prices(loop.source)) if medium == "paper" else ((), ())
     return Cycle(
         key=f"loop:{loop.id}",
         title="Loop",
@@ -58,14 +66,14 @@ def _loop(character: Character, at: Spot) -> Cycle:
                 key="edge",
                 label="Edge",
                 name=fields.text(edge.at("name"), "Edge", "What you rely on"),
-                gauge=fields.rating(edge.at("level"), loop.edge_name),
+                gauge=fields.rating(edge.at("level"), loop.edge_name, prices=dice),
                 note=_next_step("die", loop.edge),
             ),
             Line(
                 key="source",
                 label="Source",
                 name=fields.text(source.at("name"), "Source", "What fuels it"),
-                gauge=fields.track(source.at("current"), loop.source_name, tone="resource"),
+                gauge=fields.track(source.at("current"), loop.source_name, tone="resource", prices=points),
                 note=_next_step("point", loop.source),
             ),
             Line(key="reset", label="Reset", name=fields.text(at.at("reset"), "Reset", "How do you recover?")),

@@ -1,0 +1,99 @@
+"""The top of a sheet's first page, and the line that names each later one."""
+
+import io
+
+from PIL import Image, ImageOps
+
+from veilkeeper.core.blocks import Header
+from veilkeeper.core.fields import Number
+from veilkeeper.paper import look
+from veilkeeper.paper.fields import draw_field, filled_in, labelled
+from veilkeeper.paper.look import GAP
+from veilkeeper.paper.panels import Panel, heading, inside
+from veilkeeper.paper.pieces import Mark, Picture, Piece, Placed, Rule, Shape, flow, group, share, stack, table
+from veilkeeper.paper.text import paragraph, words
+
+_PORTRAIT_WIDTH = 88.0
+_PORTRAIT_TALLEST = 124.0
+_PIXELS_A_POINT = 4
+_NARROWEST_COUNTER = 90.0
+_TITLES_WIDTH = 130.0
+
+
+def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None, width: float) -> Piece:
+    image = _opened(portrait) if portrait else None
+    left = _PORTRAIT_WIDTH + 10 if image else 0
+    room = width - left
+    parts: list[Mark] = [_name_and_titles(header, game, campaign, room), Rule(room, 4, "game", 1.6)]
+    if header.counters:
+        parts += [Mark(0, GAP + 1), _counters(header.counters, room)]
+    beside = stack(parts)
+    if image is None:
+        return beside
+    height = min(max(beside.height, _PORTRAIT_WIDTH), _PORTRAIT_TALLEST)
+    return group([Placed(0, 0, _portrait(image, height)), Placed(left, 0, beside)])
+
+
+def running_head(name: str, page: int, pages: int, width: float) -> Piece:
+    number = words(f"Page {page} of {pages}", look.ASIDE)
+    line = group([Placed(0, 0, paragraph(name, look.TITLE, width - 90)), Placed(width - number.width, 2, number)])
+    return stack([line, Rule(width, 3, "game", 1.2)])
+
+
+def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> Piece:
+    details = filled_in(header.details)
+    # Among the character's details, a bare player's name would read as one more of them.
+    players = [field for field in details if field.path[-1] == "player"]
+    titles: list[Mark] = [paragraph(game, look.GAME, _TITLES_WIDTH, "right")]
+    if campaign != header.name.value:
+        titles.append(paragraph(campaign, look.SMALL.inked("quiet"), _TITLES_WIDTH, "right"))
+    titles += [
+        paragraph(f"Played by {field.value}", look.SMALL.inked("quiet"), _TITLES_WIDTH, "right") for field in players
+    ]
+    right = stack(titles)
+
+    room = width - _TITLES_WIDTH - GAP
+    name = draw_field(header.name, room, look.NAME)
+    if name.height > look.NAME.leading:
+        name = draw_field(header.name, room, look.LONG_NAME)
+    dot = words("·", look.DETAILS.inked("quiet"))
+    marks = [labelled(field, room - 8, look.DETAILS) for field in details if field not in players]
+    dotted = [flow([mark, dot], room, 4) for mark in marks[:-1]]
+    left = stack([name, flow([*dotted, *marks[-1:]], room, 4)])
+    height = max(left.height, right.height)
+    return group([Placed(0, height - left.height, left), Placed(width - _TITLES_WIDTH, height - right.height, right)])
+
+
+def _counters(counters: tuple[Number, ...], width: float) -> Piece:
+    rows = -(-len(counters) // max(1, int((width + GAP) // (_NARROWEST_COUNTER + GAP))))
+    columns = -(-len(counters) // rows)
+    cell = share(width, columns, GAP)
+    values = [draw_field(counter, inside(cell), look.BIG_FIGURE) for counter in counters]
+    tallest = max(look.BIG_FIGURE.leading, *(value.height for value in values))
+    panels = []
+    for counter, value in zip(counters, values, strict=True):
+        middle = group([Placed(0, (tallest - value.height) / 2, value)], height=tallest)
+        body = group([Placed(0, -2, stack([middle, paragraph(counter.note, look.NOTE, inside(cell) + 4)]))])
+        panels.append(Panel(cell, heading(counter.label, cell, counter.tone), body, ink=counter.tone))
+    height = max(panel.height for panel in panels) - 2
+    return table([panel.drawn(height) for panel in panels], columns, cell, GAP, GAP)
+
+
+def _opened(picture: bytes) -> Image.Image | None:
+    """A portrait that cannot be read is no reason to go without the sheet."""
+    try:
+        with Image.open(io.BytesIO(picture)) as image:
+            return image.convert("RGBA" if image.has_transparency_data else "RGB")
+    except (OSError, ValueError, SyntaxError):
+        return None
+
+
+def _portrait(image: Image.Image, height: float) -> Piece:
+    pixels = round(_PORTRAIT_WIDTH * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
+    cropped = ImageOps.fit(image, pixels, centering=(0.5, 0.3))
+    on_white = Image.new("RGB", pixels, "white")
+    on_white.paste(cropped, mask=cropped if cropped.mode == "RGBA" else None)
+    jpeg = io.BytesIO()
+    on_white.save(jpeg, "JPEG", quality=80)
+    frame = Shape(_PORTRAIT_WIDTH, height, outline="frame", radius=look.RADIUS, weight=0.6)
+    return group([Placed(0, 0, Picture(_PORTRAIT_WIDTH, height, jpeg.getvalue())), Placed(0, 0, frame)], whole=True)

@@ -1,0 +1,85 @@
+"""Paper's colours and type, named once. Layout uses the names; only painting learns what they stand for."""
+
+import colorsys
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from veilkeeper.core.fields import Tone
+
+Ink = Tone | Literal["game", "frame", "rule", "white"]
+Family = Literal["display", "story", "label", "strong"]
+Colour = tuple[float, float, float]
+
+MARGIN = 30.0
+RADIUS = 4.5
+GAP = 6.0
+"""Between panels."""
+PADDING = 8.0
+"""Between a panel's frame and its words."""
+PENCIL = 16.0
+"""The height of a line to write on."""
+
+_INKS: dict[Ink, str] = {
+    "plain": "#17181c",
+    "quiet": "#5b5e66",
+    "frame": "#44464d",
+    "rule": "#b9bbc1",
+    "white": "#ffffff",
+    "danger": "#a3242f",
+    "accent": "#85600f",
+    "good": "#17696b",
+    "resource": "#54409f",
+}
+
+
+@dataclass(frozen=True)
+class Style:
+    family: Family
+    size: float
+    leading: float
+    ink: Ink = "plain"
+    tracking: float = 0
+    capitals: bool = False
+
+    def inked(self, ink: Ink) -> "Style":
+        return replace(self, ink=ink)
+
+
+NAME = Style("display", 30, 36)
+LONG_NAME = Style("display", 19, 24)
+TITLE = Style("display", 12.5, 16)
+GAME = Style("display", 11, 14, "game", tracking=0.7, capitals=True)
+HEADING = Style("display", 8, 11, tracking=0.55, capitals=True)
+CAPTION = Style("display", 7, 10, "quiet", tracking=0.5, capitals=True)
+BIG_FIGURE = Style("display", 18, 22)
+FIGURE = Style("display", 10, 13)
+DETAILS = Style("story", 12, 15)
+STORY = Style("story", 10.5, 13)
+ASIDE = Style("label", 7.5, 13, "quiet")
+SMALL = Style("label", 7.5, 9.6)
+STRONG = Style("strong", 7.5, 9.6)
+NOTE = Style("label", 6.8, 9, "quiet")
+PRICE = Style("label", 6.2, 8, "quiet")
+
+
+@dataclass(frozen=True)
+class Look:
+    palette: dict[Ink, Colour]
+    scale: float = 1.0
+    """The page is laid out smaller by this much and painted larger, so no drawer needs to know."""
+
+    @classmethod
+    def of(cls, accent: str) -> "Look":
+        """A game's accent is chosen for a dark ground, so paper darkens it."""
+        hue, lightness, saturation = colorsys.rgb_to_hls(*_colour(accent))
+        game = colorsys.hls_to_rgb(hue, min(lightness, 0.29), saturation)
+        return cls({**{ink: _colour(code) for ink, code in _INKS.items()}, "game": game})
+
+    def colour(self, ink: Ink, strength: float = 1) -> Colour:
+        red, green, blue = (1 - (1 - part) * strength for part in self.palette[ink])
+        return red, green, blue
+
+
+def _colour(code: str) -> Colour:
+    red, green, blue = (part / 255 for part in bytes.fromhex(code[1:]))
+    return red, green, blue

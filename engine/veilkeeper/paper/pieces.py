@@ -1,0 +1,112 @@
+"""Things measured and not yet drawn. Sizes are in points, from the top left."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from veilkeeper.paper.look import Ink, Style
+
+Align = Literal["left", "right"]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """By itself, an empty space."""
+
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class Words(Mark):
+    runs: tuple[tuple[str, str], ...]
+    """Each a font's name and the text that it draws."""
+    style: Style
+
+
+@dataclass(frozen=True)
+class Rule(Mark):
+    """A line along its bottom edge."""
+
+    ink: Ink = "rule"
+    weight: float = 0.45
+
+
+@dataclass(frozen=True)
+class Shape(Mark):
+    form: Literal["circle", "square", "diamond", "band"] = "square"
+    """A band is the top of a panel: only its upper corners are round."""
+    outline: Ink | None = "plain"
+    fill: Ink | None = None
+    strength: float = 1
+    """Of the fill: less is paler."""
+    radius: float = 2.2
+    weight: float = 0.7
+    dotted: bool = False
+
+
+@dataclass(frozen=True)
+class Ring(Mark):
+    """Four arrows that chase each other clockwise."""
+
+
+@dataclass(frozen=True)
+class Picture(Mark):
+    jpeg: bytes
+
+
+class Placed(NamedTuple):
+    x: float
+    y: float
+    mark: Mark
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.mark.height
+
+
+@dataclass(frozen=True)
+class Piece(Mark):
+    parts: Sequence[Placed] = ()
+    whole: bool = False
+    """Whether a page should rather not end inside it."""
+
+
+def group(parts: Iterable[Placed], *, height: float = 0, whole: bool = False) -> Piece:
+    """As large as its parts, and at least `height`."""
+    held = list(parts)
+    width = max((part.x + part.mark.width for part in held), default=0)
+    return Piece(width, max([height, *(part.bottom for part in held)]), held, whole)
+
+
+def stack(marks: Iterable[Mark], gap: float = 0, *, whole: bool = False) -> Piece:
+    parts, y = [], 0.0
+    for mark in marks:
+        parts.append(Placed(0, y, mark))
+        y += mark.height + gap
+    return group(parts, whole=whole)
+
+
+def flow(marks: Iterable[Mark], width: float, gap: float) -> Piece:
+    """From left to right, and on a new line whenever the next does not fit."""
+    parts, x, y, bottom = [], 0.0, 0.0, 0.0
+    for mark in marks:
+        if x and x + mark.width > width:
+            x, y = 0, bottom
+        parts.append(Placed(x, y, mark))
+        x, bottom = x + mark.width + gap, max(bottom, y + mark.height)
+    return group(parts)
+
+
+def share(width: float, columns: int, gap: float) -> float:
+    return (width - gap * (columns - 1)) / columns
+
+
+def table(cells: Sequence[Mark], columns: int, cell_width: float, gap: float, row_gap: float = 0) -> Piece:
+    rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
+    lines = (group((Placed(n * (cell_width + gap), 0, cell) for n, cell in enumerate(row)), whole=True) for row in rows)
+    return stack(lines, row_gap)
+
+
+def centred(mark: Mark, width: float, height: float) -> Placed:
+    return Placed((width - mark.width) / 2, (height - mark.height) / 2, mark)

@@ -1,0 +1,50 @@
+"""The rules at a glance, at the foot of a sheet."""
+
+from itertools import accumulate, zip_longest
+
+from veilkeeper.core.blocks import Reminder
+from veilkeeper.paper import look
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, flow, group, share, stack
+from veilkeeper.paper.text import paragraph, words
+
+_GUTTER = 14.0
+_CELL_GAP = 11.0
+_NARROWEST = 115.0
+
+
+def draw_reminders(reminders: tuple[Reminder, ...], width: float) -> Piece:
+    columns = max(1, min(len(reminders), int((width + _GUTTER) // (_NARROWEST + _GUTTER))))
+    cell = share(width, columns, _GUTTER)
+    marks = [_reminder(reminder, cell, width) for reminder in reminders]
+    return flow(
+        [Piece(max(cell, mark.width), mark.height + 3, [Placed(0, 3, mark)], True) for mark in marks],
+        width + 0.01,
+        _GUTTER,
+    )
+
+
+def _reminder(reminder: Reminder, width: float, widest: float) -> Piece:
+    parts: list[Mark] = [paragraph(reminder.title, look.STRONG, width)]
+    if reminder.text:
+        parts.append(paragraph(reminder.text, look.SMALL, width))
+    if reminder.table:
+        parts.append(_table(reminder.table, widest))
+    return stack(parts)
+
+
+def _table(rows: tuple[tuple[str, ...], ...], widest: float) -> Piece:
+    """As wide as its words. If the page is not, the widest columns wrap."""
+    columns = list(zip_longest(*rows, fillvalue=""))
+    widths = [max(words(cell, look.STRONG).width for cell in column) for column in columns]
+    room = widest - _CELL_GAP * (len(columns) - 1)
+    for done, index in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
+        widths[index] = min(widths[index], room / (len(widths) - done))
+        room -= widths[index]
+    starts = list(accumulate((width + _CELL_GAP for width in widths), initial=0.0))
+
+    def line(row: tuple[str, ...], style: look.Style) -> Piece:
+        cells = (Placed(starts[n], 0, paragraph(cell, style, widths[n])) for n, cell in enumerate(row))
+        return group(cells, whole=True)
+
+    head = line(rows[0], look.SMALL.inked("quiet"))
+    return stack([head, Rule(starts[-1] - _CELL_GAP, 0), Mark(0, 1), *(line(row, look.SMALL) for row in rows[1:])])

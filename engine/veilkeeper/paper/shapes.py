@@ -1,0 +1,106 @@
+"""One drawer for each shape of block."""
+
+from functools import singledispatch
+
+from veilkeeper.core.blocks import Block, Card, Cards, Cycle, Grid, Lines, Prose
+from veilkeeper.core.fields import Field, Number
+from veilkeeper.paper import look
+from veilkeeper.paper.fields import draw_field, is_blank, labelled
+from veilkeeper.paper.lines import corner, list_line
+from veilkeeper.paper.look import PENCIL
+from veilkeeper.paper.panels import Panel, heading, inside
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Ring, Rule, flow, group, share, stack, table
+from veilkeeper.paper.text import paragraph
+
+_GUTTER = 12.0
+_NARROWEST_CELL = 44.0
+_NARROWEST_LINE = 100.0
+_RING = 40.0
+_CORNER = 28.0
+
+
+@singledispatch
+def draw_block(block: Block, width: float) -> Panel:
+    raise NotImplementedError(f"Paper has no drawer for {type(block).__name__}.")
+
+
+@draw_block.register
+def _cycle(block: Cycle, width: float) -> Panel:
+    room = inside(width)
+    kind = flow(
+        [draw_field(block.kind, room * 0.4, look.CAPTION), paragraph(block.title, look.CAPTION, room * 0.4)],
+        room * 0.45,
+        2.5,
+    )
+    name = draw_field(block.name, room * 0.45 if is_blank(block.name) else room - kind.width - _GUTTER, look.TITLE)
+    head = group([Placed(0, -1.5 if is_blank(block.name) else 0, name), Placed(room - kind.width, 3, kind)], height=16)
+
+    ring = min(_RING, room / 8)
+    side = (room - ring - 2 * _GUTTER) / 2
+    first, second, third, fourth = block.corners
+    upper, lower = (
+        group(
+            [Placed(0, 0, corner(left, side, "right")), Placed(room - side, 0, corner(right, side, "left"))],
+            height=_CORNER,
+        )
+        for left, right in ((first, second), (fourth, third))
+    )
+    corners = stack([upper, lower], 2)
+    middle = Placed((room - ring) / 2, min(upper.height, corners.height / 2) - ring / 2, Ring(ring, ring))
+    return Panel(width, head, group([Placed(0, 0, corners), middle]), block.name.value or block.title)
+
+
+@draw_block.register
+def _lines(block: Lines, width: float) -> Panel:
+    columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
+    cells: list[Mark] = [list_line(line, cell) for line in block.lines]
+    cells += [Rule(cell, PENCIL)] * (block.spare or (0 if cells else 1))
+    return _titled(block, width, table(cells, columns, cell, _GUTTER), ruled=block.spare > 0 and columns == 1)
+
+
+@draw_block.register
+def _grid(block: Grid, width: float) -> Panel:
+    columns, cell = _columns(block.columns, width, _NARROWEST_CELL)
+    cells = [_captioned(field, cell) for field in block.fields]
+    return _titled(block, width, table(cells, columns, cell, _GUTTER, 4))
+
+
+@draw_block.register
+def _cards(block: Cards, width: float) -> Panel:
+    columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
+    cells: list[Mark] = [_card(card, cell) for card in block.cards]
+    cells += [stack([Rule(cell, PENCIL)] * 2)] * (block.spare or (0 if cells else 1))
+    return _titled(block, width, table(cells, columns, cell, _GUTTER, 2))
+
+
+@draw_block.register
+def _prose(block: Prose, width: float) -> Panel:
+    return _titled(block, width, draw_field(block.text, inside(width)), ruled=True)
+
+
+def _titled(block: Block, width: float, body: Mark, *, ruled: bool = False) -> Panel:
+    return Panel(width, heading(block.title, width), body, block.title, ruled=ruled)
+
+
+def _columns(wanted: int, width: float, narrowest: float) -> tuple[int, float]:
+    """Fewer than the game asks for, where they would be too narrow to read."""
+    columns = max(1, min(wanted, int((inside(width) + _GUTTER) // (narrowest + _GUTTER))))
+    return columns, share(inside(width), columns, _GUTTER)
+
+
+def _captioned(field: Field, width: float) -> Piece:
+    parts = [paragraph(field.label, look.CAPTION, width), draw_field(field, width)]
+    if isinstance(field, Number):
+        parts.append(paragraph(field.note, look.NOTE, width))
+    return stack(parts, whole=True)
+
+
+def _card(card: Card, width: float) -> Piece:
+    names = [paragraph(card.title, look.FIGURE, width)] if card.title else []
+    top = [*names, *([draw_field(card.name, width, look.FIGURE)] if card.name else [])]
+    parts: list[Mark] = [flow([*top, *(labelled(field, width, look.ASIDE) for field in card.fields)], width, 7)]
+    for text in card.body:
+        if len(card.body) > 1:
+            parts.append(paragraph(text.label, look.CAPTION, width))
+        parts.append(draw_field(text, width))
+    return stack([*parts, Rule(width, 0 if card.body and is_blank(card.body[-1]) else 3)], whole=True)

@@ -1,0 +1,106 @@
+"""All of paper's text: which font draws each character, how wide it is, and where lines break."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import groupby
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+import veilkeeper_data
+from veilkeeper.paper.look import Family, Style
+from veilkeeper.paper.pieces import Align, Piece, Placed, Words, group
+
+_FONTS: dict[Family, tuple[str, ...]] = {
+    "display": ("Oswald-Medium", "FiraSans-SemiBold", "Alegreya-Regular"),
+    "story": ("Alegreya-Regular", "FiraSans-Regular", "Oswald-Medium"),
+    "label": ("FiraSans-Regular", "Alegreya-Regular", "Oswald-Medium"),
+    "strong": ("FiraSans-SemiBold", "Alegreya-Regular", "Oswald-Medium"),
+}
+_CAP_HEIGHTS: dict[Family, float] = {"display": 0.81, "story": 0.56, "label": 0.69, "strong": 0.69}
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_NOT_PLAIN = re.compile("[^ -~]")
+_SLACK = 0.01
+
+
+@cache
+def font(name: str) -> TTFont:
+    # Without `asciiReadable`, a PDF embeds only the glyphs that it uses.
+    loaded = TTFont(name, str(veilkeeper_data.FOLDER / "fonts" / f"{name}.ttf"), asciiReadable=False)
+    registerFont(loaded)
+    return loaded
+
+
+def first_font(family: Family) -> str:
+    return font(_FONTS[family][0]).fontName
+
+
+def drop(style: Style) -> float:
+    """From the top of a line to its baseline, so that capitals stand in the middle."""
+    return (style.leading + style.size * _CAP_HEIGHTS[style.family]) / 2
+
+
+def words(text: str, style: Style) -> Words:
+    """One line, however long: for the program's own short words and figures."""
+    return _line(_printable(text, style), style)
+
+
+def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Piece:
+    """Wrapped to `width`, with the writer's own line breaks. It is only as wide as it needs, unless set right."""
+    lines = (line for typed in text.strip().splitlines() for line in _wrapped(_printable(typed, style), style, width))
+    marks = (_line(line, style) for line in lines)
+    return group(
+        Placed(width - mark.width if align == "right" else 0, n * style.leading, mark) for n, mark in enumerate(marks)
+    )
+
+
+@lru_cache(maxsize=8192)
+def _glyph(character: str, family: Family) -> tuple[str, float]:
+    """The first of the family's fonts that has it, and its width in ems. No name if none has."""
+    for name in _FONTS[family]:
+        face = font(name).face
+        if face.charToGlyph.get(ord(character)):
+            return name, face.getCharWidth(ord(character)) / 1000
+    return "", 0
+
+
+def _printable(text: str, style: Style) -> str:
+    """ReportLab would drop a character that no font has, so its code is spelt out instead."""
+
+    def drawable(match: re.Match[str]) -> str:
+        character = match[0]
+        if character.isspace() or unicodedata.category(character) == "Cc":
+            return " "
+        return character if _glyph(character, style.family)[0] else f"[U+{ord(character):04X}]"
+
+    text = unicodedata.normalize("NFC", text.upper() if style.capitals else text)
+    return _NOT_PLAIN.sub(drawable, _UNSEEN.sub("", text.expandtabs(4)))
+
+
+def _width(text: str, style: Style) -> float:
+    family = style.family
+    return sum([_glyph(character, family)[1] for character in text]) * style.size + len(text) * style.tracking
+
+
+def _line(text: str, style: Style) -> Words:
+    runs = groupby(text, key=lambda character: _glyph(character, style.family)[0])
+    return Words(_width(text, style), style.leading, tuple((name, "".join(run)) for name, run in runs), style)
+
+
+def _wrapped(text: str, style: Style, width: float) -> Iterator[str]:
+    line, room = "", width + _SLACK
+    for spaces, word in re.findall(r"( *)([^ ]+)", text):
+        if (needed := _width(spaces + word, style)) <= room:
+            line, room = line + spaces + word, room - needed
+        elif (needed := _width(word, style)) <= width:
+            yield line
+            line, room = word, width + _SLACK - needed
+        else:  # No line could hold it, so it breaks between letters.
+            for character in spaces[:1] + word:
+                if (needed := _width(character, style)) > room and line:
+                    yield line
+                    line, room = "", width + _SLACK
+                line, room = line + character, room - needed
+    yield line
