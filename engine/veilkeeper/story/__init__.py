@@ -1,6 +1,6 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import cast, notes, tables
+from veilkeeper.story import arrival, cast, notes, tables
 
 RECORDS = (tables.Table, cast.Binned)
 MOVES = (
@@ -10,6 +10,7 @@ MOVES = (
     cast.DeleteCharacter,
     cast.RestoreCharacter,
     cast.SetPortrait,
+    arrival.ImportCharacters,
     notes.Note,
     notes.ThrowDice,
 )

@@ -1,0 +1,51 @@
+"""The `veilkeeper` script: hands a command to the command line, and only otherwise loads Qt."""
+
+import sys
+from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from pathlib import Path
+
+from veilkeeper import cli
+from veilkeeper.cli.console import guarded
+from veilkeeper.core.reading import guess, quoted
+from veilkeeper.core.refusal import Refusal
+
+
+def main(words: list[str] | None = None) -> int:
+    words = sys.argv[1:] if words is None else words
+    if words and words[0] in cli.summaries():
+        return cli.main(words)
+    return guarded(lambda: _start(_parsed(words)))
+
+
+def _parsed(words: list[str]) -> Namespace:
+    commands = "\n".join(f"  {name:<8}{summary}" for name, summary in cli.summaries().items())
+    parser = ArgumentParser(
+        prog="veilkeeper",
+        usage="%(prog)s [CAMPAIGN] [--screenshot PNG]\n       %(prog)s COMMAND ...",
+        description="A character keeper for tabletop games. Without a command, it opens its window.",
+        epilog=f"commands:\n{commands}\n\n'veilkeeper COMMAND --help' says more about each.",
+        formatter_class=RawDescriptionHelpFormatter,
+        allow_abbrev=False,
+    )
+    parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="the .veil file to open")
+    parser.add_argument("--screenshot", type=Path, metavar="PNG", help="save the window once it is painted, and exit")
+    parser.add_argument("--version", action="store_true", help="print the version, and exit")
+    call, rest = parser.parse_known_args(words)
+    if rest and call.campaign and not call.campaign.suffix:
+        parser.error(f"There is no command {quoted(str(call.campaign))}.{guess(str(call.campaign), cli.summaries())}")
+    return parser.parse_args(words)
+
+
+def _start(call: Namespace) -> int:
+    if call.version:
+        from importlib.metadata import version
+
+        print(f"Veilkeeper {version('veilkeeper')}")
+        return 0
+    try:
+        import PySide6.QtWidgets  # noqa: F401 (tried first, to tell a missing system library from a bug)
+    except ImportError as error:
+        raise Refusal(f"The window cannot open, because Qt could not be loaded ({error}).") from error
+    from veilkeeper_qt.shell.app import run
+
+    return run(call.campaign, call.screenshot)

@@ -1,0 +1,88 @@
+"""`new`, `import`, `export` and `check`. Each returns what to print.
+
+The store is imported inside them, because `--help` and the games' commands have no use for it.
+"""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+import veilkeeper
+from veilkeeper.cli.console import tell
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import count
+from veilkeeper.games import GAMES
+
+
+def campaign_argument(parser: ArgumentParser) -> None:
+    parser.add_argument("campaign", type=Path, metavar="CAMPAIGN", help="the campaign's .veil file")
+
+
+def new_arguments(parser: ArgumentParser) -> None:
+    campaign_argument(parser)
+    parser.add_argument("--game", required=True, metavar="ID", help=", ".join(GAMES))
+    parser.add_argument("--name", default="", help="the campaign's name, if not the file's")
+    parser.add_argument("--sample", action="store_true", help="start with the game's sample characters and story")
+
+
+def new(call: Namespace) -> str:
+    with veilkeeper.create(call.campaign, call.game, call.name, call.sample) as campaign:
+        return f"Made {call.campaign}, a campaign of {campaign.game.title}."
+
+
+def import_arguments(parser: ArgumentParser) -> None:
+    campaign_argument(parser)
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="characters' JSON, or one campaign's")
+    clash = parser.add_mutually_exclusive_group()
+    clash.add_argument("--replace", action="store_true", help="replace a character whose id is there already")
+    clash.add_argument("--copy", action="store_true", help="add such a character under a new id")
+
+
+def bring_in(call: Namespace) -> str:
+    from veilkeeper.exchange.importing import import_move
+    from veilkeeper.exchange.restoring import restore
+    from veilkeeper.story.arrival import AlreadyThere
+
+    if not call.campaign.exists() and len(call.files) == 1:
+        tell(restore(call.files[0], call.campaign))
+        return f"Restored {call.campaign} from {call.files[0]}."
+    with veilkeeper.open(call.campaign) as campaign:
+        move = import_move(campaign.game, call.files, "replace" if call.replace else "copy" if call.copy else "refuse")
+        try:
+            outcome = campaign.perform(move)
+        except AlreadyThere as clash:
+            raise Refusal(f"{clash.reason} Add --replace to replace them, or --copy to keep both.") from None
+    tell(outcome.warnings)
+    return "\n".join(entry.text for entry in outcome.entries)
+
+
+def export_arguments(parser: ArgumentParser) -> None:
+    campaign_argument(parser)
+    parser.add_argument("out", type=Path, metavar="OUT", help="the .json or .pdf file to write")
+    parser.add_argument("--character", action="append", metavar="ID", help="only this one; repeat it for more sheets")
+    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="a PDF's size, if not your region's")
+
+
+def export(call: Namespace) -> str:
+    from veilkeeper.exchange import exporting
+
+    options = None
+    if call.paper:
+        if call.out.suffix.lower() != ".pdf":
+            raise Refusal(f"--paper is for a PDF, and {call.out.name} does not end in .pdf.")
+        from veilkeeper.paper.options import PrintOptions
+
+        options = PrintOptions(paper=call.paper)
+    with veilkeeper.open(call.campaign) as campaign:
+        exporting.export(campaign, call.out, call.character, options)
+    return f"Wrote {call.out}."
+
+
+def check(call: Namespace) -> str:
+    from veilkeeper.store import checking
+
+    found = checking.check(call.campaign)
+    return (
+        f"{call.campaign.name} is whole: {count(found.state.number_of(Character), 'character')}, "
+        f"{count(found.entries, 'journal entry', 'journal entries')} and {count(found.steps, 'step')} of history."
+    )

@@ -1,0 +1,72 @@
+"""An exported character or campaign, read as far as its heading: what it is, and for which game."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from veilkeeper.core import limits
+from veilkeeper.core.documents import CAMPAIGN_FORMAT, CHARACTER_FORMAT, VERSION
+from veilkeeper.core.reading import quoted, read, spelling, wrong
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Json, RequiredName, Value
+from veilkeeper.exchange.files import read_bytes
+from veilkeeper.exchange.json_text import decoded, parse
+from veilkeeper.story.arrival import blaming
+
+_HEADING = ("format", "version", "game", "pictures")
+_FORMATS = {spelling(CHARACTER_FORMAT): False, spelling(CAMPAIGN_FORMAT): True}
+
+
+class _Heading(Value):
+    game: RequiredName
+    pictures: dict[str, bytes] = {}  # noqa: RUF012 (msgspec copies an empty default)
+
+
+class _Version(Value):
+    version: int = VERSION
+
+
+class Document(NamedTuple):
+    name: str
+    is_campaign: bool
+    game: str
+    pictures: dict[str, bytes]
+    fields: Json
+    """All but the heading, with keys as the app spells them."""
+    warnings: list[str]
+
+
+def read_document(path: Path) -> Document:
+    name = path.name.encode(errors="replace").decode()[: limits.NAME]
+    data = read_bytes(path, limits.FILE_BYTES)
+    if data.startswith(b"SQLite format 3\0"):
+        raise Refusal(f"{name} is not JSON: if it is a campaign, open it and export what you want from it.")
+    if data.startswith(b"%PDF"):
+        raise Refusal(f"{name} is a PDF, and only JSON can be imported.")
+    warnings: list[str] = []
+    raw = parse(decoded(data, name, warnings), name)
+    if not isinstance(raw, dict):
+        raise Refusal(f"{name} holds {quoted(raw)}, where a character or a campaign is one JSON object.")
+    with blaming(name):
+        fields = _respelled(raw)
+        heading = {key: fields.pop(key, None) for key in _HEADING}
+        kind = heading.pop("format")
+        if kind is not None and spelling(str(kind)) not in _FORMATS:
+            raise Refusal(f"format is {quoted(kind)}, so this is no Veilkeeper character or campaign.")
+        # Before all else, since a newer version may have changed anything.
+        version = read(_Version, {"version": heading.pop("version")}).version
+        if version > VERSION:
+            raise Refusal(f"This was saved by a newer Veilkeeper (version {version} of the format): update to read it.")
+        if version < 1:
+            raise wrong("version", "at least 1", version)
+        rest = read(_Heading, heading)
+    is_campaign = "characters" in fields if kind is None else _FORMATS[spelling(kind)]
+    return Document(name, is_campaign, spelling(rest.game).replace("_", "-"), rest.pictures, fields, warnings)
+
+
+def _respelled(raw: Json) -> Json:
+    fields: Json = {}
+    for key, value in raw.items():
+        if spelling(key) in fields:
+            raise Refusal(f"{quoted(spelling(key))} is given twice.")
+        fields[spelling(key)] = value
+    return fields

@@ -1,0 +1,77 @@
+"""A campaign, or some of its characters, written to a file."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.core import limits
+from veilkeeper.core.documents import character_json, state_json
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Json
+from veilkeeper.exchange.files import write_whole
+from veilkeeper.story.cast import Binned
+
+if TYPE_CHECKING:
+    from veilkeeper.paper.options import PrintOptions
+
+
+def export(
+    campaign: Campaign, out: Path, character_ids: Sequence[str] | None = None, options: "PrintOptions | None" = None
+) -> None:
+    """Writes by `out`'s suffix. Without ids, JSON holds the whole campaign, and a PDF everyone not retired."""
+    with suppress(OSError):
+        if out.samefile(campaign.path):
+            raise Refusal(f"{out} is the campaign’s own file, which an export never replaces.")
+    suffix = out.suffix.lower()
+    if suffix not in (".json", ".pdf"):
+        raise Refusal(f"The name of an export must end in .json or .pdf, and {out.name or out} does not.")
+    campaign.refresh()
+    chosen = None if character_ids is None else [campaign.state.need(Character, each) for each in character_ids]
+    write_whole(out, _pdf(campaign, chosen, options) if suffix == ".pdf" else _json(campaign, chosen))
+
+
+def _pdf(campaign: Campaign, chosen: list[Character] | None, options: "PrintOptions | None") -> bytes:
+    # ReportLab is slow to import, and JSON has no use for it.
+    from veilkeeper.paper.options import PrintOptions, usual_paper
+    from veilkeeper.paper.sheets import sheets_pdf
+
+    if chosen is None:
+        everyone = campaign.state.all(Character)
+        chosen = [character for character in everyone if not character.retired] or everyone
+    if not chosen:
+        raise Refusal("There is no character to print.")
+    ids = [character.id for character in chosen]
+    return sheets_pdf(campaign.state, ids, options or PrintOptions(paper=usual_paper()), campaign.picture)
+
+
+def _json(campaign: Campaign, chosen: list[Character] | None) -> bytes:
+    if chosen is None:
+        document = _whole(campaign)
+    elif len(chosen) == 1:
+        document = character_json(campaign.state, chosen[0]) | _pictures(campaign, [chosen[0].portrait])
+    else:
+        raise Refusal("A JSON file holds either one character or the whole campaign.")
+    compact = msgspec.json.encode(document)
+    indented = msgspec.json.format(compact) + b"\n"
+    # Indenting must not be what makes a file too large to import.
+    return indented if len(indented) <= limits.FILE_BYTES else compact
+
+
+def _whole(campaign: Campaign) -> Json:
+    entries = campaign.entries()
+    # Another writer may have moved since the state was read, and the journal must tell of that very state.
+    while campaign.refresh():
+        entries = campaign.entries()
+    portraits = [character.portrait for character in campaign.state.all(Character)]
+    portraits += [str(binned.character.get("portrait", "")) for binned in campaign.state.all(Binned)]
+    return state_json(campaign.state) | {"journal": entries[::-1]} | _pictures(campaign, portraits)
+
+
+def _pictures(campaign: Campaign, names: Iterable[str]) -> Json:
+    found = {name: picture for name in names if name and (picture := campaign.picture(name))}
+    return {"pictures": found} if found else {}

@@ -1,0 +1,71 @@
+"""Reading and writing users' files, with a sentence for whatever goes wrong."""
+
+import errno
+import os
+import re
+import shutil
+import unicodedata
+from contextlib import suppress
+from pathlib import Path
+
+from veilkeeper.core.refusal import Refusal
+
+_UNFIT = re.compile(r'[<>:"/\\|?*\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]')
+_DEVICE = re.compile(r"(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+_NAME_BYTES = 120
+
+
+def too_large(what: str, limit: int) -> Refusal:
+    return Refusal(f"{what} is past the limit of {limit / 1_000_000:g} MB.")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        if path.is_dir():
+            raise Refusal(f"{path} is a folder, not a file.")
+        with path.open("rb") as stream:
+            # A pipe has no size, so the read itself is limited too.
+            if path.stat().st_size > limit or len(data := stream.read(limit + 1)) > limit:
+                raise too_large(path.name, limit)
+            return data
+    except FileNotFoundError:
+        raise Refusal(f"There is no file {path}.") from None
+    except OSError as error:
+        raise Refusal(f"{path} could not be read: {error.strerror or error}.") from error
+
+
+def write_whole(path: Path, data: bytes) -> None:
+    """Puts the new file in place once all of it is on disk, so that a failure leaves an earlier one as it was."""
+    try:
+        target = Path(os.path.realpath(path))
+        if not target.parent.is_dir():
+            raise Refusal(f"There is no folder {target.parent} to write {path.name} in.")
+        if target.exists() and not target.is_file():
+            raise Refusal(f"{path} is {'a folder' if target.is_dir() else 'a device or a pipe'}, not a file.")
+        if target.exists() and not os.access(target, os.W_OK):
+            raise PermissionError(errno.EACCES, "it is read-only")
+        _replace(target, data)
+    except OSError as error:
+        raise Refusal(f"{path} could not be written: {error.strerror or error}.") from error
+
+
+def file_name(users_text: str) -> str:
+    """A name, without a suffix, that Linux, macOS and Windows all take and that stays inside its folder."""
+    words = _UNFIT.sub(" ", unicodedata.normalize("NFC", users_text)).split()
+    name = " ".join(words).encode(errors="ignore")[:_NAME_BYTES].decode(errors="ignore").strip(". ")
+    return f"_{name}" if _DEVICE.match(name) else name or "Untitled"
+
+
+def _replace(target: Path, data: bytes) -> None:
+    partial = target.with_name(f".veilkeeper-{os.urandom(6).hex()}.part")
+    try:
+        with partial.open("xb") as stream:
+            # Some file systems have no permissions, and there may be no earlier file to take them from.
+            with suppress(OSError):
+                shutil.copymode(target, partial)
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)

@@ -1,0 +1,100 @@
+"""JSON as people's editors save it: forgiving about the encoding, and strict wherever the meaning is in doubt."""
+
+import json
+import math
+import re
+from collections import Counter
+from typing import Any
+
+from veilkeeper.core import limits
+from veilkeeper.core.reading import quoted
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Json
+from veilkeeper.core.words import shortened
+
+_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+
+
+class _Unfit(Exception):
+    """What is wrong, as the rest of a sentence. The way to it is gathered while the error rises."""
+
+    def __init__(self, fault: str) -> None:
+        self.fault, self.way = fault, ""
+
+
+def decoded(data: bytes, name: str, warnings: list[str]) -> str:
+    """UTF-8, UTF-16 or UTF-32, with or without a byte order mark; or else Windows-1252, with a warning."""
+    encoding = json.detect_encoding(data)
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError as error:
+        # Whole UTF-8 characters beside a broken one mean damage, and not another encoding.
+        if encoding == "utf-8" and b"\0" not in data and data.decode(errors="ignore").isascii():
+            text = data.decode("cp1252", errors="replace")
+            if "\ufffd" not in text:
+                warnings.append(f"{name} is not UTF-8, so it was read as Windows-1252: check its accented letters.")
+                return text
+        line = data.count(b"\n", 0, error.start) + 1
+        raise Refusal(f"{name} is not text that Veilkeeper can read (line {line:,}): save it as UTF-8.") from None
+
+
+def parse(text: str, name: str) -> Any:
+    if not text.strip():
+        raise Refusal(f"{name} is empty.")
+    try:
+        # Not strict, so that a line break or a tab may be typed inside a note.
+        value = json.loads(text, object_pairs_hook=_object, strict=False)
+        _check(value, 1)
+    except json.JSONDecodeError as error:
+        raise Refusal(f"{name} is not valid JSON: {_syntax(error)}.") from None
+    except RecursionError:
+        raise Refusal(f"{name} is nested past the limit of {limits.NESTING} levels.") from None
+    except ValueError:
+        raise Refusal(f"{name} holds a number that is too large.") from None
+    except _Unfit as unfit:
+        place = f", at {quoted(unfit.way.removeprefix('.'))}" if unfit.way else ""
+        raise Refusal(f"{name} {unfit.fault}{place}.") from None
+    return value
+
+
+def _syntax(error: json.JSONDecodeError) -> str:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return "it ends too early"
+    place = f"line {error.lineno:,}, column {error.colno:,}" if "\n" in error.doc else f"column {error.colno:,}"
+    if (before.endswith(",") and rest[0] in "]}") or "trailing comma" in error.msg:
+        return f"there is a comma too many near {place}"
+    if rest[0] in "'‘’“”":
+        return f"text needs straight double quotes at {place}"
+    if rest.startswith(("//", "/*", "#")):
+        return f"it may not have the comment at {place}"
+    found = "".join(letter for letter in shortened(rest.partition("\n")[0], 20) if letter.isprintable())
+    return f"“{found}” is unexpected at {place}"
+
+
+def _object(pairs: list[tuple[str, Any]]) -> Json:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        ((twice, _),) = Counter(key for key, _ in pairs).most_common(1)
+        raise _Unfit(f"gives {quoted(twice)} twice in one object")
+    return fields
+
+
+def _check(value: Any, depth: int) -> None:
+    """Refuses what Python's parser lets through, but a campaign file cannot hold."""
+    if isinstance(value, str):
+        if not value.isascii() and _HALF_CHARACTER.search(value):
+            raise _Unfit("holds a broken Unicode character")
+    elif isinstance(value, float):
+        if not math.isfinite(value):
+            raise _Unfit("holds NaN, which is no number" if math.isnan(value) else "holds a number that is too large")
+    elif isinstance(value, dict | list):
+        if depth > limits.NESTING:
+            raise RecursionError
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+            try:
+                _check(key, depth)
+                _check(item, depth + 1)
+            except _Unfit as unfit:
+                unfit.way = (f".{key}" if isinstance(key, str) else f"[{key}]") + unfit.way
+                raise

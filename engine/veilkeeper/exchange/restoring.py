@@ -1,0 +1,107 @@
+"""A campaign's JSON, made into a campaign file again."""
+
+from contextlib import suppress
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+
+from veilkeeper.core import limits
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.documents import put_document
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Entry
+from veilkeeper.core.reading import quoted, read, wrong
+from veilkeeper.core.records import Character, Notes, Record, Single, Waiting
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Json, shapes
+from veilkeeper.exchange.document import read_document
+from veilkeeper.games import game_named
+from veilkeeper.store import creation
+from veilkeeper.story.arrival import blaming, kept_portrait, left_out
+from veilkeeper.story.cast import Binned
+
+_HIGHEST_ENTRY_ID = 2**53
+
+
+def restore(source: Path, path: Path) -> list[str]:
+    """Makes `path`, never over an existing file, and returns warnings. History starts afresh."""
+    document = read_document(source)
+    if not document.is_campaign:
+        raise Refusal(f"There is no file {path}, and {document.name} is a character: make a campaign for it first.")
+    fields = dict(document.fields)
+    fields.setdefault("name", path.stem[: limits.NAME])
+    unknown: list[str] = []
+    with blaming(document.name):
+        draft = Draft(State(game_named(document.game)), Dice())
+        for kind in draft.game.kinds.values():
+            _take_records(draft, kind, fields, unknown)
+        _check_waiting(draft)
+        _keep_portraits(draft, document.pictures)
+        entries = _journal(_take_list(fields, "journal"), unknown)
+        # On a draft of its own, or the game would take every record for a change just made.
+        tidied = Draft(draft.with_records(()), Dice())
+        draft.game.tidy(tidied)
+    creation.create(path, tidied, entries, draft.pictures)
+    return [*document.warnings, *left_out(document.name, [*fields, *unknown]), *draft.warnings]
+
+
+def _take_records(draft: Draft, kind: type[Record], fields: Json, unknown: list[str]) -> None:
+    """Moves one kind of record out of `fields` and into the draft: the reverse of `state_json`."""
+    if issubclass(kind, Notes):
+        return
+    if not issubclass(kind, Single):
+        for index, raw in enumerate(_take_list(fields, kind.KIND)):
+            put_document(draft, kind, raw, f"{kind.KIND}[{index}]", unknown, new=True)
+    elif kind.INLINE:
+        own = shapes(kind).keys() - shapes(Single).keys()
+        put_document(draft, kind, {key: fields.pop(key) for key in own if key in fields}, "", unknown)
+    elif (raw := fields.pop(kind.KIND, None)) is not None:
+        put_document(draft, kind, raw | {"id": ""} if isinstance(raw, dict) else raw, kind.KIND, unknown)
+
+
+def _take_list(fields: Json, key: str) -> list[object]:
+    rows = fields.pop(key, None)
+    if not isinstance(rows, list | None):
+        raise wrong(key, "a list", rows)
+    return rows or []
+
+
+def _check_waiting(draft: Draft) -> None:
+    rolls = draft.all(Waiting)
+    for roll in rolls:
+        draft.remove(roll)
+    for roll in rolls:
+        if (character := draft.get(Character, roll.character)) is None:
+            raise Refusal(f"pending has a roll for {quoted(roll.character)}, who is not among the characters.")
+        if draft.get(Waiting, character.id):
+            raise Refusal(f"pending has two rolls for {character.name}.")
+        draft.put(roll.but(id=character.id))
+
+
+def _keep_portraits(draft: Draft, pictures: dict[str, bytes]) -> None:
+    for character in draft.all(Character):
+        draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
+    for binned in draft.all(Binned):
+        if portrait := binned.character.get("portrait"):
+            kept = kept_portrait(draft, binned.name, str(portrait), pictures)
+            draft.change(binned, character=binned.character | {"portrait": kept})
+
+
+def _journal(rows: list[object], unknown: list[str]) -> list[Entry]:
+    """Entries keep their ids if those rise; otherwise they are numbered afresh, in the order given."""
+    entries = [_entry(raw, index, unknown) for index, raw in enumerate(rows)]
+    ids = [0, *(entry.id for entry in entries), _HIGHEST_ENTRY_ID]
+    return entries if all(one < other for one, other in pairwise(ids)) else [entry.but(id=0) for entry in entries]
+
+
+def _entry(raw: object, index: int, unknown: list[str]) -> Entry:
+    # An entry as exported is taken by its shape. That is quick, and the app's own sentences may quote a text that
+    # is at the limit already.
+    if isinstance(raw, dict) and raw.keys() <= shapes(Entry).keys():
+        with suppress(msgspec.ValidationError):
+            entry = msgspec.convert(raw, Entry)
+            if entry.kind != "note" or len(entry.text) <= limits.TEXT:
+                return entry
+    return read(Entry, raw, f"journal[{index}]", unknown)
