@@ -1,0 +1,96 @@
+"""Veilkeeper's tasks. Each sets up what it needs in .venv, and passes further arguments on.
+
+run     start the app, or one of its commands
+test    run the tests (arguments go to pytest)
+lint    check style, types and imports (arguments go to ruff check)
+build   make dist/veilkeeper/ and try it (arguments go to PyInstaller)
+bench   measure speed against the targets (arguments name benchmarks)
+"""
+
+# This script and its helpers use only the standard library, and an old Python must get far enough to be told so.
+from __future__ import annotations
+
+import os
+import shutil
+import subprocess
+import sys
+
+import environment
+import freezing
+import system_packages
+from commands import OFFSCREEN, ROOT, Trouble, succeeds
+from environment import program
+
+
+def run(words: list[str]) -> int:
+    environment.prepare()
+    system_packages.require_qt(system_packages.displays())
+    return subprocess.call([program("veilkeeper"), *words])
+
+
+def test(words: list[str]) -> int:
+    environment.prepare("test")
+    system_packages.require_qt()
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    command = [program("python"), "-m", "pytest", f"--numprocesses={min(cores, 8)}", "--dist=worksteal", *words]
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, **OFFSCREEN})
+
+
+def lint(words: list[str]) -> int:
+    environment.prepare("lint")
+    failed = []
+    for name, *arguments in (["ruff", "check", *words], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
+        title = " ".join([name, *arguments])
+        print(f"== {title}", flush=True)
+        if subprocess.call([program(name), *arguments], cwd=ROOT):
+            failed.append(title)
+    if failed:
+        raise Trouble(f"Failed: {', '.join(failed)}.")
+    return 0
+
+
+def build(words: list[str]) -> int:
+    environment.prepare("build")
+    # PyInstaller bundles the libraries that it finds, so a display's must be here even where no display is.
+    system_packages.require_qt([*system_packages.X11, *system_packages.WAYLAND], binutils=True)
+    freezing.freeze(words)
+    freezing.try_out([str(freezing.EXECUTABLE)])
+    print(f"Built {freezing.EXECUTABLE.relative_to(ROOT)}. It opens the sample and exports its PDF.")
+    return 0
+
+
+def bench(words: list[str]) -> int:
+    environment.prepare("test")
+    system_packages.require_qt()
+    return subprocess.call([program("python"), "-m", "tests.benchmarks.run", *words], cwd=ROOT)
+
+
+TASKS = {task.__name__: task for task in (run, test, lint, build, bench)}
+
+
+def main(words: list[str]) -> int:
+    if not words or words[0] not in TASKS:
+        asked = words[:1] in (["-h"], ["--help"])
+        print(f"usage: tasks.py TASK [ARGUMENT ...]\n\n{__doc__}", file=sys.stdout if asked else sys.stderr)
+        return 0 if asked else 2
+    try:
+        if sys.version_info[:2] < environment.OLDEST_PYTHON:
+            return subprocess.call([_newer_python(), __file__, *words])
+        return TASKS[words[0]](words[1:])
+    except (Trouble, OSError) as trouble:
+        print(trouble, file=sys.stderr)
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+    return 1
+
+
+def _newer_python() -> str:
+    major, oldest = environment.OLDEST_PYTHON
+    for minor in range(oldest, oldest + 10):
+        if (found := shutil.which(f"python{major}.{minor}")) and succeeds([found, "-c", ""]):
+            return found
+    raise Trouble(f"Veilkeeper needs Python {major}.{oldest} or later, and this is {sys.version.split()[0]}.")
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
