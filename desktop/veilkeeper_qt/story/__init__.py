@@ -1,0 +1,1 @@
+"""What every game shares at the table: the journal, and who a character is."""

@@ -1,0 +1,106 @@
+"""The journal as a list, newest first, read from the file only as far as anyone looks."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+
+from veilkeeper.core.journal import Entry, Sieve
+from veilkeeper_qt.bridge import Bridge, News
+
+Index = QModelIndex | QPersistentModelIndex
+BATCH = 40
+_ROOT = QModelIndex()
+
+
+def marks(entry: Entry) -> list[str]:
+    """What sets an entry apart, in words, since colour and a line through it do not reach everyone."""
+    found = ("note" if entry.kind == "note" else "", "secret" if entry.secret else "", entry.struck or "")
+    return [mark for mark in found if mark]
+
+
+class JournalModel(QAbstractListModel):
+    """Its owner passes each piece of news to `follow`. With `latest`, it never holds more than that many entries."""
+
+    def __init__(self, bridge: Bridge, parent: QObject | None = None, *, latest: int = 0) -> None:
+        super().__init__(parent)
+        self._bridge, self._latest = bridge, latest
+        self._sieve = Sieve()
+        self.entries: list[Entry] = []
+        self._more = False
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.entries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        entry = self.entries[index.row()]
+        if role == Qt.ItemDataRole.DisplayRole:
+            return entry.text
+        if role == Qt.ItemDataRole.AccessibleTextRole:
+            return ": ".join([*marks(entry), entry.text])
+        return entry.chapter if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
+
+    def canFetchMore(self, parent: Index) -> bool:
+        return self._more and not parent.isValid()
+
+    def fetchMore(self, parent: Index) -> None:
+        if self.canFetchMore(parent):
+            self._more = False
+            older = self._bridge.entries(self._sieve, self.entries[-1].id, BATCH)
+            self._insert(len(self.entries), older)
+            self._more = len(older) == BATCH
+
+    def opens_chapter(self, row: int) -> str:
+        """The chapter's name, if this is the first row of it."""
+        chapter = self.entries[row].chapter
+        if row and self.entries[row - 1].chapter == chapter:
+            return ""
+        return chapter or ("Earlier" if row else "")
+
+    def sift(self, sieve: Sieve) -> None:
+        """Starts again from the newest entries that pass."""
+        self._sieve, self._more = sieve, False
+        self._remove(0, len(self.entries))
+        self._read_again()
+
+    def follow(self, news: News) -> None:
+        outcome = news.outcome
+        if news.foreign or (outcome and (outcome.amended or (outcome.entries and self._sieve != Sieve()))):
+            self._read_again()
+        elif outcome:
+            newest = self.entries[0].id if self.entries else 0
+            self._insert(0, [entry for entry in reversed(outcome.entries) if entry.id > newest])
+            if self._latest:
+                self._remove(self._latest, len(self.entries))
+
+    def _read_again(self) -> None:
+        """Changes only the rows that differ, so that a reader keeps their place."""
+        most, self._more = self._latest or max(len(self.entries), BATCH), False
+        fresh = self._bridge.entries(self._sieve, None, most)
+        kept = {entry.id for entry in fresh}
+        for row in reversed(range(len(self.entries))):
+            if self.entries[row].id not in kept:
+                self._remove(row, row + 1)
+        for row, entry in enumerate(fresh):
+            if row == len(self.entries):
+                self._insert(row, fresh[row:])
+                break
+            if self.entries[row].id != entry.id:
+                self._insert(row, [entry])
+            elif self.entries[row] != entry:
+                self.entries[row] = entry
+                self.dataChanged.emit(self.index(row), self.index(row))
+        self._more = not self._latest and len(fresh) == most
+
+    def _insert(self, row: int, entries: list[Entry]) -> None:
+        if entries:
+            self.beginInsertRows(_ROOT, row, row + len(entries) - 1)
+            self.entries[row:row] = entries
+            self.endInsertRows()
+
+    def _remove(self, start: int, end: int) -> None:
+        if start < end:
+            self.beginRemoveRows(_ROOT, start, end - 1)
+            del self.entries[start:end]
+            self.endRemoveRows()
