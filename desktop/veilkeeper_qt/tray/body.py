@@ -24,7 +24,7 @@ class Body:
         between = chance.uniform
         self.x, self.y, self.z = x, y, between(3.5, 7)
         self.turn = normalised(*(chance.gauss(0, 1) for _ in range(4)))
-        self.vx, self.vy, self.vz = between(0.5, 1.2) * pace, between(-0.5, 0.5) * pace, between(-6, 8)
+        self.vx, self.vy, self.vz = between(0.3, 1.3) * pace, between(-0.8, 0.8) * pace, between(-6, 8)
         self.spin_x, self.spin_y, self.spin_z = between(-14, 14), between(8, 22), between(-10, 10)
         self.calm = 0
 

@@ -12,8 +12,8 @@ FRAME = 2 * STEP
 LONGEST = 2.5
 SPREAD_FROM, SPREAD_OVER = 0.3, 0.45
 """Dice claim the room for their labels little by little, while they are still lively enough to hide it."""
-BOWL = 3.0
-"""A pull to the middle on dice that move, so that they do not all end against one wall."""
+BOWL, SLOPE = 1.0, 9.0
+"""Unseen pulls to the middle, on each die and on the whole handful, so that it does not end against one wall."""
 SLACK = 0.01
 APART = 2 * GIRTH
 
@@ -24,10 +24,11 @@ def tumble(number: int, floor: Floor, chance: Random) -> list[list[Pose]] | None
     frames = [[body.pose() for body in bodies]]
     for frame in range(1, round(LONGEST / FRAME)):
         time = frame * FRAME
+        drift = sum(body.x + 0.4 * body.vx for body in bodies) / number if time > SPREAD_FROM else 0.0
         for body in bodies:
             if not body.asleep:
-                if hypot(body.vx, body.vy) > 3:
-                    body.vx -= BOWL * body.x * FRAME
+                if hypot(body.vx, body.vy) > 2:
+                    body.vx -= (BOWL * body.x + SLOPE * drift) * FRAME
                     body.vy -= BOWL * body.y * FRAME
                 body.advance(time)
                 body.advance(time)
@@ -56,7 +57,9 @@ def _handful(number: int, floor: Floor, chance: Random) -> list[Body]:
         x = column * gap - floor.side + chance.uniform(0, 0.4)
         y = middle + (row - (rows - 1) / 2) * gap + chance.uniform(-0.2, 0.2)
         body = Body(x * hand, y, 17 + 0.7 * floor.half_width, chance)
-        body.vx *= hand
+        # Those in front leave fastest and the outer ones fan out, as from an opening hand.
+        body.vx = hand * (body.vx + 1.5 * column * gap * 8 / floor.half_width)
+        body.vy += 1.5 * (y - middle)
         body.spin_y *= hand
         bodies.append(body)
     _keep_in(bodies, floor, chance)

@@ -1,0 +1,129 @@
+"""One throw as one tray shows it, in device pixels."""
+
+from collections.abc import Sequence
+from math import atan2, degrees, dist
+
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
+
+from veilkeeper.core.dice import Die
+from veilkeeper_qt.tray import marks, solid, textures
+from veilkeeper_qt.tray.camera import Camera, Seen
+from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting, resized
+from veilkeeper_qt.tray.cube import Pose
+
+EFFORT, FINE_EFFORT = 20, 2
+"""What a frame may take, counted in quick dice, and how much more a small fine die takes than a quick one."""
+DIMMING = QColor(24, 34, 42, 140)
+
+
+class Scene:
+    def __init__(self, camera: Camera, dice: Sequence[Die], poses: Sequence[Pose], *, resting: bool) -> None:
+        self.camera = camera
+        self.dice = dice
+        self._poses = poses
+        self._resting = resting
+        self._speeds = [1.0] * len(poses)
+        self._seen = [camera.see(pose) for pose in poses]
+        self._sprites: dict[int, tuple[QPoint, QImage]] = {}
+        self._shadow = textures.cast_shadow(max(2, round(2 * textures.CAST_REACH * camera.unit)))
+
+    def move(self, poses: Sequence[Pose]) -> list[QRect]:
+        """Take the next poses, and give the places that need painting again."""
+        before, self._poses = self._poses, poses
+        changed = []
+        for index, (old, new) in enumerate(zip(before, poses, strict=True)):
+            was_moving = self._speeds[index] > 0
+            self._speeds[index] = dist(old[:3], new[:3]) + dist(old.turn, new.turn)
+            # A die that has just stopped is painted once more, finely.
+            if was_moving or old != new:
+                self._sprites.pop(index, None)
+                left = self._extent(index, old)
+                self._seen[index] = self.camera.see(new)
+                changed.append(left.united(self._extent(index, new)))
+        return changed
+
+    def paint(self, painter: QPainter) -> None:
+        painter.setPen(Qt.PenStyle.NoPen)
+        self._paint_shadows(painter)
+        painter.setRenderHints(ANTIALIAS | SMOOTH)
+        if self._resting:
+            marks.paint_links(painter, self.camera, self.dice, self._poses)
+        fine = self._fine_dice()
+        for index, pose in sorted(enumerate(self._poses), key=lambda die: die[1].z - 0.3 * die[1].y):
+            if self._resting or not self._speeds[index]:
+                painter.setRenderHint(SMOOTH, False)
+                painter.drawImage(*self._sprite(index))
+                painter.setRenderHint(SMOOTH, True)
+            elif index in fine:
+                _paint_contact(painter, self._seen[index], pose)
+                solid.paint_finely(painter, self._seen[index], self.dice[index].dark)
+            else:
+                solid.paint_quickly(painter, self._seen[index], self.dice[index].dark)
+        if self._resting:
+            for die, pose in zip(self.dice, self._poses, strict=True):
+                if die.label:
+                    marks.paint_label(painter, die, self.camera.label_box(pose))
+
+    def _fine_dice(self) -> set[int]:
+        """As many of the moving dice as a frame can afford, the slowest first, since detail shows most on them."""
+        moving = sorted((speed, index) for index, speed in enumerate(self._speeds) if speed)
+        bulk = 1 + (self.camera.unit / 150) ** 2
+        afforded = int((EFFORT / bulk - len(moving)) / FINE_EFFORT)
+        return {index for _, index in moving[: max(0, afforded)]}
+
+    def _shadow_box(self, pose: Pose) -> QRect:
+        box = self._shadow.rect()
+        box.moveCenter((self.camera.ground(pose) + QPointF(0.4, 0.34) * (self.camera.unit * pose.z)).toPoint())
+        return box
+
+    def _die_box(self, index: int) -> QRect:
+        margin = 0.3 * self.camera.unit + 2
+        return self._seen[index].box.adjusted(-margin, -margin, margin, margin).toAlignedRect()
+
+    def _extent(self, index: int, pose: Pose) -> QRect:
+        return self._die_box(index).united(self._shadow_box(pose))
+
+    def _paint_shadows(self, painter: QPainter) -> None:
+        # Shadows stop short of the rim and its rounded corners.
+        inset = 3 + self.camera.height // 200
+        inside = QRect(inset, inset, self.camera.width - 2 * inset, self.camera.height - 2 * inset)
+        for pose in self._poses:
+            box = self._shadow_box(pose)
+            shown = box.intersected(inside)
+            if not shown.isEmpty():
+                painter.setOpacity(max(0.3, 1.1 - 0.1 * pose.z))
+                painter.drawImage(shown.topLeft(), self._shadow, shown.translated(-box.topLeft()))
+        painter.setOpacity(1)
+
+    def _sprite(self, index: int) -> tuple[QPoint, QImage]:
+        if index not in self._sprites:
+            box, die = self._die_box(index), self.dice[index]
+            # Painted large and shrunk, or pips seen edge on would be jagged.
+            times = 2 if self.camera.unit < 100 else 1
+            image = blank(times * box.width(), times * box.height())
+            with painting(image) as painter:
+                painter.scale(times, times)
+                painter.translate(-box.topLeft())
+                _paint_contact(painter, self._seen[index], self._poses[index])
+                solid.paint_finely(painter, self._seen[index], die.dark, grained=True)
+                if die.dimmed and self._resting:
+                    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
+                    painter.fillRect(box, DIMMING)
+            self._sprites[index] = box.topLeft(), resized(image, box.width(), box.height())
+        return self._sprites[index]
+
+
+def _paint_contact(painter: QPainter, die: Seen, pose: Pose) -> None:
+    nearness = (1.25 - pose.z) / 0.25
+    if nearness <= 0:
+        return
+    x, y, _ = min(die.axes, key=lambda axis: abs(axis[2]))
+    reach = textures.CONTACT_REACH * die.size
+    painter.save()
+    painter.setRenderHint(ANTIALIAS, False)
+    painter.setOpacity(min(1, nearness))
+    painter.translate(die.x + 0.04 * die.size, die.y + 0.2 * die.size)
+    painter.rotate(degrees(atan2(y, x)))
+    painter.drawImage(QRectF(-reach, -reach, 2 * reach, 2 * reach), textures.contact_shadow())
+    painter.restore()
