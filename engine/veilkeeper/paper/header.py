@@ -47,9 +47,10 @@ def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> 
     titles: list[Mark] = [paragraph(game, look.GAME, _TITLES_WIDTH, "right")]
     if campaign != header.name.value:
         titles.append(paragraph(campaign, look.SMALL.inked("quiet"), _TITLES_WIDTH, "right"))
-    titles += [
-        paragraph(f"Played by {field.value}", look.SMALL.inked("quiet"), _TITLES_WIDTH, "right") for field in players
-    ]
+    for player in players:
+        quiet = look.SMALL.inked("quiet")
+        line = flow([words("Played by", quiet), draw_field(player, _TITLES_WIDTH, quiet)], _TITLES_WIDTH, 2)
+        titles.append(group([Placed(_TITLES_WIDTH - line.width, 0, line)]))
     right = stack(titles)
 
     room = width - _TITLES_WIDTH - GAP

@@ -8,6 +8,7 @@ from veilkeeper.paper.text import paragraph
 
 _GAP = 8.0
 _GAUGE_SHARE = 0.6
+_LEAST_FOR_WORDS = 60.0
 
 
 def list_line(line: Line, width: float) -> Piece:
@@ -27,8 +28,10 @@ def corner(line: Line, width: float, align: Align) -> Piece:
 def _body(line: Line, width: float, label: str, note: str, align: Align = "left") -> Piece:
     if line.gauge is None:
         return _words(line, width, label, note, align)
-    gauge = flow([paragraph(line.gauge.note, look.ASIDE, width), draw_field(line.gauge, width - 4)], width, 4)
-    if gauge.width > width * _GAUGE_SHARE:
+    gauge = draw_field(line.gauge, width)
+    if line.gauge.note:
+        gauge = flow([paragraph(line.gauge.note, look.ASIDE, width), gauge], width, 4)
+    if gauge.width > min(width * _GAUGE_SHARE, width - _LEAST_FOR_WORDS):
         return stack([_words(line, width, label, note, align), gauge])
     start = _words(line, width - gauge.width - _GAP, label, note, align)
     return group([Placed(0, 0, start), Placed(width - gauge.width, 0, gauge)])

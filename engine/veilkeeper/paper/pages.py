@@ -11,7 +11,8 @@ Row = Sequence[tuple[float, Panel]]
 """Panels side by side, each with its left edge."""
 
 _LEAST_TO_SPLIT = 70.0
-_MOST_TO_KEEP = 200.0
+_MOST_TO_KEEP = 300.0
+_MOST_RULED_TO_KEEP = 110.0
 
 
 @dataclass
@@ -26,7 +27,7 @@ class Page:
 
     def drawn(self) -> Piece:
         """The room left over goes to the last row with lines to write on."""
-        ruled = [n for n, row in enumerate(self.rows) if any(panel.ruled for _, panel in row)]
+        ruled = [n for n, row in enumerate(self.rows) if _is_ruled(row)]
         parts, y = [], 0.0
         for n, row in enumerate(self.rows):
             height = _height(row) + (self.room + GAP if ruled[-1:] == [n] else 0)
@@ -40,7 +41,7 @@ def pour(rows: Sequence[Row], first_room: float, later_room: float) -> list[Page
     pages = [Page(first_room)]
     for row in rows:
         while row and _height(row) > (room := pages[-1].room):
-            short = _height(row) <= _MOST_TO_KEEP
+            short = _height(row) <= (_MOST_RULED_TO_KEEP if _is_ruled(row) else _MOST_TO_KEEP)
             if not pages[-1].rows or not (short or room < _LEAST_TO_SPLIT):
                 halves = [(x, *panel.split(room)) for x, panel in row]
                 if not pages[-1].rows or all(kept.body.height for _, kept, _ in halves):
@@ -55,3 +56,7 @@ def pour(rows: Sequence[Row], first_room: float, later_room: float) -> list[Page
 
 def _height(row: Row) -> float:
     return max(panel.height for _, panel in row)
+
+
+def _is_ruled(row: Row) -> bool:
+    return any(panel.ruled for _, panel in row)

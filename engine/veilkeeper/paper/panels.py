@@ -62,10 +62,10 @@ class Panel:
         if self.height <= room:
             return self, None
         limit = room - self._body_top - self._foot
-        marks = list(_unbreakable(0, 0, self.body))
+        marks = list(_parted(Placed(0, 0, self.body), limit))
         kept = replace(self, body=group(part for part in marks if part.bottom <= limit), ruled=False)
         left = [part for part in marks if part.bottom > limit]
-        if all(isinstance(part.mark, Rule) or type(part.mark) is Mark for part in left):
+        if all(_is_blank(part.mark) for part in left):
             return kept, None  # Blank lines are not worth a page.
         top = min(part.y for part in left)
         head = heading(f"{shortened(self.title)}, continued" if self.title else "", self.width)
@@ -84,9 +84,17 @@ def unframed(body: Mark) -> Panel:
     return Panel(body.width, Mark(0, 0), body, framed=False)
 
 
-def _unbreakable(x: float, y: float, mark: Mark) -> Iterator[Placed]:
-    if isinstance(mark, Piece) and not (mark.whole and mark.height <= _TALLEST_WHOLE):
+def _parted(placed: Placed, limit: float) -> Iterator[Placed]:
+    """Opens up the pieces that lie across `limit`, as far as they may be broken."""
+    x, y, mark = placed
+    if isinstance(mark, Piece) and y < limit < placed.bottom and not (mark.whole and mark.height <= _TALLEST_WHOLE):
         for part in mark.parts:
-            yield from _unbreakable(x + part.x, y + part.y, part.mark)
+            yield from _parted(Placed(x + part.x, y + part.y, part.mark), limit)
     else:
-        yield Placed(x, y, mark)
+        yield placed
+
+
+def _is_blank(mark: Mark) -> bool:
+    if isinstance(mark, Piece):
+        return all(_is_blank(part.mark) for part in mark.parts)
+    return type(mark) in (Mark, Rule)

@@ -8,6 +8,9 @@ from veilkeeper.paper.look import Ink, Style
 
 Align = Literal["left", "right"]
 
+SLACK = 0.01
+"""So that rounding never wraps what fits exactly."""
+
 
 @dataclass(frozen=True)
 class Mark:
@@ -91,7 +94,7 @@ def flow(marks: Iterable[Mark], width: float, gap: float) -> Piece:
     """From left to right, and on a new line whenever the next does not fit."""
     parts, x, y, bottom = [], 0.0, 0.0, 0.0
     for mark in marks:
-        if x and x + mark.width > width:
+        if x and x + mark.width > width + SLACK:
             x, y = 0, bottom
         parts.append(Placed(x, y, mark))
         x, bottom = x + mark.width + gap, max(bottom, y + mark.height)

@@ -7,6 +7,7 @@ from veilkeeper.paper import look
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, flow, group, share, stack
 from veilkeeper.paper.text import paragraph, words
 
+_ABOVE = 3.0
 _GUTTER = 14.0
 _CELL_GAP = 11.0
 _NARROWEST = 115.0
@@ -16,15 +17,12 @@ def draw_reminders(reminders: tuple[Reminder, ...], width: float) -> Piece:
     columns = max(1, min(len(reminders), int((width + _GUTTER) // (_NARROWEST + _GUTTER))))
     cell = share(width, columns, _GUTTER)
     marks = [_reminder(reminder, cell, width) for reminder in reminders]
-    return flow(
-        [Piece(max(cell, mark.width), mark.height + 3, [Placed(0, 3, mark)], True) for mark in marks],
-        width + 0.01,
-        _GUTTER,
-    )
+    cells = [Piece(max(cell, mark.width), mark.height + _ABOVE, [Placed(0, _ABOVE, mark)], True) for mark in marks]
+    return flow(cells, width, _GUTTER)
 
 
 def _reminder(reminder: Reminder, width: float, widest: float) -> Piece:
-    parts: list[Mark] = [paragraph(reminder.title, look.STRONG, width)]
+    parts: list[Mark] = [paragraph(reminder.title.removesuffix("."), look.STRONG, width)]
     if reminder.text:
         parts.append(paragraph(reminder.text, look.SMALL, width))
     if reminder.table:

@@ -54,8 +54,9 @@ def _cycle(block: Cycle, width: float) -> Panel:
 def _lines(block: Lines, width: float) -> Panel:
     columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
     cells: list[Mark] = [list_line(line, cell) for line in block.lines]
-    cells += [Rule(cell, PENCIL)] * (block.spare or (0 if cells else 1))
-    return _titled(block, width, table(cells, columns, cell, _GUTTER), ruled=block.spare > 0 and columns == 1)
+    spare = block.spare or (0 if cells else 1)
+    cells += [Rule(cell, PENCIL)] * spare
+    return _titled(block, width, table(cells, columns, cell, _GUTTER), ruled=spare > 0 and columns == 1)
 
 
 @draw_block.register

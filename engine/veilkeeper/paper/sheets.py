@@ -3,6 +3,7 @@
 import io
 import threading
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from reportlab.lib.pagesizes import A4, LETTER
 from reportlab.pdfgen.canvas import Canvas
@@ -36,7 +37,8 @@ def sheets_pdf(
     file = io.BytesIO()
     with _ONE_AT_A_TIME:
         # ReportLab's own first font is Helvetica, which it would name without embedding.
-        canvas = Canvas(file, (page_width, page_height), pageCompression=1, initialFontName=first_font("story"))
+        font: Any = first_font("story")  # The stubs take this name for a number.
+        canvas = Canvas(file, (page_width, page_height), pageCompression=1, initialFontName=font)
         canvas.setTitle(characters[0].name if len(characters) == 1 else view.name)
         canvas.setSubject(game.title)
         canvas.setAuthor("")

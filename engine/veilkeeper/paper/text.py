@@ -11,7 +11,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 import veilkeeper_data
 from veilkeeper.paper.look import Family, Style
-from veilkeeper.paper.pieces import Align, Piece, Placed, Words, group
+from veilkeeper.paper.pieces import SLACK, Align, Piece, Placed, Words, group, stack
 
 _FONTS: dict[Family, tuple[str, ...]] = {
     "display": ("Oswald-Medium", "FiraSans-SemiBold", "Alegreya-Regular"),
@@ -22,7 +22,9 @@ _FONTS: dict[Family, tuple[str, ...]] = {
 _CAP_HEIGHTS: dict[Family, float] = {"display": 0.81, "story": 0.56, "label": 0.69, "strong": 0.69}
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _NOT_PLAIN = re.compile("[^ -~]")
-_SLACK = 0.01
+_BLANK_LINES = re.compile(r"(?:\r?\n){4,}")
+_BATCH = 100
+"""Lines are held in batches, so that breaking a page does not walk through all that are still to come."""
 
 
 @cache
@@ -49,11 +51,18 @@ def words(text: str, style: Style) -> Words:
 
 def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Piece:
     """Wrapped to `width`, with the writer's own line breaks. It is only as wide as it needs, unless set right."""
-    lines = (line for typed in text.strip().splitlines() for line in _wrapped(_printable(typed, style), style, width))
-    marks = (_line(line, style) for line in lines)
-    return group(
-        Placed(width - mark.width if align == "right" else 0, n * style.leading, mark) for n, mark in enumerate(marks)
-    )
+    typed = _BLANK_LINES.sub("\n\n\n", text.strip()).splitlines()
+    marks = [_line(line, style) for each in typed for line in _balanced(_printable(each, style), style, width)]
+
+    def placed(some: list[Words]) -> Piece:
+        return group(
+            Placed(width - line.width if align == "right" else 0, n * style.leading, line)
+            for n, line in enumerate(some)
+        )
+
+    if len(marks) <= _BATCH:
+        return placed(marks)
+    return stack(placed(marks[start : start + _BATCH]) for start in range(0, len(marks), _BATCH))
 
 
 @lru_cache(maxsize=8192)
@@ -62,7 +71,7 @@ def _glyph(character: str, family: Family) -> tuple[str, float]:
     for name in _FONTS[family]:
         face = font(name).face
         if face.charToGlyph.get(ord(character)):
-            return name, face.getCharWidth(ord(character)) / 1000
+            return name, font(name).stringWidth(character, 1)
     return "", 0
 
 
@@ -89,18 +98,28 @@ def _line(text: str, style: Style) -> Words:
     return Words(_width(text, style), style.leading, tuple((name, "".join(run)) for name, run in runs), style)
 
 
+def _balanced(text: str, style: Style, width: float) -> list[str]:
+    """Two or three lines are evened out rather than end on a stub."""
+    lines = list(_wrapped(text, style, width))
+    if len(lines) in (2, 3) and _width(lines[-1], style) < width / 6:
+        evened = list(_wrapped(text, style, width * 0.85))
+        if len(evened) == len(lines) and " ".join(evened) == " ".join(lines):
+            return evened
+    return lines
+
+
 def _wrapped(text: str, style: Style, width: float) -> Iterator[str]:
-    line, room = "", width + _SLACK
+    line, room = "", width + SLACK
     for spaces, word in re.findall(r"( *)([^ ]+)", text):
         if (needed := _width(spaces + word, style)) <= room:
             line, room = line + spaces + word, room - needed
         elif (needed := _width(word, style)) <= width:
             yield line
-            line, room = word, width + _SLACK - needed
+            line, room = word, width + SLACK - needed
         else:  # No line could hold it, so it breaks between letters.
             for character in spaces[:1] + word:
                 if (needed := _width(character, style)) > room and line:
                     yield line
-                    line, room = "", width + _SLACK
+                    line, room = "", width + SLACK
                 line, room = line + character, room - needed
     yield line

@@ -10,7 +10,9 @@ from veilkeeper.core.words import capital, count
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Edge, LoopKind, Source
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Debt, Downtime, Group, HouseRules, Phase
 
-KEY = Reminder(title="Dotted pips.", text="Levels still to buy in Downtime, each with its price in Scars.")
+KEY = Reminder(
+    title="Pips", text="A spot marks a point still held. A dotted pip is a level to buy, with its price in Scars."
+)
 
 _PIPS = 8
 _LOOPS = 4

@@ -36,8 +36,10 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     loops: Rows = tuple((_loop(character, loop, medium),) for loop in at.at("loops").rows())
     resources = _resources(character, at.at("resources"))
     if medium == "paper":
-        counters = (*header.counters, printed.downtime_actions(state, character), printed.cover(state))
-        lists = (resources, printed.debts(state, character))
+        cuts, scars = header.counters
+        cuts = cuts.but(note="become Scars after the Act")  # Short enough for one line beside a portrait.
+        counters = (cuts, scars, printed.downtime_actions(state, character), printed.cover(state))
+        lists = (resources.but(spare=max(1, 5 - len(resources.lines))), printed.debts(state, character))
         rows = (*loops, *printed.spare_loops(at), lists, (notes_block(at),))
         return Sheet(header=header.but(counters=counters), rows=rows, reminders=(*REMINDERS, printed.KEY))
     new_loop = Grid(

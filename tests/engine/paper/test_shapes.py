@@ -1,0 +1,34 @@
+import itertools
+import random
+import re
+
+import pytest
+
+from tests.engine.paper.reading import Printed
+from tests.engine.paper.subjects import every_shape, state_showing
+from veilkeeper.core import blocks
+from veilkeeper.paper.shapes import draw_block
+
+
+def test_every_shape_of_block_has_a_drawer():
+    assert set(blocks.Block.__subclasses__()) <= set(draw_block.registry)
+
+
+@pytest.mark.parametrize("most", [1, 4, 12, 40])
+def test_every_shape_prints_all_its_words_tidily(most):
+    numbers, lengths = itertools.count(), random.Random(most)
+    sheet = every_shape(lambda: " ".join(f"w{next(numbers)}" for _ in range(lengths.randint(1, most))))
+    printed = Printed(state_showing(sheet), "mara")
+    printed.assert_tidy()
+    assert set(re.findall(r"w\d+", printed.text.lower())) == set(re.findall(r"w\d+", repr(sheet)))
+    assert "Unprinted" not in printed.text
+    assert "Unchosen" not in printed.text
+
+
+def test_blocks_in_one_row_stand_side_by_side():
+    places = {}
+    page = Printed(state_showing(every_shape(lambda: "word")), "mara").pages[0]
+    page.extract_text(visitor_text=lambda text, _cm, tm, *_font: places.setdefault(text.strip(), tm[4:]))
+    lefts, heights = zip(*(places[title] for title in ("EMPTY", "PROSE", "NARROW")), strict=True)
+    assert lefts[0] < lefts[1] < lefts[2]
+    assert len(set(heights)) == 1
