@@ -97,11 +97,10 @@ def _journal(rows: list[object], unknown: list[str]) -> list[Entry]:
 
 
 def _entry(raw: object, index: int, unknown: list[str]) -> Entry:
-    # An entry as exported is taken by its shape. That is quick, and the app's own sentences may quote a text that
-    # is at the limit already.
+    # A journal may have 100,000 entries, so one that is as exported is taken the quick way, by its shape.
     if isinstance(raw, dict) and raw.keys() <= shapes(Entry).keys():
         with suppress(msgspec.ValidationError):
             entry = msgspec.convert(raw, Entry)
-            if entry.kind != "note" or len(entry.text) <= limits.TEXT:
+            if len(entry.text) <= limits.TEXT:
                 return entry
     return read(Entry, raw, f"journal[{index}]", unknown)
