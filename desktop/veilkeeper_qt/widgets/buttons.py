@@ -33,7 +33,8 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.click()
+            if not event.isAutoRepeat():  # A key held down would run through one choice after another.
+                self.click()
         else:
             super().keyPressEvent(event)
 

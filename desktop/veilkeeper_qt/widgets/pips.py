@@ -1,6 +1,6 @@
 """A row of pips. It is a slider, so keyboards and screen readers know what to do with it."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
@@ -24,6 +24,10 @@ def draw_pip(painter: QPainter, box: QRectF, pip: str, colour: QColor, *, filled
     else:
         middle, reach = box.center(), box.width() * 0.56
         painter.drawPolygon([middle + QPointF(x, y) * reach for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
+
+
+def _is_digit(event: QKeyEvent) -> bool:
+    return event.text().isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
 
 
 class Pips(QSlider):
@@ -92,10 +96,16 @@ class Pips(QSlider):
         event.ignore()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.text().isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if _is_digit(event):
             self.setValue(int(event.text()))
         else:
             super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _is_digit(event):
+            event.accept()  # Or a waiting roll's choices would take it.
+            return True
+        return super().event(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

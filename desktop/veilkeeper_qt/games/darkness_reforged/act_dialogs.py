@@ -1,0 +1,66 @@
+"""Beginning an Act and ending one, each with what it will do to everyone's Cuts."""
+
+from PySide6.QtWidgets import QRadioButton
+
+from veilkeeper.core.words import count, listed, shortened
+from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Act, Downtime
+from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark
+from veilkeeper_qt.widgets.layout import card, row
+
+
+class BeginActDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        state = desk.state
+        intro = "An Act lasts until its Objective is achieved or abandoned."
+        super().__init__(desk.window, f"Begin Act {state.one(Act).number + 1}", intro, main="Begin Act")
+        self._desk = desk
+        self.objective = LineBox("What does the group set out to do?", "fiction", name="Objective")
+        self.body.addWidget(caption("Objective"))
+        self.body.addWidget(self.objective)
+        if state.one(Downtime).reactive:
+            warning = "This is a Reactive Act: the trouble has come to the group."
+            self.body.addWidget(Label(warning, tone="danger", wrap=True))
+        if losses := [f"{each.name} loses {count(each.cuts, 'Cut')}" for each in state.all(Character) if each.cuts]:
+            self.body.addWidget(Label(f"Everyone begins with no Cuts: {listed(losses)}.", tone="accent", wrap=True))
+        else:
+            self.body.addWidget(remark("Everyone begins with no Cuts, and nobody has any to lose."))
+        self.body.addStretch(1)
+        self.objective.setFocus()
+
+    def confirm(self) -> None:
+        self._desk.bridge.attempt(BeginAct(objective=self.objective.text().strip()))
+        self._desk.go(SHEET)
+
+
+class EndActDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        act = desk.state.one(Act)
+        intro = "Each unspent Cut becomes a Scar, and Downtime begins."
+        super().__init__(desk.window, f"End Act {act.number}", intro, main="End Act")
+        self._desk = desk
+        self.achieved, self.abandoned = QRadioButton("Achieved"), QRadioButton("Abandoned")
+        self.achieved.setChecked(True)
+        objective = Label(shortened(act.objective, 300) or "None was written down.", "fiction", 19, wrap=True)
+        self.body.addWidget(card(caption("Objective"), objective, row(self.achieved, self.abandoned, None), gap=4))
+        if lines := [
+            row(
+                (Elided(each.name, "strong"), 1),
+                Label(count(each.cuts, "Cut"), tone="danger" if each.cuts else "quiet"),
+                Label("→", tone="quiet"),
+                Label(f"{count(each.scars + each.cuts, 'Scar')} in all", tone="accent"),
+            )
+            for each in desk.state.all(Character)
+            if each.cuts or not each.retired
+        ]:
+            self.body.addWidget(card(caption("Cuts into Scars"), *lines))
+        self.body.addStretch(1)
+        self.achieved.setFocus()
+
+    def confirm(self) -> None:
+        self._desk.bridge.attempt(EndAct(outcome="achieved" if self.achieved.isChecked() else "abandoned"))
+        self._desk.go("downtime")

@@ -1,0 +1,113 @@
+"""The top bar: the Act and its Objective, Cover, Debts, and the next step."""
+
+from veilkeeper.core.by_hand import Set
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
+from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, EndActDialog
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.figure_button import FigureButton
+from veilkeeper_qt.widgets.labels import Elided, Label, caption, restyle, tip
+from veilkeeper_qt.widgets.layout import frame, row
+from veilkeeper_qt.widgets.pips import Pips
+from veilkeeper_qt.widgets.saved_line import SavedLine
+from veilkeeper_qt.widgets.stepper import Stepper
+
+_MOST_PIPS = 10
+
+
+class Banner(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._shown: object = None
+        self.chapter = Label("", "display", tone="accent")
+        self.reactive = Label("Reactive", "caption", tone="danger")
+        tip(self.reactive, "The opposition has the initiative in this Act.")
+        path = Spot.of(desk.state, desk.state.one(Act)).at("objective").path
+        self.objective = SavedLine(self.bridge, path, "What is this Act’s Objective?", "Objective", 19)
+        self.standing = Elided("", "fiction", 17, "quiet")
+        self.cover_pips = Pips("Cover", "diamond", "good", 16)
+        self.cover_number = Stepper("Cover", 0, 30, tone="good", size=19, inline=True)
+        self.cover = frame(row(caption("Cover"), self.cover_pips, self.cover_number, gap=6))
+        self.debts = FigureButton("Debts", lambda: desk.go("group"))
+        self.step = Button("", self._take_step)
+        story = self.chapter, self.reactive, (self.objective, 1), (self.standing, 1)
+        self.setLayout(row(*story, self.cover, self.debts, self.step, gap=10))
+        self.objective.setMinimumWidth(theme.px(60))
+        self.cover_pips.valueChanged.connect(self._set_cover)
+        self.cover_number.valueChanged.connect(self._set_cover)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        phase, act, downtime = state.one(Phase), state.one(Act), state.one(Downtime)
+        present = [each.id for each in state.all(Character) if each.here] if downtime.round else []
+        debts, waiting = state.all(Debt), state.number_of(Wager)
+        shown = phase, act, downtime, present, debts, waiting, state.one(Group), counts_cover(state)
+        if shown != self._shown:
+            self._shown = shown
+            self._show_story(phase, act, downtime, present)
+            self._show_step(phase, downtime)
+            self._show_cover()
+            self._show_debts(debts, phase)
+
+    def _show_story(self, phase: Phase, act: Act, downtime: Downtime, present: list[str]) -> None:
+        in_act = phase.phase == "act" and not phase.sheet_only
+        self.objective.show_saved(act.objective)
+        self.objective.setVisible(in_act)
+        self.reactive.setVisible(in_act and act.reactive)
+        self.standing.setVisible(not in_act)
+        if phase.sheet_only:
+            chapter, standing = "", ""
+        elif phase.phase == "downtime":
+            left = sum(downtime.actions_left.get(each, 0) for each in present)
+            chapter, news = "Downtime", f"{count(left, 'action')} left"
+            if downtime.changes_rolled:
+                news = "a Reactive Act comes next" if downtime.reactive else "over"
+            standing = f"Round {downtime.round} · {news}"
+        else:
+            chapter, standing = f"Act {act.number}" if in_act else "Prelude", "Make characters, then begin an Act."
+        self.chapter.say(chapter)
+        self.standing.setText(standing)
+
+    def _show_step(self, phase: Phase, downtime: Downtime) -> None:
+        ending = phase.sheet_only or phase.phase == "act"
+        label = "End Act…" if ending else "Begin Act…"
+        self.step.set_label("The Act ended: turn Cuts into Scars" if phase.sheet_only else label)
+        self.step.close_for(self.bridge.why_not(EndAct() if ending else BeginAct()))
+        restyle(self.step, "look", "main" if downtime.changes_rolled and not ending else "")
+
+    def _show_cover(self) -> None:
+        group = self.desk.state.one(Group)
+        self.cover.setVisible(counts_cover(self.desk.state))
+        self.cover_pips.setVisible(group.cover_max <= _MOST_PIPS)
+        self.cover_number.setVisible(group.cover_max > _MOST_PIPS)
+        self.cover_pips.show_number(group.cover, 0, group.cover_max)
+        self.cover_number.show_number(group.cover, 0, group.cover_max)
+        tip(self.cover, f"Cover {group.cover} of {group.cover_max}")
+
+    def _show_debts(self, debts: list[Debt], phase: Phase) -> None:
+        owed = [debt for debt in debts if debt.state != "settled"]
+        due = sum(debt.state == "due" for debt in owed)
+        self.debts.setVisible(bool(owed) or not phase.sheet_only)
+        self.debts.show_figure(len(owed), "danger" if owed else "quiet", f"{due} due" if due else "")
+
+    def _set_cover(self, cover: int) -> None:
+        state = self.desk.state
+        self.bridge.perform(Set(path=Spot.of(state, state.one(Group)).at("cover").path, value=cover))
+        self._show_cover()
+
+    def _take_step(self) -> None:
+        self.bridge.settle()
+        phase = self.desk.state.one(Phase)
+        if phase.sheet_only:
+            if outcome := self.bridge.perform(EndAct()):
+                self.desk.told.emit(" ".join(entry.text for entry in outcome.entries[:4]))
+        elif phase.phase == "act":
+            EndActDialog(self.desk).open()
+        else:
+            BeginActDialog(self.desk).open()

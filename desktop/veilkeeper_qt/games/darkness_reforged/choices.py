@@ -1,0 +1,203 @@
+"""Under the tray: how the roll came out, and what the player can do about it."""
+
+from dataclasses import dataclass
+
+from veilkeeper.core.dice import Throw
+from veilkeeper.core.moves import Move
+from veilkeeper.core.waiting import SetAside
+from veilkeeper.core.words import count, shortened
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, Wager
+from veilkeeper.games.darkness_reforged.odds import EDGE_WORTH, RISK_WORTH
+from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, counts_cover, proposal
+from veilkeeper.games.darkness_reforged.rolls import (
+    AcceptFailure,
+    Bargain,
+    ChangeCost,
+    PushThrough,
+    Roll,
+    cuts_will_be_lost,
+    hardness,
+)
+from veilkeeper_qt.bridge import News
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog, spelled_out, utmost
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
+from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.stepper import Stepper
+from veilkeeper_qt.widgets.verdict import Verdict
+
+Words = tuple[str, str, str]
+"""A verdict's word, remark and tone."""
+
+
+@dataclass(frozen=True)
+class _Ending:
+    """How a roll ended. The campaign keeps no record of it, so it is shown only while its dice lie in the tray."""
+
+    character: str
+    throw: Throw | None
+    words: Words
+
+
+class Choices(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._ending: _Ending | None = None
+        self._shown: object = None
+        self._asked: object = None
+        self.verdict, self.options = Verdict(self.bridge.roller), ChoiceList(2)
+        self.consequences = Label("", "fiction", 16, wrap=True)
+        self.cost = Stepper("Cost of the waiting roll", 1, 30, label="Cost", tone="accent")
+        self.split = Button("Split payment…", self._split, "quiet")
+        self.set_aside = Button("Set aside", self._set_aside, "quiet")
+        tip(self.cost, "Change the Cost; the dice stand")
+        tip(self.split, "Choose what pays: Sources, Resources or Cover")
+        tip(self.set_aside, "Drop this roll, with nothing gained or paid")
+        tools = row(self.cost, None, self.split, self.set_aside, gap=2)
+        self.waiting = frame(column(self.consequences, self.options, tools, gap=6))
+        self.setLayout(column(self.verdict, self.waiting, gap=2))
+        self.cost.valueChanged.connect(self._change_cost)
+        self.bridge.roller.moved.connect(self._follow_dice)
+        self.bridge.changed.connect(self._follow_news)
+        self._dice: object = None
+
+    def stake(self, move: Roll | Bargain) -> None:
+        """Plays a wager, or raises its refusal."""
+        throw = self.bridge.attempt(move).throw
+        self._ending = None
+        if throw:
+            total = sum((RISK_WORTH if die.dark else EDGE_WORTH)[die.face - 1] for die in throw.dice)
+            if self.bridge.campaign.state.get(Wager, move.character) is None:
+                self._ending = _Ending(move.character, throw, _clean(total, move.cost))
+        self.verdict.setFocus()
+        self._asked = None
+        self.refresh()
+
+    def refresh(self) -> None:
+        state, roller = self.desk.state, self.bridge.roller
+        character = self.desk.character(Character)
+        wager = None if roller.rolling else self.desk.character(Wager)
+        ending = self._ending
+        if ending and (ending.throw != roller.throw or ending.character != self.desk.character_id):
+            ending = None
+        around = wager and (character, state.one(Group), state.one(Phase), state.one(HouseRules))
+        shown = roller.rolling, wager, around, ending, character is None, roller.throw is None
+        if shown != self._shown:
+            self._shown = shown
+            if wager and character:
+                self._show_waiting(character, wager)
+            elif roller.rolling:
+                self.verdict.announce_tumble()
+            elif ending:
+                self.verdict.announce(*ending.words)
+            else:
+                self.verdict.announce("", "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character else "")
+            self.waiting.setVisible(wager is not None)
+        asked, self._asked = self._asked, wager and (wager.id, wager.failed, wager.throw)
+        if wager and asked != self._asked:
+            self.options.take_focus()
+
+    def _show_waiting(self, character: Character, wager: Wager) -> None:
+        successes = count(wager.total, "success", "successes")
+        if wager.failed:
+            self.verdict.announce("Failure", successes, "danger")
+        elif wager.bargain:
+            self.verdict.announce("Bargain", f"success, with {wager.owed} to pay", "accent")
+        else:
+            how = "pushed through" if wager.pushed else successes
+            self.verdict.announce("Success", f"{how}, with {wager.owed} to pay", "accent")
+        self.consequences.say(shortened(wager.consequences, 110) if wager.failed else "")
+        tip(self.consequences, wager.consequences[:1000])
+        self.options.offer((self._after_failure if wager.failed else self._after_success)(character, wager))
+        self.cost.show_number(wager.cost)
+        self.split.setVisible(not wager.failed)
+
+    def _after_failure(self, character: Character, wager: Wager) -> list[Choice]:
+        state, push = self.desk.state, PushThrough(character=character.id)
+        gain = "Gain 1 Cut, lost when an Act begins." if cuts_will_be_lost(state) else "Gain 1 Cut."
+        move = "The Consequences happen."
+        if counts_cover(state):
+            move = f"At Cover {state.one(Group).cover}, the GM’s move is {hardness(state)}."
+        owed = wager.but(total=1).owed
+        then = f"then pay {owed} or go into Debt" if owed else "with nothing more to pay"
+        accepted = "Failure", "accepted, for a Cut", "danger"
+        return [
+            Choice(
+                "Accept Failure",
+                f"{gain} {move}",
+                lambda: self._answer(AcceptFailure(character=character.id), accepted),
+            ),
+            Choice(
+                "Push Through",
+                f"Spend {wager.cuts_needed} of {count(character.cuts, 'Cut')}, {then}.",
+                lambda: self._answer(push, ("Success", "pushed through", "good")),
+                self.bridge.why_not(push),
+            ),
+        ]
+
+    def _after_success(self, character: Character, wager: Wager) -> list[Choice]:
+        offer = proposal(self.desk.state, wager)
+        if offer.amount == wager.owed:
+            price = f"Spend {spelled_out(character, offer)}."
+            pay = Choice("Pay the Cost", price, lambda: self._answer(Pay(character=character.id), _paid(wager)))
+        else:
+            found = f"{spelled_out(character, offer)} leaves {wager.owed - offer.amount} to find"
+            price = f"{found}: choose where." if offer.amount else f"Choose where to find {wager.owed}."
+            closed = self.bridge.why_not(utmost(character, wager))
+            pay = Choice("Pay the Cost…", price, self._split, closed and f"Not enough to pay {wager.owed}. {closed}")
+        in_debt = "Success", f"for a Debt of severity {wager.owed}", "accent"
+        debt = Choice(
+            "Go into Debt",
+            f"Pay nothing now. Owe the City a Debt of severity {wager.owed}.",
+            lambda: self._answer(TakeDebt(character=character.id), in_debt),
+        )
+        return [pay, debt]
+
+    def _answer(self, move: Move, words: Words | None) -> None:
+        """`words` stand under the dice if the move leaves nothing waiting."""
+        if self.bridge.perform(move):
+            self._end(words)
+
+    def _end(self, words: Words | None) -> None:
+        if self.desk.character(Wager) is None:
+            self._ending = words and _Ending(self.desk.character_id, self.bridge.roller.throw, words)
+            self.verdict.setFocus()
+            self.refresh()
+
+    def _split(self) -> None:
+        if wager := self.desk.character(Wager):
+            dialog = PaymentDialog(self.desk, wager)
+            dialog.accepted.connect(lambda: self._end(_paid(wager)))
+            dialog.open()
+
+    def _set_aside(self) -> None:
+        self._answer(SetAside(character=self.desk.character_id), ("Set aside", "nothing gained or paid", "quiet"))
+
+    def _change_cost(self, cost: int) -> None:
+        if wager := self.desk.character(Wager):
+            self._answer(ChangeCost(character=wager.character, cost=cost), _clean(wager.total, cost))
+        if wager := self.desk.character(Wager):
+            self.cost.show_number(wager.cost)
+
+    def _follow_dice(self) -> None:
+        roller = self.bridge.roller
+        dice, self._dice = self._dice, (roller.rolling, roller.throw)
+        if dice != self._dice:
+            self.refresh()
+
+    def _follow_news(self, news: News) -> None:
+        if self._ending and (news.retraced or news.foreign or news.touches(Phase)):
+            self._ending = None
+            self.refresh()
+
+
+def _clean(total: int, cost: int) -> Words:
+    extra = count(total - cost, "extra success", "extra successes") if total > cost else "nothing to pay"
+    return "Clean success", f"{total} against Cost {cost}: {extra}", "good"
+
+
+def _paid(wager: Wager) -> Words:
+    return "Success", f"{wager.owed} paid", "accent"

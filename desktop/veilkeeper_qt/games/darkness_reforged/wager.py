@@ -1,0 +1,33 @@
+"""Above the tray: the next wager or, while a roll waits, the wager as it was staked."""
+
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Wager
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
+from veilkeeper_qt.widgets.labels import Elided, remark
+from veilkeeper_qt.widgets.layout import column, frame
+
+
+class Stakes(Live):
+    def __init__(self, desk: Desk, stake: Stake) -> None:
+        super().__init__(desk)
+        self.heading = Elided("", "caption", tone="quiet")
+        self.form = WagerForm(desk, stake)
+        self.effect, self.terms = Elided("", "fiction"), Elided(size=13, tone="quiet")
+        self.staked = frame(column(self.effect, self.terms, gap=0))
+        self.nobody = remark("Add a character, and their rolls and odds will stand here.")
+        self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4))
+
+    def refresh(self) -> None:
+        character, wager = self.desk.character(Character), self.desk.character(Wager)
+        kind = "bargain" if wager and wager.bargain else "wager"
+        self.heading.setText(f"The {kind} · {character.name}" if character else "The wager")
+        self.form.follow(character)
+        self.form.setVisible(character is not None and wager is None)
+        self.staked.setVisible(wager is not None)
+        self.nobody.setVisible(character is None)
+        if wager:
+            self.effect.say(wager.effect)
+            dice = [] if wager.bargain else [count(wager.pool, "die", "dice"), f"Risk {wager.risk}"]
+            self.terms.setText(" · ".join([wager.edge or "No Loop", *dice, f"Cost {wager.cost}"]))

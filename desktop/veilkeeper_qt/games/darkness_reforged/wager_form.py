@@ -1,0 +1,221 @@
+"""Setting a wager, with odds that follow every change."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.words import count, percent
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, odds, split
+from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
+from veilkeeper_qt.bridge import News
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import remark, tip
+from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.stepper import Stepper
+
+Stake = Callable[[Roll | Bargain], None]
+"""Plays the wager, or raises its refusal."""
+_USUAL_POOL = 2
+
+
+class WagerForm(QWidget):
+    def __init__(self, desk: Desk, stake: Stake) -> None:
+        super().__init__()
+        self._desk, self._stake = desk, stake
+        self._character: Character | None = None
+        self._drafts: dict[str, Roll] = {}
+        self._last: tuple[object, Roll] | None = None
+        self._staking: Roll | None = None
+        self._shown: object = None
+        self.effect = LineBox("What do you want to happen?", "fiction", 16, "Desired effect")
+        self.consequences = LineBox("What happens if you fail?", "fiction", 16, "Consequences")
+        self.edge = Picker("Edge")
+        self.risk = Stepper("Risk", 0, 30, DEFAULT_RISK, label="Risk", tone="danger")
+        self.cost = Stepper("Cost", 1, 30, DEFAULT_COST, label="Cost", tone="accent")
+        self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, _USUAL_POOL, label="Pool")
+        self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
+        self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
+        self.odds, self.note = OddsBar(), remark()
+        self.roll_button = Button("Roll", self.roll, "main")
+        self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
+        self.more_button = Button("Dice…")
+        self.more_button.setCheckable(True)
+        self.more = frame(row(self.extra, (self.edge_faces, 3), (self.risk_faces, 2), gap=6))
+        terms = row((self.edge, 1), self.risk, self.cost, gap=6)
+        buttons = row(self.pool, (self.roll_button, 1), self.bargain_button, self.more_button, gap=6)
+        odds_lines = column(self.odds, self.note, gap=0, margins=(0, 3, 0, 0))
+        self.setLayout(column(self.effect, self.consequences, terms, odds_lines, self.more, buttons, gap=6))
+        self.more.hide()
+        self._explain()
+        self._connect()
+
+    def follow(self, character: Character | None) -> None:
+        """Shows this character's next wager. Each keeps their own while another is looked at."""
+        before = self._character
+        changed = (before and before.id) != (character and character.id)
+        if before and changed:
+            self._drafts[before.id] = self._draft(before)
+        self._character = character
+        if character is None:
+            return
+        edges = [(loop.id, f"{loop.edge_name} {loop.edge.level}") for loop in character.loops]
+        self.edge.offer([*edges, ("", "No Loop")])
+        if changed:
+            self._fill(self._drafts.get(character.id) or Roll(character=character.id))
+        elif before and not before.loops and character.loops:
+            self.edge.set_value(character.loops[0].id)
+        self._follow_terms()
+
+    def ready(self, loop_id: str) -> None:
+        self.edge.set_value(loop_id)
+        self._follow_terms()
+        self.roll_button.setFocus()
+
+    def roll(self) -> None:
+        self._play(self._roll)
+
+    def _explain(self) -> None:
+        tip(self.roll_button, "Throw the dice (F5)")
+        tip(self.bargain_button, "Succeed with no roll, and pay the whole Cost or take it as Debt")
+        tip(self.more_button, "Add or take away dice, or type the faces of real ones")
+        tip(self.risk, "How many of the dice become Risk dice")
+        tip(self.cost, "The successes needed to pay nothing")
+        tip(self.pool, "The dice that the GM names for an action that fits no Loop")
+        tip(self.extra, "Dice that the GM adds or takes away")
+        for box in (self.edge_faces, self.risk_faces):
+            tip(box, "The faces of real dice, such as 6 4 1. Leave both boxes empty to roll here.")
+
+    def _connect(self) -> None:
+        self.edge.picked.connect(self._follow_terms)
+        for stepper in (self.risk, self.cost, self.pool, self.extra):
+            stepper.valueChanged.connect(self._follow_terms)
+        for box in (self.edge_faces, self.risk_faces):
+            box.textChanged.connect(self._follow_terms)
+            box.returnPressed.connect(self._enter_faces)
+        for line in (self.effect, self.consequences):
+            line.returnPressed.connect(self.roll_button.setFocus)
+        self.more_button.toggled.connect(self._unfold)
+        self._desk.bridge.changed.connect(self._follow_news)
+
+    def _draft(self, character: Character) -> Roll:
+        loop = self.edge.value()
+        return Roll(
+            character=character.id,
+            loop=loop,
+            pool=None if loop else self.pool.value(),
+            extra_dice=self.extra.value() if loop else 0,
+            risk=self.risk.value(),
+            cost=self.cost.value(),
+            effect=self.effect.text(),
+            consequences=self.consequences.text(),
+        )
+
+    def _fill(self, draft: Roll) -> None:
+        self.edge.set_value(draft.loop)
+        self.effect.setText(draft.effect)
+        self.consequences.setText(draft.consequences)
+        self.risk.show_number(draft.risk)
+        self.cost.show_number(draft.cost)
+        self.pool.show_number(draft.pool or _USUAL_POOL)
+        self.extra.show_number(draft.extra_dice, 1 - TOP_LEVEL)
+        if draft.extra_dice:
+            self.more_button.setChecked(True)
+        self._shown = None
+        self.edge_faces.clear()
+        self.risk_faces.clear()
+        self._follow_terms()
+
+    def _follow_terms(self) -> None:
+        if (character := self._character) is None:
+            return
+        loop = next((loop for loop in character.loops if loop.id == self.edge.value()), None)
+        self._desk.light(f"loop:{loop.id}" if loop else "")
+        if loop:
+            self.extra.show_number(max(self.extra.value(), 1 - loop.edge.level), 1 - loop.edge.level)
+        pool = loop.edge.level + self.extra.value() if loop else self.pool.value()
+        risk, cost, lost = self.risk.value(), self.cost.value(), cuts_will_be_lost(self._desk.state)
+        shown = loop is None, pool, risk, cost, character.cuts, lost, self._typed()
+        if shown == self._shown:
+            return
+        self._shown = shown
+        self.pool.setVisible(loop is None)
+        self.extra.setVisible(loop is not None)
+        self.roll_button.set_label("Use these faces" if self._typed() else f"Roll {count(pool, 'die', 'dice')}")
+        for box, kind, dice in zip(
+            (self.edge_faces, self.risk_faces), ("Edge", "Risk"), split(pool, risk), strict=True
+        ):
+            box.setPlaceholderText(count(dice, f"{kind} face"))
+            box.setVisible(bool(dice or box.text()))
+        found = odds(pool, risk, cost, character.cuts)
+        self.odds.show_odds(found.chances, found.pushable)
+        notes = ["No Cuts to push through a failure." if found.failure else "This roll cannot fail."]
+        if character.cuts and found.failure:
+            share = "every failure" if found.pushable == found.failure else ""
+            share = share or f"{percent(found.pushable, found.failure)} of failures"
+            notes = [f"{count(character.cuts, 'Cut')} could push through {share}."]
+        if risk >= pool:
+            notes.append(f"Risk turns the whole pool{', and adds no dice' if risk > pool else ''}.")
+        if lost:
+            notes.append("Cuts gained now are lost when an Act begins.")
+        self.note.setText("\n".join(notes))
+
+    def _typed(self) -> bool:
+        return bool((self.edge_faces.text() + self.risk_faces.text()).strip())
+
+    def _unfold(self, unfolded: bool) -> None:
+        self.more.setVisible(unfolded)
+        if unfolded:
+            (self.risk_faces if self.edge_faces.isHidden() else self.edge_faces).setFocus()
+        else:
+            # Nothing that is out of sight may change the roll.
+            self.extra.setValue(0)
+            self.edge_faces.clear()
+            self.risk_faces.clear()
+
+    def _enter_faces(self) -> None:
+        if self.edge_faces.hasFocus() and self.risk_faces.isVisible() and not self.risk_faces.text():
+            self.risk_faces.setFocus()
+        else:
+            self.roll()
+
+    def _roll(self, draft: Roll) -> Roll:
+        if not self._typed():
+            return draft
+        return draft.but(edge_faces=self.edge_faces.faces() or (), risk_faces=self.risk_faces.faces() or ())
+
+    def _bargain(self, draft: Roll) -> Bargain:
+        aim = {"effect": draft.effect, "consequences": draft.consequences}
+        return Bargain(character=draft.character, loop=draft.loop, cost=draft.cost).but(**aim)
+
+    def _play(self, move_for: Callable[[Roll], Roll | Bargain]) -> None:
+        roller = self._desk.bridge.roller
+        if roller.rolling:
+            roller.skip()
+        elif self._character:
+            self._desk.bridge.settle()
+            for stepper in (self.risk, self.cost, self.pool, self.extra):
+                stepper.interpretText()
+            self._staking = draft = self._draft(self._character)
+            if not self._desk.attempt(lambda: self._stake(move_for(draft))):
+                self._staking = None
+
+    def _follow_news(self, news: News) -> None:
+        """Clears the form once its dice are at rest, and fills it in again if that roll is undone."""
+        bridge = self._desk.bridge
+        if self._staking and news.outcome:
+            staked, self._staking = self._staking, None
+            self._last = bridge.undo_step, staked
+            self._put(Roll(character=staked.character, loop=staked.loop, pool=staked.pool))
+        elif news.retraced and self._last and self._last[0] == bridge.redo_step:
+            (_, staked), self._last = self._last, None
+            self._put(staked)
+
+    def _put(self, draft: Roll) -> None:
+        self._drafts[draft.character] = draft
+        if self._character and self._character.id == draft.character:
+            self._fill(draft)

@@ -1,0 +1,40 @@
+"""The heading under the tray: how the roll came out."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper_qt.tray.roller import Roller
+from veilkeeper_qt.widgets.labels import Elided, Label
+from veilkeeper_qt.widgets.layout import row
+
+_MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta)
+
+
+class Verdict(QWidget):
+    """A word in its tone, and a remark. Give it the focus when dice are thrown: any key then skips the tumble."""
+
+    def __init__(self, roller: Roller) -> None:
+        super().__init__()
+        self._roller = roller
+        self.word, self.detail = Label("", "display", 24), Elided(tone="quiet")
+        self.setLayout(row(self.word, (self.detail, 1), gap=10))
+        # The same height with no word, so that the tray keeps its size when a throw begins.
+        self.setFixedHeight(self.word.fontMetrics().height())
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName("Result")
+
+    def announce(self, word: str, detail: str = "", tone: str = "plain") -> None:
+        self.word.say(word)
+        self.word.set_tone(tone)
+        self.detail.setText(detail)
+        self.setAccessibleDescription(f"{word}: {detail}" if word else detail)
+
+    def announce_tumble(self) -> None:
+        self.announce("Rolling…", "a click or a key skips", "quiet")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._roller.rolling and not event.isAutoRepeat() and event.key() not in _MODIFIERS:
+            self._roller.skip()
+        else:
+            super().keyPressEvent(event)
