@@ -23,10 +23,13 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
         """Refuses a missing, foreign or newer file without touching it."""
-        if not path.is_file():
-            raise FileTrouble(f"{path} is a folder, not a campaign." if path.is_dir() else f"There is no file {path}.")
-        with explained(path), path.open("rb") as stream:
-            header = stream.read(100)
+        with explained(path):
+            if path.is_dir():
+                raise FileTrouble(f"{path} is a folder, not a campaign.")
+            if not path.is_file():
+                raise FileTrouble(f"There is no file {path}.")
+            with path.open("rb") as stream:
+                header = stream.read(100)
         if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
             raise FileTrouble(f"{path.name} is not a Veilkeeper campaign.")
         version = int.from_bytes(header[60:64])
@@ -62,9 +65,14 @@ class CampaignFile:
             if self._connection.in_transaction():
                 yield self._connection
                 return
-            with self._connection.begin():
-                self._connection.exec_driver_sql(begin)
-                yield self._connection
+            try:
+                with self._connection.begin():
+                    self._connection.exec_driver_sql(begin)
+                    yield self._connection
+            finally:
+                # When COMMIT fails, SQLAlchemy forgets the transaction, but SQLite may hold it and its lock still.
+                if not self._connection.invalidated:
+                    self._connection.connection.rollback()
 
     def _connect(self) -> sqlite3.Connection:
         # The driver's own transactions leave out CREATE TABLE and PRAGMA, so BEGIN is sent by hand.
