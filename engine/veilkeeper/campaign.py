@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Self
 
 import veilkeeper_data
+from veilkeeper.core import limits
 from veilkeeper.core.dice import Dice, Throw
 from veilkeeper.core.draft import Change, Draft
 from veilkeeper.core.game import Game
@@ -58,7 +59,7 @@ class Campaign:
         if sample:
             script = veilkeeper_data.load(f"samples/{game.id}.json")
             name, moves = name or script["name"], [*(read_move(game, move) for move in script["moves"]), *moves]
-        state = State(game, [read(Title, {"name": name or path.stem[:200]})])
+        state = State(game, [read(Title, {"name": name if name.strip() else _name_from(path)})])
         entries: list[Entry] = []
         pictures: dict[str, bytes] = {}
         for move in moves:
@@ -95,7 +96,10 @@ class Campaign:
     def why_not(self, move: Move, state: State | None = None) -> str:
         """The reason that the move would be refused for, or nothing if it is open."""
         try:
-            play(state or self.state, move, Dice(), self.entry)
+            if isinstance(move, Undo | Redo):
+                _retraceable(self.next_step(undone=isinstance(move, Redo)), move)
+            else:
+                play(state or self.state, move, Dice(), self.entry)
         except Refusal as refusal:
             return refusal.reason
         return ""
@@ -158,9 +162,7 @@ class Campaign:
 
     def _retrace(self, connection: Any, move: Undo | Redo) -> Outcome:
         forward = isinstance(move, Redo)
-        step = history.next_step(connection, self.game, undone=forward)
-        if step is None or (step.secret and move.public_only):
-            raise Refusal(f"There is nothing to {move.word()}{' from here' if move.public_only else ''}.")
+        step = _retraceable(history.next_step(connection, self.game, undone=forward), move)
         history.mark(connection, step, undone=not forward)
         for old, new in step.amended:
             journal.replace(connection, new if forward else old)
@@ -179,8 +181,20 @@ class Campaign:
         )
 
 
+def _retraceable(step: Step | None, move: Undo | Redo) -> Step:
+    # A secret step gets the same answer as no step, so that the shared screen gives nothing away.
+    if step is None or (step.secret and move.public_only):
+        raise Refusal(f"There is nothing to {move.word()}{' from here' if move.public_only else ''}.")
+    return step
+
+
 def _results(changes: Iterable[Change]) -> list[tuple[Key, Record | None]]:
     return [(change.key, change.after) for change in changes]
+
+
+def _name_from(path: Path) -> str:
+    """A file's name may be blank, or hold bytes that are not text."""
+    return path.stem.encode(errors="replace").decode()[: limits.NAME].strip() or Title().name
 
 
 def _stamped(entries: Iterable[Entry]) -> list[Entry]:

@@ -24,7 +24,8 @@ class Set(Move):
 
     def apply(self, draft: Draft) -> None:
         spot = _editable(draft, self.path)
-        if spot.parent is None or isinstance(spot.value, Part) or self.path[-1] == "portrait":
+        portrait = isinstance(spot.record, Character) and self.path[2:] == ("portrait",)
+        if spot.parent is None or isinstance(spot.value, Part) or portrait:
             raise Refusal(f"{spot.title} cannot be set like that.")
         value = read_shape(spot.shape, self.value, spot.title)
         if value == spot.value:
@@ -39,7 +40,10 @@ class Set(Move):
         if spot.shape.base is str:
             draft.typing = self.path
         else:
-            _report(draft, spot, f"{spot.title} set to {spoken(value)} (was {spoken(spot.value)})")
+            news = f"set to {spoken(value)} (was {spoken(spot.value)})"
+            _report(draft, spot, f"{spot.title} {'replaced' if isinstance(value, Value | tuple | dict) else news}")
+        if _is_put_straight_back(draft, spot):
+            raise Refusal(f"{spot.title} follows from the state of play, and cannot be set to that just now.")
 
 
 class Add(Move):
@@ -57,7 +61,8 @@ class Add(Move):
             draft.say(f"{capital(_noun_and_name(record))} was added.", "correction", secret=record.hidden)
             return
         spot = _editable(draft, self.path)
-        if spot.shape.base is not tuple or not issubclass((row := shape_of(spot.shape.arguments[0])).base, Part):
+        row = shape_of(spot.shape.arguments[0]) if spot.shape.base is tuple else None
+        if row is None or not (isinstance(row.base, type) and issubclass(row.base, Part)):
             raise Refusal(f"{spot.title} is not a list that takes rows.")
         most = spot.shape.length.most if spot.shape.length else limits.ROWS
         if len(spot.value) >= most:
@@ -119,7 +124,17 @@ def _editable(draft: Draft, path: Path) -> Spot:
     spot = Spot.find(draft, path)
     if not spot.record.BY_HAND:
         raise Refusal(f"The {spot.record.NOUN} cannot be changed by hand.")
+    draft.secret = draft.secret or not spot.is_public
     return spot
+
+
+def _is_put_straight_back(draft: Draft, was: Spot) -> bool:
+    """Whether the game's tidying undoes a correction, which the journal must then not claim."""
+    draft.game.tidy(draft)
+    try:
+        return bool(Spot.find(draft, was.path).value == was.value)
+    except Refusal:
+        return False
 
 
 def _require_plain(kind: type[Record]) -> None:
@@ -135,7 +150,9 @@ def _list_around(spot: Spot) -> Spot:
 
 def _noun_and_name(record: Record) -> str:
     name = getattr(record, "name", "")
-    return f"the {record.NOUN} “{name}”" if name else f"a {record.NOUN}"
+    if name:
+        return f"the {record.NOUN} “{name}”"
+    return f"a {record.NOUN}" if record.title == record.NOUN else record.title
 
 
 def _report(draft: Draft, spot: Spot, what: str) -> None:

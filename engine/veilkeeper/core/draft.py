@@ -71,7 +71,8 @@ class Draft(State):
         self, text: str, kind: str = "event", character: str = "", *, secret: bool = False, mend: bool = True
     ) -> None:
         """Writes a journal entry. Change first, then say: mending an entry reverses what changed since the last one."""
-        found = [each for key, was in self._unsaid.items() for each in differences(was, self.at(key))] if mend else []
+        moment, unsaid = self.game.moment(self), self._unsaid if mend else {}
+        found = [each for key, was in unsaid.items() for each in differences(was, self.at(key), moment)]
         self._unsaid.clear()
         chapter = self.game.chapter(self)
         self.entries.append(

@@ -62,6 +62,10 @@ class Game:
         """The heading under which the journal files what happens now."""
         return ""
 
+    def moment(self, state: State) -> str:
+        """Names the stretch of play for which fleeting records hold, where that is shorter than a chapter."""
+        return ""
+
     def newcomer(self, state: State) -> Json:
         """What a new character starts with, unless the player says otherwise."""
         return {}
@@ -71,4 +75,7 @@ class Game:
         return ()
 
     def tidy(self, draft: Draft) -> None:
-        """Runs after every move, to keep records in step that a general move may have parted."""
+        """Runs after every move, to keep records in step that a general move may have parted.
+
+        It may run more than once for one move, and then has nothing left to do.
+        """

@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from veilkeeper.core import limits
 from veilkeeper.core.records import Record, Single
 from veilkeeper.core.values import Id, Length, Name, Path, Value
 
@@ -16,12 +17,15 @@ class Difference(Value, omit_defaults=True):
     change: Literal["set", "added", "removed"] = "set"
     before: Any = None
     after: Any = None
+    moment: Name = ""
+    """For a fleeting record, the game's `moment` when it changed."""
 
 
 class Entry(Value):
     id: int = 0
     """Given by the campaign file, and never used twice."""
-    text: str
+    text: Annotated[str, Length(10 * limits.TEXT)]
+    """An entry may quote several texts of the greatest length, and must still come back from an export."""
     kind: Name = "event"
     """`note` for the player's own words; `roll`, `chapter`, `correction` and the like for the app's."""
     character: Id = ""
@@ -48,13 +52,14 @@ def path_to(record: Record) -> Path:
     return (record.KIND,) if isinstance(record, Single) else record.key
 
 
-def differences(before: Record | None, after: Record | None) -> Iterator[Difference]:
+def differences(before: Record | None, after: Record | None, moment: str = "") -> Iterator[Difference]:
     record = before or after
     if record is None or not record.BY_HAND:
         return
     if isinstance(record, Single) and not record.OPTIONAL:
         before, after = before or type(record)(), after or type(record)()
-    yield from _between(path_to(record), msgspec.to_builtins(before), msgspec.to_builtins(after))
+    for found in _between(path_to(record), msgspec.to_builtins(before), msgspec.to_builtins(after)):
+        yield found.but(moment=moment) if record.FLEETING else found
 
 
 def _between(path: Path, before: Any, after: Any) -> Iterator[Difference]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from veilkeeper.core.public import shown_fields
 from veilkeeper.core.reading import guess, quoted
 from veilkeeper.core.records import NOTES, Record, Single
 from veilkeeper.core.refusal import Refusal
@@ -51,7 +52,17 @@ class Spot:
 
     @property
     def is_notes(self) -> bool:
-        return self.parent is not None and self.parent.parent is None and self.path[-1] in NOTES
+        return self.parent is not None and self.parent.parent is None and self.record.NOTED and self.path[-1] in NOTES
+
+    @property
+    def is_public(self) -> bool:
+        """Whether the public view holds what is here."""
+        if self.parent is None:
+            return not self.record.hidden
+        owner, step = self.parent.value, self.path[-1]
+        if self.is_notes:
+            return self.parent.is_public and bool(NOTES[step].SHOWN)
+        return self.parent.is_public and (not isinstance(owner, Value) or step in shown_fields(type(owner)))
 
     @property
     def title(self) -> str:

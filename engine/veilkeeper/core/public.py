@@ -20,14 +20,14 @@ def is_hidden(state: State, record: Record) -> bool:
 
 
 @cache
-def _allowed(kind: type[Value]) -> tuple[str, ...]:
+def shown_fields(kind: type[Value]) -> tuple[str, ...]:
     listed = [field for base in kind.__mro__ for field in vars(base).get("SHOWN", ())]
     return (*listed, "id", "order") if issubclass(kind, Record) else tuple(listed)
 
 
 def _shown(value: Any) -> Any:
     if isinstance(value, Value):
-        return type(value)(**{field: _shown(getattr(value, field)) for field in _allowed(type(value))})
+        return type(value)(**{field: _shown(getattr(value, field)) for field in shown_fields(type(value))})
     if isinstance(value, tuple):
         return tuple(map(_shown, value))
     if isinstance(value, dict):

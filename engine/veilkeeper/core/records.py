@@ -19,7 +19,9 @@ class Record(Value):
     NOTED: ClassVar[bool] = False
     """Whether it has `notes` and `secret_notes`, which are stored as records of their own."""
     FLEETING: ClassVar[bool] = False
-    """Whether its numbers mean nothing once the chapter is over, so that mending leaves them alone then."""
+    """Whether its numbers mean nothing once the game's `moment` has passed, so that mending leaves them alone then."""
+    BOOKKEEPING: ClassVar[dict[str, str]] = {}
+    """Fields that mending never lists, each with the field that it goes back together with."""
 
     id: Id = ""
     order: int = 0

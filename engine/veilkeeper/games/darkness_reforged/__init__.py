@@ -72,6 +72,9 @@ class DarknessReforged(Game):
     def chapter(self, state: State) -> str:
         return acts.chapter(state)
 
+    def moment(self, state: State) -> str:
+        return f"round {state.one(group.Downtime).round}"
+
     def newcomer(self, state: State) -> Json:
         return {"scars": state.one(group.HouseRules).starting_scars}
 

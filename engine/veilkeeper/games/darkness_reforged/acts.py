@@ -9,7 +9,9 @@ from veilkeeper.core.words import count, sentence
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import (
     FIRST_ROUND_ACTIONS,
+    LAST_NUMBER,
     Act,
+    Debt,
     Downtime,
     Ending,
     Group,
@@ -30,11 +32,13 @@ class BeginAct(Move):
         require_nothing_waits(draft)
         if phase.phase == "downtime":
             _require_changes_rolled(downtime)
-        act = draft.put(Act(number=draft.one(Act).number + 1, objective=self.objective, reactive=downtime.reactive))
+        number = _following(draft.one(Act).number, "Act")
+        act = draft.put(Act(number=number, objective=self.objective, reactive=downtime.reactive))
         draft.change(phase, phase="act")
         draft.put(Downtime())
         opening = f"Act {act.number} began{', as a Reactive Act' if act.reactive else ''}"
-        draft.say(sentence(f"{opening}: {act.objective}" if act.objective.strip() else opening), "chapter")
+        # Mending cannot turn the phase back without undoing what was played since; it is set by hand instead.
+        draft.say(sentence(f"{opening}: {act.objective}" if act.objective.strip() else opening), "chapter", mend=False)
         for character in draft.all(Character):
             if character.cuts:
                 draft.change(character, cuts=0)
@@ -54,8 +58,10 @@ class EndAct(Move):
             draft.say("The Act ended.", "chapter")
         else:
             draft.change(act, outcome=self.outcome)
-            draft.put(PastAct(number=act.number, objective=act.objective, reactive=act.reactive, outcome=self.outcome))
-            draft.say(f"Act {act.number} ended, its Objective {self.outcome}.", "chapter")
+            # An Act that was reopened by hand has ended once before.
+            past = next((each for each in draft.all(PastAct) if each.number == act.number), PastAct(number=act.number))
+            draft.put(past.but(objective=act.objective, reactive=act.reactive, outcome=self.outcome))
+            draft.say(f"Act {act.number} ended, its Objective {self.outcome}.", "chapter", mend=False)
         for character in draft.all(Character):
             if cuts := character.cuts:
                 draft.change(character, cuts=0, scars=min(character.scars + cuts, MOST_COUNTED))
@@ -64,7 +70,7 @@ class EndAct(Move):
         if not phase.sheet_only:
             draft.change(phase, phase="downtime")
             _begin_round(draft, 1)
-            draft.say("Downtime began.", "chapter")
+            draft.say("Downtime began.", "chapter", mend=False)
 
 
 class NextRound(Move):
@@ -74,7 +80,7 @@ class NextRound(Move):
         _require_changes_rolled(downtime)
         if downtime.reactive:
             raise Refusal("A Reactive Act has ended this Downtime: begin the next Act.")
-        _begin_round(draft, downtime.round + 1)
+        _begin_round(draft, _following(downtime.round, "round"))
         draft.say(f"Downtime went on into round {downtime.round + 1}.", "downtime")
 
 
@@ -113,9 +119,17 @@ def tidy(draft: Draft) -> None:
         left = {character.id: downtime.actions_left.get(character.id, fresh) for character in draft.all(Character)}
         if left != downtime.actions_left:
             draft.change(downtime, actions_left=left)
+        if downtime.debt_due and draft.get(Debt, downtime.debt_due) is None:
+            draft.change(downtime, debt_due="")
     before, group = draft.before.one(Group), draft.one(Group)
     if phase == "prelude" and before.cover == before.cover_max < group.cover_max:
         draft.change(group, cover=group.cover_max)
+
+
+def _following(number: int, noun: str) -> int:
+    if number >= LAST_NUMBER:
+        raise Refusal(f"No {noun} can be numbered past {LAST_NUMBER:,}: lower its number by hand first.")
+    return number + 1
 
 
 def _allowance(state: State, round_number: int) -> int:

@@ -67,8 +67,10 @@ class PickChange(Move):
     def apply(self, draft: Draft) -> None:
         _require_open_round(draft)
         picked = next((entry for entry in draft.one(TableOfChanges).entries if entry.id == self.entry), None)
-        if picked is None and (self.entry is not None or not self.debts_come_due):
-            raise Refusal(f"The Table of Changes has no entry {quoted(self.entry or '')}.")
+        if picked is None and self.entry is not None:
+            raise Refusal(f"The Table of Changes has no entry {quoted(self.entry)}.")
+        if picked is None and not self.debts_come_due:
+            raise Refusal("Pick an entry of the Table of Changes, Debts Come Due, or both.")
         if self.debts_come_due and not open_debts(draft):
             raise Refusal("No Debt is open, so none can come due.")
         _end_round(draft, picked, "The GM picked from the Table of Changes", due=self.debts_come_due)
@@ -98,7 +100,7 @@ def _end_round(draft: Draft, entry: ChangeEntry | None, how: str, *, due: bool) 
         debt_due=heaviest.id if heaviest else "",
         reactive=bool(entry and entry.reactive),
     )
-    names = ([entry.name] if entry else []) + (["Debts Come Due"] if due else [])
+    names = ([entry.name or "an unnamed Change"] if entry else []) + (["Debts Come Due"] if due else [])
     told = [f"{how}: {', and '.join(names)}." if names else f"{how}."]
     if entry and entry.cover_lost:
         told.append(f"Cover is at {draft.change(group, cover=max(group.cover - entry.cover_lost, 0)).cover}.")

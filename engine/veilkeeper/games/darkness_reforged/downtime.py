@@ -109,7 +109,9 @@ class Gather(DowntimeAction):
             return f"gathered information. {sentence(self.note)}"
         if len(character.resources) >= limits.ROWS:
             raise Refusal(f"{character.name} has {limits.ROWS} Resources already, which is the limit.")
-        draft.change(character, resources=with_ids([*character.resources, self.resource], "Resources"))
+        taken = any(held.id == self.resource.id for held in character.resources)
+        resource = self.resource.but(id="") if taken else self.resource
+        draft.change(character, resources=with_ids([*character.resources, resource], "Resources"))
         return f"gathered a new Resource, {self.resource.title} {self.resource.level}. {sentence(self.note)}"
 
 

@@ -13,13 +13,15 @@ Ending = Literal["achieved", "abandoned"]
 DebtState = Literal["open", "due", "settled"]
 
 FIRST_ROUND_ACTIONS = 2
+LAST_NUMBER = 9999
+Serial = Annotated[int, Range(0, LAST_NUMBER)]
 
 
 class Phase(Single):
     KIND, NOUN, INLINE, FLEETING = "play", "campaign", True, True
     SHOWN = ("phase", "sheet_only")
     phase: Literal["prelude", "act", "downtime"] = "prelude"
-    sheet_only: bool = False
+    sheet_only: Annotated[bool, Called("keep sheets only")] = False
 
 
 class Act(Single):
@@ -27,7 +29,7 @@ class Act(Single):
 
     KIND, NOUN, FLEETING = "act", "Act", True
     SHOWN = ("number", "objective", "reactive", "outcome")
-    number: Annotated[int, Range(0, 9999)] = 0
+    number: Serial = 0
     objective: Annotated[str, Called("Objective")] = ""
     reactive: bool = False
     outcome: Ending | None = None
@@ -36,7 +38,7 @@ class Act(Single):
 class PastAct(Record):
     KIND, NOUN = "past_acts", "past Act"
     SHOWN = ("number", "objective", "reactive", "outcome")
-    number: Annotated[int, Range(0, 9999)] = 0
+    number: Serial = 0
     objective: Annotated[str, Called("Objective")] = ""
     reactive: bool = False
     outcome: Ending = "achieved"
@@ -45,9 +47,10 @@ class PastAct(Record):
 class Downtime(Single):
     KIND, NOUN, FLEETING = "downtime", "Downtime", True
     SHOWN = ("round", "actions_left", "changes_rolled", "change", "debt_due", "reactive")
-    round: Annotated[int, Range(0, 9999)] = 0
+    BOOKKEEPING = {"change": "changes_rolled", "debt_due": "changes_rolled"}  # noqa: RUF012 (a ClassVar in Record)
+    round: Serial = 0
     actions_left: dict[str, Actions] = {}  # noqa: RUF012 (msgspec copies an empty default)
-    changes_rolled: bool = False
+    changes_rolled: Annotated[bool, Called("Table of Changes rolled")] = False
     change: Id = ""
     """The entry of the Table of Changes that ended this round. Empty if the roll was waived."""
     debt_due: Id = ""
