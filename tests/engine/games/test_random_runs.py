@@ -1,0 +1,118 @@
+"""What holds for any run of moves, in every game."""
+
+import random
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import Phase, given, settings
+from hypothesis import strategies as st
+
+import veilkeeper
+import veilkeeper_data
+from tests.support.play import Table, generator_of, propose
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.reading import read
+from veilkeeper.games import GAMES
+from veilkeeper.store.file import CampaignFile
+
+SEEDS = st.integers(0, 2**32)
+# A run follows from its seed, which has no simpler form to shrink to.
+SEEDED = settings(derandomize=True, database=None, deadline=None, phases=[Phase.generate])
+
+
+class Depths:
+    """Which of a game's deep states the runs have not reached yet."""
+
+    def __init__(self, game):
+        self.unreached = dict(generator_of(game).DEPTHS)
+
+    def visit(self, state):
+        self.unreached = {name: holds for name, holds in self.unreached.items() if not holds(state)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
+    depths = Depths(game)
+
+    @settings(SEEDED, max_examples=15)
+    @given(SEEDS)
+    def run(seed):
+        table, chance = Table(game, (), seed), random.Random(seed)
+        for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
+            table.do(**move)
+        for _ in range(200):
+            try:
+                draft = table.do(**propose(table.state, chance, len(table.journal)))
+            except veilkeeper.Refusal:
+                continue
+            for record in (change.after for change in draft.changes() if change.after):
+                # Reading refuses any number outside its range, and a pool's range ends at its maximum.
+                assert read(type(record), record) == record
+            depths.visit(table.state)
+
+    run()
+    assert not list(depths.unreached)
+
+
+@pytest.fixture
+def unflushed(monkeypatch):
+    """Real files, but no waiting for the disk after each of some thousand commits."""
+    connect = CampaignFile._connect
+    monkeypatch.setattr(
+        CampaignFile, "_connect", lambda file: connect(file).execute("PRAGMA synchronous = 0").connection
+    )
+
+
+@pytest.mark.usefixtures("unflushed")
+@pytest.mark.parametrize("game", GAMES)
+def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game):
+    depths = Depths(game)
+
+    @settings(SEEDED, max_examples=5)
+    @given(SEEDS)
+    def run(seed):
+        with tempfile.TemporaryDirectory() as folder:
+            veilkeeper.create(path := Path(folder, "run.veil"), game, sample=True).close()
+            _play_and_retrace(path, random.Random(seed), depths)
+
+    run()
+    assert len(depths.unreached) <= len(generator_of(game).DEPTHS) // 4, list(depths.unreached)
+
+
+def _play_and_retrace(path, chance, depths):
+    def reopened():
+        return Campaign(path, Dice(chance))
+
+    def snapshot(campaign):
+        return records_of(campaign.state), [entry for entry in campaign.entries() if entry.struck != "undone"]
+
+    def records_of(state):
+        return {record.key: record for record in state}
+
+    def retrace(word):
+        while True:
+            with reopened() as campaign:
+                for _ in range(chance.randint(1, 40)):
+                    if campaign.next_step(undone=word == "redo") is None:
+                        return snapshot(campaign)
+                    veilkeeper.perform(campaign, {"move": word})
+
+    with reopened() as campaign:
+        start = end = snapshot(campaign)
+    for _ in range(4):
+        with reopened() as campaign:
+            assert snapshot(campaign) == end
+            for _ in range(25):
+                move = propose(campaign.state, chance, campaign.entries(most=1)[0].id)
+                try:
+                    veilkeeper.perform(campaign, {"move": "undo"} if chance.random() < 0.05 else move)
+                except veilkeeper.Refusal:
+                    continue
+                depths.visit(campaign.state)
+            veilkeeper.perform(campaign, {"move": "note", "text": "Nothing is left to redo after this."})
+            end = snapshot(campaign)
+    assert end[0] != start[0]
+    assert retrace("undo") == start
+    assert retrace("redo") == end

@@ -1,0 +1,60 @@
+"""Campaign files as each format version wrote them. They are never written again: a new format adds a file.
+
+Beside each lies the JSON of its journal and of its state as saved, with everything undone, and with everything redone.
+"""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import veilkeeper
+from veilkeeper.core.documents import plain
+from veilkeeper.core.journal import Sieve
+from veilkeeper.core.mending import reversals
+from veilkeeper.core.pictures import picture_hash
+from veilkeeper.store.schema import FORMAT_VERSION
+
+SAVES = sorted(Path(__file__).parent.glob("*.veil"))
+
+
+@pytest.fixture(params=SAVES, ids=lambda path: path.stem)
+def frozen(request, tmp_path):
+    with veilkeeper.open(shutil.copy(request.param, tmp_path)) as campaign:
+        yield campaign, json.loads(request.param.with_suffix(".json").read_bytes())
+
+
+def as_known(found, known):
+    """What was found, without the fields that later releases have added."""
+    if isinstance(found, dict) and isinstance(known, dict):
+        return {key: as_known(found[key], known[key]) for key in known if key in found}
+    if isinstance(found, list) and isinstance(known, list) and len(found) == len(known):
+        return list(map(as_known, found, known))
+    return found
+
+
+def test_every_format_version_has_a_frozen_file():
+    assert {int.from_bytes(path.read_bytes()[60:64]) for path in SAVES} == set(range(1, FORMAT_VERSION + 1))
+
+
+def test_a_frozen_campaign_opens_whole(frozen):
+    campaign, known = frozen
+    assert as_known(veilkeeper.state(campaign), known["saved"]) == known["saved"]
+    assert as_known(plain(campaign.entries()), known["journal"]) == known["journal"]
+    portrait = known["saved"]["characters"][0]["portrait"]
+    assert picture_hash(campaign.picture(portrait)) == portrait
+
+
+def test_its_history_is_undone_to_the_start_and_redone_to_the_end(frozen):
+    campaign, known = frozen
+    for step, end in ((veilkeeper.undo, "undone"), (veilkeeper.redo, "redone")):
+        while campaign.next_step(undone=end == "redone"):
+            step(campaign)
+        assert as_known(veilkeeper.state(campaign), known[end]) == known[end]
+
+
+def test_its_journal_can_still_be_searched_and_mended(frozen):
+    campaign, known = frozen
+    entries = campaign.entries(Sieve(search=known["saved"]["characters"][0]["name"]))
+    assert any(reversals(campaign.state, entry) for entry in entries)

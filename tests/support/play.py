@@ -1,0 +1,86 @@
+"""Playing moves in tests: one by one at a `Table`, or in long random runs."""
+
+import random
+from importlib import import_module
+
+import pytest
+
+from tests.support.campaigns import example_character, look_up
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.documents import state_json
+from veilkeeper.core.mending import reversals
+from veilkeeper.core.moves import play, read_move
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.games import game_named
+
+
+class Table:
+    """The rules with no file behind them, so with no undo. `table["group.cover"]` looks into the state."""
+
+    def __init__(self, game="darkness-reforged", characters=("mara", "ikenna"), seed=0):
+        self.state = State(game_named(game) if isinstance(game, str) else game)
+        self.dice = Dice(random.Random(seed))
+        self.journal = {}
+        for name in characters:
+            self.do("add_character", character=example_character(name))
+
+    def __getitem__(self, path):
+        return look_up(state_json(self.state), path)
+
+    @property
+    def last(self):
+        return self.journal[len(self.journal)]
+
+    def do(self, move, **fields):
+        draft = play(self.state, read_move(self.state.game, {"move": move, **fields}), self.dice, self.journal.get)
+        self.state = draft.with_records(())
+        self.journal |= {entry.id: entry for _, entry in draft.amended}
+        for number, entry in enumerate(draft.entries, len(self.journal) + 1):
+            self.journal[number] = entry.but(id=number)
+        return draft
+
+    def set(self, path, value):
+        return self.do("set", path=path.split("."), value=value)
+
+    def refuses(self, reason, move, **fields):
+        with pytest.raises(Refusal, match=reason):
+            self.do(move, **fields)
+
+    def proposals(self, entry):
+        return [reversal.text for reversal in reversals(self.state, entry)]
+
+
+def generator_of(game):
+    """The game's `tests/engine/games/<game>/moves.py`.
+
+    It has `propose(state, chance)`, which gives a move as JSON that is often legal, and `DEPTHS`, which names states
+    (each with a test of a `State`) that random runs must reach for their results to count.
+    """
+    return import_module(f"tests.engine.games.{game.replace('-', '_')}.moves")
+
+
+def propose(state, chance, entries):
+    """Mostly a move of the game's own; now and then one that every game has. `entries` is the highest journal id."""
+    cast = state.all(Character)
+    if not cast:
+        return {"move": "add_character", "character": {"name": "Newcomer"}}
+    if chance.random() < 0.87:
+        return generator_of(state.game.id).propose(state, chance)
+    character, binned = chance.choice(cast).id, state.all(state.game.kinds["bin"])
+    options = [
+        {"move": "note", "text": "Rain.", "secret": chance.random() < 0.5},
+        {"move": "throw_dice", "count": 2},
+        {"move": "set", "path": ["characters", character, "notes"], "value": chance.choice(["", "Owes", "Owes us"])},
+        {"move": "set", "path": ["characters", character, "secret_notes"], "value": chance.choice(["", "A spy"])},
+        {"move": "reorder", "path": ["characters", character], "position": 0},
+        {"move": "set_presence", "character": character, "presence": chance.choice(["here", "here", "away"])},
+        {"move": "duplicate_character", "character": character},
+        {"move": "restore_character", "binned": binned[0].id}
+        if binned
+        else {"move": "delete_character", "character": character},
+        {"move": "set_aside"},
+    ]
+    mend = {"move": "mend", "entry": chance.randint(max(entries - 12, 1), max(entries, 1))}
+    return mend if chance.random() < 0.4 else chance.choice(options)
