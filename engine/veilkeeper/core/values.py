@@ -117,4 +117,5 @@ def fill_if_missing(pool: Value, field: str, maximum: int) -> None:
         msgspec.structs.force_setattr(pool, field, maximum)
 
 
-FULL = -1
+FULL = -(2**62)
+"""Out of arithmetic's reach: a pool that a faulty rule overdraws must show it, and not quietly refill."""

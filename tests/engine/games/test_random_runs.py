@@ -36,7 +36,7 @@ class Depths:
 def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
     depths = Depths(game)
 
-    @settings(SEEDED, max_examples=15)
+    @settings(SEEDED, max_examples=30)
     @given(SEEDS)
     def run(seed):
         table, chance = Table(game, (), seed), random.Random(seed)
@@ -111,7 +111,9 @@ def _play_and_retrace(path, chance, depths):
                 except veilkeeper.Refusal:
                     continue
                 depths.visit(campaign.state)
-            veilkeeper.perform(campaign, {"move": "note", "text": "Nothing is left to redo after this."})
+            # Typing merges into one step, and leaves nothing to redo.
+            for text in ("T", "Ty", f"Typed {chance.random()}"):
+                veilkeeper.perform(campaign, {"move": "set", "path": ["campaign", "name"], "value": text})
             end = snapshot(campaign)
     assert end[0] != start[0]
     assert retrace("undo") == start
