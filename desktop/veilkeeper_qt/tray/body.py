@@ -33,7 +33,9 @@ class Body:
         return self.calm > CALM_STEPS
 
     def pose(self) -> Pose:
-        return Pose(self.x, self.y, self.z, self.turn)
+        # A hard landing sinks into the felt for one step, which should not be seen.
+        z = max(self.z, standing_height(self.turn)) if self.vz < -3 and self.z < REACH else self.z
+        return Pose(self.x, self.y, z, self.turn)
 
     def advance(self, time: float) -> None:
         if time > LAY_FLAT_AT:

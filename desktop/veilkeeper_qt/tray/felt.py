@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
-from veilkeeper_qt.tray.canvas import ANTIALIAS, FORMAT, SMOOTH, blank, graded, noise, painting
+from veilkeeper_qt.tray.canvas import ANTIALIAS, FORMAT, SMOOTH, blank, graded, noise, painting, resized
 
 CORNER = 10
 GOLD = QColor(217, 173, 91)
@@ -18,12 +18,13 @@ def felt(width: int, height: int, ratio: float) -> QImage:
     """In device pixels, `ratio` to a point."""
     image = QImage(width, height, FORMAT)
     whole = QRectF(image.rect())
+    # Smoothing every pixel of a large tray is slow, and the nap hides the steps.
+    lamplight = resized(_lamplight(), width // 3 + 1, height // 3 + 1)
     with painting(image) as painter:
-        painter.setRenderHint(ANTIALIAS, False)
+        painter.setRenderHints(ANTIALIAS | SMOOTH, False)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-        painter.drawImage(whole, _lamplight(), QRectF(1, 1, 126, 70))
+        painter.drawImage(whole, lamplight)
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceOver)
-        painter.setRenderHint(SMOOTH, False)
         painter.fillRect(whole, QBrush(_nap()))
         painter.setRenderHint(ANTIALIAS, True)
         _paint_sigil(painter, whole.center(), min(0.56 * height, 0.46 * width), ratio)

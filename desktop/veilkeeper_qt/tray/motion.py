@@ -21,9 +21,8 @@ class Motion:
                 floor = floor.grown()
             frames, paths = [row], list(range(len(dice)))
         else:
-            while (thrown := tumble(len(dice), floor, chance)) is None:
-                floor = floor.grown()
-            frames, paths = thrown, _share_out(dice, thrown[-1])
+            floor, frames = _thrown(len(dice), floor, chance)
+            paths = _share_out(dice, frames[-1])
         self.floor = floor
         self.duration = (len(frames) - 1) * FRAME
         self._frames = frames
@@ -41,6 +40,17 @@ class Motion:
             x, y, z, turn = _between(before[path], after[path], share)
             poses.append(Pose(x, y, z, compose(turn, symmetry)))
         return poses
+
+
+def _thrown(number: int, floor: Floor, chance: Random) -> tuple[Floor, list[list[Pose]]]:
+    """Dice that jam are thrown again on more felt. A few are so quick to throw that the best centred try is kept."""
+    tries: list[list[list[Pose]]] = []
+    while len(tries) < max(1, 8 // number):
+        if frames := tumble(number, floor, chance):
+            tries.append(frames)
+        elif not tries:
+            floor = floor.grown()
+    return floor, min(tries, key=lambda frames: abs(sum(pose.x for pose in frames[-1])))
 
 
 def _between(before: Pose, after: Pose, share: float) -> Pose:

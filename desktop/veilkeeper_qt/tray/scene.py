@@ -12,7 +12,7 @@ from veilkeeper_qt.tray.camera import Camera, Seen
 from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting, resized
 from veilkeeper_qt.tray.cube import Pose
 
-EFFORT, FINE_EFFORT = 20, 2
+EFFORT, FINE_EFFORT = 18, 2
 """What a frame may take, counted in quick dice, and how much more a small fine die takes than a quick one."""
 DIMMING = QColor(24, 34, 42, 140)
 
@@ -24,6 +24,7 @@ class Scene:
         self._poses = poses
         self._resting = resting
         self._speeds = [1.0] * len(poses)
+        self._fine: set[int] = set()
         self._seen = [camera.see(pose) for pose in poses]
         self._sprites: dict[int, tuple[QPoint, QImage]] = {}
         self._shadow = textures.cast_shadow(max(2, round(2 * textures.CAST_REACH * camera.unit)))
@@ -41,6 +42,7 @@ class Scene:
                 left = self._extent(index, old)
                 self._seen[index] = self.camera.see(new)
                 changed.append(left.united(self._extent(index, new)))
+        self._choose_fine_dice()
         return changed
 
     def paint(self, painter: QPainter) -> None:
@@ -49,13 +51,12 @@ class Scene:
         painter.setRenderHints(ANTIALIAS | SMOOTH)
         if self._resting:
             marks.paint_links(painter, self.camera, self.dice, self._poses)
-        fine = self._fine_dice()
         for index, pose in sorted(enumerate(self._poses), key=lambda die: die[1].z - 0.3 * die[1].y):
             if self._resting or not self._speeds[index]:
                 painter.setRenderHint(SMOOTH, False)
                 painter.drawImage(*self._sprite(index))
                 painter.setRenderHint(SMOOTH, True)
-            elif index in fine:
+            elif index in self._fine:
                 _paint_contact(painter, self._seen[index], pose)
                 solid.paint_finely(painter, self._seen[index], self.dice[index].dark)
             else:
@@ -65,12 +66,15 @@ class Scene:
                 if die.label:
                     marks.paint_label(painter, die, self.camera.label_box(pose))
 
-    def _fine_dice(self) -> set[int]:
+    def _choose_fine_dice(self) -> None:
         """As many of the moving dice as a frame can afford, the slowest first, since detail shows most on them."""
-        moving = sorted((speed, index) for index, speed in enumerate(self._speeds) if speed)
-        bulk = 1 + (self.camera.unit / 150) ** 2
+        # A die that is fine already is favoured, or it would flicker between the two looks.
+        moving = sorted(
+            (speed / 5 if index in self._fine else speed, index) for index, speed in enumerate(self._speeds) if speed
+        )
+        bulk = 1 + (self.camera.unit / 120) ** 2
         afforded = int((EFFORT / bulk - len(moving)) / FINE_EFFORT)
-        return {index for _, index in moving[: max(0, afforded)]}
+        self._fine = {index for _, index in moving[: max(0, afforded)]}
 
     def _shadow_box(self, pose: Pose) -> QRect:
         box = self._shadow.rect()
@@ -92,7 +96,8 @@ class Scene:
             box = self._shadow_box(pose)
             shown = box.intersected(inside)
             if not shown.isEmpty():
-                painter.setOpacity(max(0.3, 1.1 - 0.1 * pose.z))
+                # Only a high die's shadow fades, since fading slows the copy.
+                painter.setOpacity(min(1, max(0.3, 1.35 - 0.13 * pose.z)))
                 painter.drawImage(shown.topLeft(), self._shadow, shown.translated(-box.topLeft()))
         painter.setOpacity(1)
 
@@ -100,7 +105,7 @@ class Scene:
         if index not in self._sprites:
             box, die = self._die_box(index), self.dice[index]
             # Painted large and shrunk, or pips seen edge on would be jagged.
-            times = 2 if self.camera.unit < 100 else 1
+            times = 2 if self._resting and self.camera.unit < 64 else 1
             image = blank(times * box.width(), times * box.height())
             with painting(image) as painter:
                 painter.scale(times, times)
