@@ -68,7 +68,8 @@ def require_qt(more: Iterable[Library] = (), *, binutils: bool = False) -> None:
         manager = _manager()
         needs = [library.file for library in missing] + tools
         _install(manager, [_package(manager, library) for library in missing] + tools, ", ".join(needs))
-    if still := [library.file for library in missing if not loads(library)]:
+    still = [library.file for library in missing if not loads(library)]
+    if still:
         raise Trouble(f"Qt needs {', '.join(still)}, which cannot be loaded even after installing its package.")
 
 

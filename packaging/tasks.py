@@ -7,7 +7,8 @@ build   make dist/veilkeeper/ and try it (arguments go to PyInstaller)
 bench   measure speed against the targets (arguments name benchmarks)
 """
 
-# This script and its helpers use only the standard library, and an old Python must get far enough to be told so.
+# This script and its helpers use only the standard library, and syntax that Python 3.7 reads far enough to
+# say that it is too old.
 from __future__ import annotations
 
 import os
@@ -39,7 +40,8 @@ def test(words: list[str]) -> int:
 def lint(words: list[str]) -> int:
     environment.prepare("lint")
     failed = []
-    for name, *arguments in (["ruff", "check", *words], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]):
+    checks = (["ruff", "check", *words], ["ruff", "format", "--check"], ["mypy"], ["lint-imports", "--no-logo"])
+    for name, *arguments in checks:
         title = " ".join([name, *arguments])
         print(f"== {title}", flush=True)
         if subprocess.call([program(name), *arguments], cwd=ROOT):
@@ -87,7 +89,8 @@ def main(words: list[str]) -> int:
 def _newer_python() -> str:
     major, oldest = environment.OLDEST_PYTHON
     for minor in range(oldest, oldest + 10):
-        if (found := shutil.which(f"python{major}.{minor}")) and succeeds([found, "-c", ""]):
+        found = shutil.which(f"python{major}.{minor}")
+        if found and succeeds([found, "-c", ""]):
             return found
     raise Trouble(f"Veilkeeper needs Python {major}.{oldest} or later, and this is {sys.version.split()[0]}.")
 

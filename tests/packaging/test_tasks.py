@@ -1,5 +1,6 @@
 """Set-up is tested with its installers replaced: the real ones need the network and change the system."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -56,6 +57,11 @@ def test_the_script_needs_only_the_standard_library_and_refuses_an_unknown_task(
     assert (done.returncode, done.stderr[:6]) == (2, "usage:")
 
 
+def test_an_old_python_can_read_the_tasks_far_enough_to_say_so():
+    for path in (ROOT / "packaging").glob("*.py"):
+        assert ast.parse(path.read_bytes(), path, feature_version=(3, 7)).body
+
+
 def test_every_dependency_is_pinned_and_no_registry_is_named():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     wanted = [
@@ -108,7 +114,7 @@ def test_lint_runs_every_tool_and_fails_if_one_does(helper, environment, monkeyp
     monkeypatch.setattr(subprocess, "call", lambda command, **_: Path(command[0]).stem == "mypy")
     assert helper("tasks").main(["lint"]) == 1
     output, errors = capsys.readouterr()
-    assert output.endswith("lint-imports\n")
+    assert "lint-imports" in output
     assert errors.endswith("Failed: mypy.\n")
 
 

@@ -1,13 +1,17 @@
 import base64
 import io
 import json
+import random
+from contextlib import suppress
 
 import pytest
 from PIL import Image
 
 import veilkeeper
+from tests.support.play import propose
 from veilkeeper import Refusal
 from veilkeeper.core import limits
+from veilkeeper.core.dice import Dice
 from veilkeeper.exchange.exporting import export
 from veilkeeper.exchange.importing import import_move
 from veilkeeper.exchange.restoring import restore
@@ -172,6 +176,22 @@ def test_a_campaign_comes_back_equal_after_every_move_and_plays_on(campaign, tmp
     restore(campaign.path.with_suffix(".json"), tmp_path / "last.veil")
     with veilkeeper.open(tmp_path / "last.veil") as again:
         assert exported(again) == last
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_wherever_random_play_leads_the_campaign_comes_back_equal(tmp_path, seed):
+    chance = random.Random(seed)
+    with veilkeeper.create(tmp_path / "city.veil", GAME, sample=True) as campaign:
+        campaign.dice = Dice(chance)
+        for number in range(8):
+            for _ in range(15):
+                with suppress(Refusal):
+                    veilkeeper.perform(campaign, propose(campaign.state, chance, campaign.entries(most=1)[0].id))
+            first = exported(campaign)
+            restore(tmp_path / "city.json", tmp_path / f"{number}.veil")
+            with veilkeeper.open(tmp_path / f"{number}.veil") as again:
+                assert exported(again) == first
+        assert campaign.revision > 20
 
 
 @pytest.mark.parametrize(
