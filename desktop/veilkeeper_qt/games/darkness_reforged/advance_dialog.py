@@ -1,0 +1,149 @@
+"""The Scar advancement dialog: spending Scars in Downtime, and planning for it at any other time."""
+
+from functools import partial
+from itertools import pairwise
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea
+
+from veilkeeper.core.moves import Undo
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character
+from veilkeeper.games.darkness_reforged.downtime import Advance, OtherAction
+from veilkeeper.games.darkness_reforged.group import Downtime, Phase
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.advance_offers import Offer
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.labels import Elided, Label, caption
+from veilkeeper_qt.widgets.layout import clear, column, frame, row
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class _Tally(QFrame):
+    def __init__(self, tone: str) -> None:
+        super().__init__()
+        self._number, self._noun = Label("", "display", 34, tone), caption("")
+        self.setLayout(row(self._number, self._noun))
+
+    def show_number(self, number: int, one: str, many: str) -> None:
+        self._number.setText(str(number))
+        self._noun.setText(one if number == 1 else many)
+        self.setAccessibleName(count(number, one, many))
+
+
+class AdvanceDialog(Dialog):
+    def __init__(self, desk: Desk, character_id: str) -> None:
+        super().__init__(desk.window, "Advance", cancel="Done", width=1060)
+        desk.bridge.settle()
+        self.desk, self._character_id = desk, character_id
+        self._loop_ids: list[str] | None = None
+        self._titles: list[tuple[Elided, Label]] = []
+        self._offers: list[Offer] = []
+        self._steps: list[object] = []
+        """The advances made here, which are all that this dialog's Undo takes back."""
+        self._scars, self._actions = _Tally("accent"), _Tally("plain")
+        self._risk = Stepper("Risk", 0, TOP_LEVEL, DEFAULT_RISK, label="Risk", tone="danger")
+        self._cost = Stepper("Cost", 1, TOP_LEVEL, DEFAULT_COST, label="Cost", tone="accent")
+        self._standing = Label(wrap=True)
+        self._news = Elided("", "fiction", 16)
+        self._undo = Button("Undo", self._take_back)
+        odds = row(caption("Odds at"), self._risk, self._cost)
+        bar = row(self._scars, self._actions, (self._standing, 1), odds, gap=24, margins=(16, 0, 12, 0))
+        self._top.addSpacing(theme.px(6))
+        self._top.addWidget(frame(bar, "inset"))
+        self.footer.insertWidget(0, self._undo)
+        self.footer.insertWidget(1, self._news, 100)
+        self._add_keys()
+        for signal in (desk.changed, self._risk.valueChanged, self._cost.valueChanged):
+            signal.connect(self._refresh)
+        self._refresh()
+        self.cancel_button.setFocus()
+
+    def _add_keys(self) -> None:
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
+        # Closed offers take no focus, so Tab alone could not scroll to them.
+        (area,) = self.findChildren(QScrollArea)
+        paging = QAbstractSlider.SliderAction
+        for key, page in (
+            (Qt.Key.Key_PageUp, paging.SliderPageStepSub),
+            (Qt.Key.Key_PageDown, paging.SliderPageStepAdd),
+        ):
+            QShortcut(QKeySequence(key), self).activated.connect(partial(area.verticalScrollBar().triggerAction, page))
+
+    def _refresh(self) -> None:
+        state, bridge = self.desk.state, self.desk.bridge
+        if (character := state.get(Character, self._character_id)) is None:
+            self.reject()
+            return
+        if [loop.id for loop in character.loops] != self._loop_ids:
+            self._build(character)
+        phase = state.one(Phase)
+        counted = phase.phase == "downtime" and not phase.sheet_only
+        self.heading.setText(f"Advance {character.name}")
+        self._scars.show_number(character.scars, "Scar", "Scars")
+        left = state.one(Downtime).actions_left.get(character.id, 0)
+        self._actions.show_number(left, "Downtime\nAction left", "Downtime\nActions left")
+        self._actions.setVisible(counted)
+        # The plainest Downtime Action is closed only for reasons that close every advance too.
+        closed = bridge.why_not(OtherAction(character=character.id))
+        terms = "Each step costs Scars and one Downtime Action." if counted else "Each step costs Scars."
+        standing = [f"Planning only. {closed}" if closed else terms]
+        if character.cuts and (phase.phase == "act" or phase.sheet_only):
+            standing.append(f"{count(character.cuts, 'Cut')} will add to the Scars if left unspent when the Act ends.")
+        elif not character.scars:
+            standing.append("Scars come from the Cuts left unspent when an Act ends.")
+        self._standing.setText("\n".join(standing))
+        self._standing.set_tone("accent" if closed else "quiet")
+        for (name, kind), loop in zip(self._titles, character.loops, strict=True):
+            name.setText(loop.title)
+            kind.setText(loop.kind)
+        for offer in self._offers:
+            offer.refresh(character, self._risk.value(), self._cost.value())
+        self._undo.setVisible(self._can_take_back())
+
+    def _build(self, character: Character) -> None:
+        clear(self.body)
+        self._loop_ids, self._titles, self._offers = [loop.id for loop in character.loops], [], []
+        for loop in character.loops:
+            name, kind = Elided("", "display", 15), caption("")
+            moves = (Advance(character=character.id, loop=loop.id, part=part) for part in ("edge", "source"))
+            edge, source = (Offer(self.desk.bridge, move, self._buy) for move in moves)
+            self.body.addWidget(frame(column(row(name, kind, None), row((edge, 1), (source, 1), gap=10), gap=3)))
+            self._titles.append((name, kind))
+            self._offers += (edge, source)
+        if not character.loops:
+            empty = "There is no Edge or Source to raise yet. Add a Loop on the sheet first: it is free."
+            self.body.addWidget(Label(empty, "fiction", tone="quiet", wrap=True))
+        self.body.addStretch()
+        order = [self._risk, self._cost, *(offer.button for offer in self._offers), self._undo, self.cancel_button]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+
+    def _buy(self, move: Advance) -> None:
+        def advance() -> None:
+            outcome = self.desk.bridge.attempt(move)
+            self._steps.append(self.desk.bridge.undo_step)
+            self._news.setText(" ".join(entry.text for entry in outcome.entries))
+
+        # Qt would pass the focus from a button that closes to the next offer, for a second Enter to buy.
+        held = self.focusWidget()
+        self.cancel_button.setFocus()
+        self.attempt(advance)
+        self._undo.setVisible(self._can_take_back())
+        if held and held.isEnabled():
+            held.setFocus()
+
+    def _can_take_back(self) -> bool:
+        return bool(self._steps) and self._steps[-1] == self.desk.bridge.undo_step
+
+    def _take_back(self) -> None:
+        self.desk.bridge.look_for_news()
+        if self._can_take_back() and self.attempt(partial(self.desk.bridge.attempt, Undo())):
+            self._steps.pop()
+            self._news.setText("That advance was taken back.")
+            self.cancel_button.setFocus()
+            self._undo.setVisible(self._can_take_back())

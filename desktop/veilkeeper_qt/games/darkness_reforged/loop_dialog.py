@@ -1,0 +1,111 @@
+"""The Loop dialog: a new Loop, or one reworked."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.documents import plain
+from veilkeeper.core.reading import read
+from veilkeeper.games.darkness_reforged.character import Character, Edge, Loop, LoopKind, Nature, Source
+from veilkeeper.games.darkness_reforged.creation import ADVISED_EDGES, ADVISED_SOURCE, KINDS
+from veilkeeper.games.darkness_reforged.loops import SaveLoop
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.loop_examples import ExampleShelf
+from veilkeeper_qt.games.darkness_reforged.loop_form import LoopForm, words_of
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.draft_dialog import DraftDialog
+from veilkeeper_qt.widgets.labels import remark
+from veilkeeper_qt.widgets.layout import row
+
+_INTRO = "A Loop is a pattern that a character cannot leave. Each part leads to the next, and the last to the first."
+
+
+def edit_loop(desk: Desk, character_id: str, loop_id: str | None = None) -> None:
+    """Opens the dialog on that Loop or, without an id, on a new one."""
+
+    def save(loop: Loop) -> None:
+        desk.bridge.attempt(SaveLoop(character=character_id, loop=loop))
+
+    def begin() -> None:
+        desk.bridge.settle()
+        character = desk.state.need(Character, character_id)
+        loop = character.loop(loop_id) if loop_id else blank_loop(character.loops)
+        LoopDialog(desk.window, loop, character.nature, save).open()
+
+    desk.attempt(begin)
+
+
+def blank_loop(beside: Sequence[Loop], kind: LoopKind | None = None) -> Loop:
+    """An unwritten Loop with the first advised kind and Edge level that those beside it lack."""
+    kind = kind or next((each for each in KINDS if all(loop.kind != each for loop in beside)), "personal")
+    level = next((each for each in ADVISED_EDGES if all(loop.edge.level != each for loop in beside)), ADVISED_EDGES[-1])
+    return Loop(kind=kind, edge=Edge(level=level), source=Source(level=ADVISED_SOURCE))
+
+
+class LoopDialog(DraftDialog):
+    """`save` is handed the finished Loop, and may refuse it."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        loop: Loop,
+        nature: Nature | None,
+        save: Callable[[Loop], object],
+        examples_of: LoopKind | None = None,
+    ) -> None:
+        new = not (loop.id or any(words_of(loop)))
+        super().__init__(parent, "New Loop" if new else "Rework a Loop", _INTRO, main="Save Loop", width=1160)
+        self._save = save
+        self._form, shelf = LoopForm(loop), ExampleShelf(examples_of, nature)
+        self._start = self._form.loop()
+        self._example: Loop | None = None
+        self._set_aside: list[Loop] = []
+        """The player's own words, each time that an example took their place."""
+        self._back = Button("Put my words back", self._put_back)
+        self._back_note = remark()
+        self.body.addLayout(row((self._form, 2), (shelf, 1), gap=20), 1)
+        self.footer.insertWidget(0, self._back)
+        self.footer.insertWidget(1, self._back_note, 100)
+        self.setTabOrder(shelf.list, self._back)
+        self.setTabOrder(self._back, self.cancel_button)
+        self.setTabOrder(self.cancel_button, self.main_button)
+        self._form.entered.connect(self.main_button.click)
+        shelf.list.taken.connect(self._take)
+        self._offer_way_back()
+
+    def open(self) -> None:
+        super().open()
+        # Qt selects the first box's text, and one key would then wipe the name.
+        self._form.name.setFocus()
+        self._form.name.deselect()
+
+    def unsaved(self) -> object:
+        loop = self._form.loop()
+        return loop if loop != self._start or self._set_aside else None
+
+    def confirm(self) -> None:
+        self._save(read(Loop, plain(self._form.loop())))
+
+    def _own_words(self) -> list[Loop]:
+        """What the form holds, unless it is blank or an untouched example."""
+        loop = self._form.loop()
+        borrowed = self._example is not None and words_of(loop) == words_of(self._example)
+        return [loop] if any(words_of(loop)) and not borrowed else []
+
+    def _take(self, example: Loop) -> None:
+        self._set_aside += self._own_words()
+        self._example = example
+        self._form.show_words(example)
+        self._offer_way_back()
+
+    def _put_back(self) -> None:
+        # Words written over an example are the player's too, so they wait their turn.
+        self._set_aside[:0] = self._own_words()
+        self._example = None
+        self._form.show_words(self._set_aside.pop())
+        self._form.name.setFocus()
+        self._offer_way_back()
+
+    def _offer_way_back(self) -> None:
+        self._back.setVisible(bool(self._set_aside))
+        self._back_note.say("What you wrote before is kept until you close this." if self._set_aside else "")

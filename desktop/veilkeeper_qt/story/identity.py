@@ -1,0 +1,101 @@
+"""What every game's guided creation shares: who the character is, "Fill it in for me", and the one move at the end."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
+
+from veilkeeper.core.values import Json
+from veilkeeper.story.cast import AddCharacter
+from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.draft_dialog import DraftDialog
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import Label, caption, remark
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.portrait import Portrait
+
+
+def step(number: int, title: str) -> QBoxLayout:
+    """The heading of one part of a guided creation."""
+    return row(Label(str(number), "display", 17, "accent"), Label(title, "display", 17), None)
+
+
+def captioned(title: str, widget: QWidget) -> QBoxLayout:
+    return column(caption(title), widget, gap=2)
+
+
+class Identity(QFrame):
+    """Name, concept, pronouns and player."""
+
+    def __init__(self, concept_hint: str = "Who they are, in a few words") -> None:
+        super().__init__()
+        self.name = LineBox("What are they called?", "fiction", 19, "Name")
+        self._boxes = {
+            "name": self.name,
+            "concept": LineBox(concept_hint, "fiction", name="Concept"),
+            "pronouns": LineBox("Optional", name="Pronouns"),
+            "player": LineBox("Optional", name="Player"),
+        }
+        self._made_up: Json = {}
+        self._initials = Portrait(56)
+        self._initials.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.name.textChanged.connect(self._show_initials)
+        name, concept, pronouns, player = (captioned(box.accessibleName(), box) for box in self._boxes.values())
+        self.setLayout(column(row(self._initials, name, gap=12), concept, row(pronouns, player)))
+
+    def fields(self) -> Json:
+        return {field: text for field, box in self._boxes.items() if (text := box.text().strip())}
+
+    def own_fields(self) -> Json:
+        """What the player wrote or changed, as against what was filled in for them."""
+        return {field: text for field, text in self.fields().items() if text != self._made_up.get(field)}
+
+    def fill(self, character: Json) -> None:
+        own = self.own_fields()
+        self._made_up = {field: character.get(field, "") for field in self._boxes if field not in own}
+        for field, text in self._made_up.items():
+            self._boxes[field].set_text(text)
+
+    def _show_initials(self, name: str) -> None:
+        self._initials.show_portrait(name, None)
+
+
+class CreationDialog(DraftDialog):
+    """A game puts `identity` and its own parts in the body, and supplies `character` and `fill_in`."""
+
+    def __init__(self, desk: Desk, intro: str, *, width: int) -> None:
+        super().__init__(desk.window, "New character", intro, main="Create", width=width)
+        self.desk = desk
+        self.identity = Identity()
+        self.fill_button = Button("Fill it in for me", self._fill)
+        self._fill_note = remark("Keeps what you have written, and makes up the rest.")
+        self.footer.insertWidget(0, self.fill_button)
+        self.footer.insertWidget(1, self._fill_note, 100)
+        self._blank: Json = {}
+
+    def character(self) -> Json:
+        """The character as the dialog shows it, for `AddCharacter`."""
+        raise NotImplementedError
+
+    def fill_in(self) -> None:
+        """Makes up afresh whatever the player has not chosen."""
+        raise NotImplementedError
+
+    def unsaved(self) -> object:
+        return None if self.character() == self._blank else self.character()
+
+    def confirm(self) -> None:
+        if not self.identity.name.text().strip():
+            self.identity.name.setFocus()
+        self.desk.bridge.attempt(AddCharacter(character=self.character()))
+        self.desk.go(SHEET)
+
+    def open(self) -> None:
+        self._blank = self.character()
+        self.setTabOrder(self.fill_button, self.cancel_button)
+        self.setTabOrder(self.cancel_button, self.main_button)
+        super().open()
+        self.identity.name.setFocus()
+
+    def _fill(self) -> None:
+        if self.attempt(self.fill_in):
+            self._fill_note.say("Press it again for someone else. Whatever you change stays.")
