@@ -9,7 +9,7 @@ from veilkeeper_qt.widgets.editors import is_history_key
 
 
 class Stepper(QSpinBox):
-    """`label` stands inside the box. An `inline` one has no box, and shows its signs only when pointed at or focused."""
+    """`label` stands inside the box. An `inline` one has no box, and shows its signs only on hover or focus."""
 
     def __init__(
         self,

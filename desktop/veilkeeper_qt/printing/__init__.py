@@ -1,0 +1,1 @@
+"""Sheets from the window to paper."""

@@ -1,0 +1,62 @@
+"""A block's or a row's actions: buttons, and a menu for the rest."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QFrame, QMenu, QSizePolicy
+
+from veilkeeper.core.blocks import Action
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import as_tooltip, literal, restyle
+from veilkeeper_qt.widgets.layout import Flow, row
+
+
+class ActionBar(QFrame):
+    def __init__(
+        self, desk: Desk, actions: Sequence[Action], name: str, look: str = "", *, wraps: bool = False
+    ) -> None:
+        super().__init__()
+        self._desk, self._look = desk, look
+        self._actions: Sequence[Action] = actions
+        buttons = [action for action in actions if action.place == "button"]
+        self.buttons = [Button("", partial(self._take, index), look) for index in range(len(buttons))]
+        widgets = list(self.buttons)
+        if len(buttons) < len(actions):
+            self.more = Button("…", self._open_menu, "quiet")
+            self.more.setAccessibleName(f"More for {name}")
+            self.more.setFixedWidth(theme.px(26))
+            widgets.append(self.more)
+        self.setLayout(Flow(*widgets, gap=6) if wraps else row(*widgets, gap=4))
+        if not wraps:
+            self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.show_actions(actions)
+
+    def show_actions(self, actions: Sequence[Action]) -> None:
+        self._actions = actions
+        for button, action in zip(self.buttons, self._placed("button"), strict=False):
+            button.set_label(action.label)
+            if action.move:
+                button.close_for(self._desk.bridge.why_not(action.move))
+
+    def light(self, lit: bool) -> None:
+        if self.buttons:
+            restyle(self.buttons[0], "look", "main" if lit else self._look)
+
+    def _placed(self, place: str) -> list[Action]:
+        return [action for action in self._actions if action.place == place]
+
+    def _take(self, index: int) -> None:
+        self._desk.act(self._placed("button")[index])
+
+    def _open_menu(self) -> None:
+        menu = QMenu(self.window())
+        menu.setToolTipsVisible(True)
+        for action in self._placed("menu"):
+            entry = menu.addAction(literal(action.label), partial(self._desk.act, action))
+            if action.move and (reason := self._desk.bridge.why_not(action.move)):
+                entry.setEnabled(False)
+                entry.setToolTip(as_tooltip(reason))
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))

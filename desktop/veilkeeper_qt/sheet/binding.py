@@ -1,0 +1,103 @@
+"""Ties a widget to one field of the model."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QTimer
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.fields import Field
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.editors import LineBox, TextBox
+from veilkeeper_qt.widgets.labels import restyle
+
+_PAUSE_MS = 500
+
+
+class Binding(QObject):
+    """Lives as long as its widget. `show` puts a field in the widget, and `submit` takes the player's change."""
+
+    def __init__(self, widget: QWidget, model: FieldModel, field: Field, show: Callable[[Any], object]) -> None:
+        super().__init__(widget)
+        self.model, self.field, self._show = model, field, show
+        model.dataChanged.connect(self._row_changed)
+        model.modelReset.connect(self._reload)
+        show(field)
+
+    def submit(self, value: Any) -> bool:
+        done = self.model.setData(self.model.index_of(self.field.path), value)
+        # Refused or not, the widget ends up showing what the file holds.
+        self.show()
+        return done
+
+    def show(self) -> None:
+        self._show(self.field)
+
+    def _row_changed(self, index: QModelIndex) -> None:
+        if (field := self.model.field(index)) and field.path == self.field.path:
+            self._take(field)
+
+    def _reload(self) -> None:
+        if field := self.model.field(self.model.index_of(self.field.path)):
+            self._take(field)
+
+    def _take(self, field: Field) -> None:
+        if field != self.field and type(field) is type(self.field):
+            self.field = field
+            self.show()
+
+
+class TextBinding(Binding):
+    """Typing is saved on a pause, on leaving the box, and before any other move."""
+
+    def __init__(self, box: LineBox | TextBox, model: FieldModel, field: Field) -> None:
+        super().__init__(box, model, field, lambda shown: box.set_text(shown.value))
+        self._box = box
+        self._unsaved = self._showing = False
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._paused)
+        box.own_undo = False
+        box.textChanged.connect(self._typed)
+        (box.entered if isinstance(box, TextBox) else box.returnPressed).connect(self.save)
+        self._leaving = _Leaving(self)
+
+    def show(self) -> None:
+        if not self._unsaved:
+            self._showing = True
+            super().show()
+            self._showing = False
+
+    def save(self) -> None:
+        self._pause.stop()
+        if not self._unsaved:
+            return
+        self.model.bridge.note_typing(None)
+        text = self._box.text()
+        # Refused words stay in the box, marked, so that none are lost. An emptied name comes back.
+        self._unsaved = not self.submit(text) and bool(text.strip())
+        restyle(self._box, "unsaved", self._unsaved)
+        self.show()
+
+    def _typed(self) -> None:
+        if not self._showing and (self._unsaved or self._box.text() != self.field.value):
+            self._unsaved = True
+            self.model.bridge.note_typing(self.save)
+            self._pause.start()
+            self._box.installEventFilter(self._leaving)
+
+    def _paused(self) -> None:
+        # A name is often empty for a moment while it is retyped, which is no cause to complain yet.
+        if not self.model.bridge.why_not(self.field.move(self._box.text())):
+            self.save()
+
+
+class _Leaving(QObject):
+    def __init__(self, binding: TextBinding) -> None:
+        super().__init__(binding)
+        self._save = binding.save
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):
+            watched.removeEventFilter(self)
+            self._save()
+        return False

@@ -1,0 +1,173 @@
+"""One drawer for each shape of block."""
+
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QLayout, QWidget
+
+from veilkeeper.core.blocks import Action, Block, Card, Cards, Cycle, Grid, Line, Lines, Prose
+from veilkeeper.core.fields import Field, Flag, Number, Track
+from veilkeeper.core.values import Value
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.sheet import editors
+from veilkeeper_qt.sheet.actions import ActionBar
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.cycle_mark import CycleMark
+from veilkeeper_qt.widgets.labels import Label, caption, remark, restyle, tip
+from veilkeeper_qt.widgets.layout import Flow, Item, column, frame, row
+
+Pick = Callable[[Any], Any]
+"""Finds one line or card in a later version of its block."""
+
+
+def outline(value: Any) -> Any:
+    """What a block's widgets are built from. While it stays the same, they are updated and not made again."""
+    if isinstance(value, Field):
+        return type(value), value.path, isinstance(value, Track) and value.size is None
+    if isinstance(value, Line):
+        value = value.but(note=bool(value.note))
+    if isinstance(value, Value):
+        return type(value), *map(outline, msgspec.structs.astuple(value))
+    if isinstance(value, tuple) and value and isinstance(value[0], Action):
+        return sum(action.place == "button" for action in value), any(action.place == "menu" for action in value)
+    return tuple(map(outline, value)) if isinstance(value, tuple) else value
+
+
+class BlockWidget(QFrame):
+    def __init__(self, desk: Desk, model: FieldModel, block: Block) -> None:
+        super().__init__()
+        self.desk, self.model, self.block = desk, model, block
+        self._followers: list[Callable[[Block], object]] = []
+        self._own_actions: ActionBar | None = None
+        drawers: dict[type, Callable[[Any], QLayout]] = {
+            Cycle: self._cycle,
+            Lines: self._lines,
+            Grid: self._grid,
+            Cards: self._cards,
+            Prose: self._prose,
+        }
+        body = drawers[type(block)](block)
+        framed = bool(block.title) and not isinstance(block, Cards)
+        self.setProperty("look", "card" if framed else "")
+        self.setLayout(column(body, None, gap=0, margins=(14, 10, 12, 10) if framed else 0))
+
+    def show_block(self, block: Block) -> None:
+        """Fields follow the model by themselves; this is for the buttons and remarks round them."""
+        self.block = block
+        for follow in self._followers:
+            follow(block)
+
+    def light(self, lit: bool) -> None:
+        restyle(self, "lit", lit)
+        if self._own_actions and isinstance(self.block, Cycle):
+            self._own_actions.light(lit)
+
+    def _cycle(self, block: Cycle) -> QLayout:
+        name = editors.word_box(self.model, block.name, "display")
+        kind = editors.picker(self.model, block.kind, "caption")
+        head = row(name, kind, None, *self._actions(lambda block: block, block.name.value), gap=4)
+        ring = QGridLayout()
+        ring.setHorizontalSpacing(theme.px(14))
+        ring.setVerticalSpacing(theme.px(4))
+        for index, (line, side) in enumerate(((0, 0), (0, 2), (1, 2), (1, 0))):
+            corner = self._corner(block.corners[index], _picker("corners", index), side == 0)
+            ring.addLayout(corner, line, side)
+        ring.addWidget(CycleMark(), 0, 1, 2, 1, Qt.AlignmentFlag.AlignCenter)
+        ring.setColumnStretch(0, 1)
+        ring.setColumnStretch(2, 1)
+        return column(head, ring, gap=2)
+
+    def _corner(self, line: Line, pick: Pick, left: bool) -> QLayout:
+        assert line.name is not None
+        heading, words = caption(line.label), editors.text_box(self.model, line.name)
+        heading.setIndent(2)
+        if left:
+            heading.setAlignment(Qt.AlignmentFlag.AlignRight)
+            words.align_right()
+        self._follow(lambda block: tip(heading, pick(block).note))
+        gauge = [editors.gauge(self.model, line.gauge)] if line.gauge else []
+        return column(heading, row((words, 1), *gauge, gap=4), None, gap=0)
+
+    def _lines(self, block: Lines) -> QLayout:
+        lines = [self._line(line, _picker("lines", index)) for index, line in enumerate(block.lines)]
+        return self._titled(block, _columns(lines, block.columns, (24, 2)), empty=not lines)
+
+    def _line(self, line: Line, pick: Pick) -> QLayout:
+        words = editors.text_box(self.model, line.name) if line.name else Label(line.label, "fiction", wrap=True)
+        details = [editors.editor(self.model, field, inline=True) for field in line.details]
+        gauge = [editors.gauge(self.model, line.gauge)] if line.gauge else []
+        name = line.name.value if line.name else line.label
+        top = row((words, 1), *details, *gauge, *self._actions(pick, name), gap=4)
+        if not line.note:
+            return top
+        note = remark()
+        self._follow(lambda block: note.setText(pick(block).note))
+        return column(top, note, gap=0)
+
+    def _grid(self, block: Grid) -> QLayout:
+        cells = [self._labelled(field) for field in block.fields]
+        return self._titled(block, _columns(cells, block.columns, (18, 10)), empty=True)
+
+    def _cards(self, block: Cards) -> QLayout:
+        cards = [self._card(card, _picker("cards", index)) for index, card in enumerate(block.cards)]
+        return self._titled(block, _columns(cards, block.columns, (10, 10)), empty=not cards)
+
+    def _card(self, card: Card, pick: Pick) -> QLayout:
+        name: QWidget = (
+            editors.text_box(self.model, card.name, "display", 17)
+            if card.name
+            else Label(card.title, "display", 17, wrap=True)
+        )
+        head = row((name, 1), *self._actions(pick, card.name.value if card.name else card.title))
+        cells = Flow(*(frame(self._labelled(field)) for field in card.fields), gap=18)
+        body = [editors.text_box(self.model, text) for text in card.body]
+        return column(frame(column(head, cells, *body, None, gap=4, margins=(14, 10, 12, 10)), "card"))
+
+    def _prose(self, block: Prose) -> QLayout:
+        return self._titled(block, column(editors.text_box(self.model, block.text, lines=3)), empty=False)
+
+    def _labelled(self, field: Field) -> QLayout:
+        widget = editors.editor(self.model, field)
+        if isinstance(field, Flag):
+            return column(widget)
+        label = caption(field.label)
+        label.setWordWrap(len(field.label) > 16)
+        note = [remark(field.note)] if isinstance(field, Number) and field.note else []
+        return column(label, widget, *note, None, gap=3)
+
+    def _titled(self, block: Block, body: QLayout, *, empty: bool) -> QBoxLayout:
+        parts: list[Item] = [caption(block.title)] if block.title else []
+        parts += [remark(block.hint)] if block.hint and empty else []
+        parts += [body] if body.count() else []
+        return column(*parts, *self._actions(lambda block: block, block.title, "quiet"), gap=5)
+
+    def _actions(self, pick: Pick, name: str, look: str = "") -> list[QWidget]:
+        if not (actions := pick(self.block).actions):
+            return []
+        bar = ActionBar(self.desk, actions, name or "this row", look, wraps=bool(look))
+        self._followers.append(lambda block: bar.show_actions(pick(block).actions))
+        if pick(self.block) is self.block:
+            self._own_actions = bar
+        return [bar]
+
+    def _follow(self, follower: Callable[[Block], object]) -> None:
+        self._followers.append(follower)
+        follower(self.block)
+
+
+def _picker(parts: str, index: int) -> Pick:
+    return lambda block: getattr(block, parts)[index]
+
+
+def _columns(cells: list[QLayout], columns: int, gaps: tuple[int, int]) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setHorizontalSpacing(theme.px(gaps[0]))
+    grid.setVerticalSpacing(theme.px(gaps[1]))
+    for index, cell in enumerate(cells):
+        grid.addLayout(cell, *divmod(index, columns))
+    for index in range(columns):
+        grid.setColumnStretch(index, 1)
+    return grid

@@ -1,0 +1,158 @@
+"""The widget for each kind of field."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+
+from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
+from veilkeeper_qt import theme
+from veilkeeper_qt.sheet.binding import Binding, TextBinding
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
+from veilkeeper_qt.widgets.labels import Label, literal, tip
+from veilkeeper_qt.widgets.layout import frame, row
+from veilkeeper_qt.widgets.pips import Pips
+from veilkeeper_qt.widgets.stepper import Stepper
+
+_COUNTABLE = 10
+"""More pips than this are not taken in at a glance, so a figure goes beside them."""
+
+
+def editor(model: FieldModel, field: Field, *, inline: bool = False) -> QWidget:
+    """An `inline` editor stands in a line of others, with no box, and carries its own label if it needs one."""
+    match field:
+        case Text():
+            return word_box(model, field, size=15) if inline else text_box(model, field, boxed=True)
+        case Choice():
+            return picker(model, field, "control" if inline else None, 12)
+        case Flag():
+            return _tick_box(model, field)
+        case Rating() | Track():
+            return gauge(model, field)
+        case Number():
+            return stepper(model, field, label=field.label if inline else "")
+    assert isinstance(field, Fact)
+    label = Label(role="control" if inline else "fiction", size=13 if inline else 0, wrap=not inline)
+    label.setAccessibleName(field.label)
+
+    def show(fact: Fact) -> None:
+        label.setText(fact.value)
+        label.set_tone("quiet" if inline and fact.tone == "plain" else fact.tone)
+
+    Binding(label, model, field, show)
+    return label
+
+
+def text_box(
+    model: FieldModel,
+    field: Text,
+    role: theme.Role = "fiction",
+    size: float = 0,
+    *,
+    lines: int = 1,
+    boxed: bool = False,
+) -> TextBox:
+    box = TextBox(field.hint, role, size, field.label, lines=lines, one_line=not field.long)
+    box.setProperty("look", "boxed" if boxed else "inline")
+    TextBinding(box, model, field)
+    return box
+
+
+class _WordBox(LineBox):
+    """As wide as its words."""
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = metrics.horizontalAdvance(self.text()[:300] or self.placeholderText()) + theme.px(10)
+        return QSize(width, metrics.height() + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(theme.px(40), 1000))
+
+
+def word_box(model: FieldModel, field: Text, role: theme.Role = "fiction", size: float = 0, tone: str = "") -> LineBox:
+    box = _WordBox(field.hint, role, size, field.label)
+    box.setProperty("look", "inline")
+    box.setProperty("tone", tone)
+    box.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+    box.textChanged.connect(box.updateGeometry)
+    TextBinding(box, model, field)
+    return box
+
+
+class _WordPicker(Picker):
+    """As wide as what is picked, and not as its widest option."""
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self.currentText()) + theme.px(24), metrics.height() + 2)
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(theme.px(90), 1000))
+
+    def showPopup(self) -> None:
+        self.view().setMinimumWidth(self.view().sizeHintForColumn(0) + theme.px(24))
+        super().showPopup()
+
+
+def picker(model: FieldModel, field: Choice, role: theme.Role | None, size: float = 0) -> Picker:
+    """With a `role`, it reads as quiet words in that type."""
+    made = _WordPicker(field.label) if role else Picker(field.label)
+    if role:
+        made.setFont(theme.font(role, size))
+        made.setProperty("look", "inline")
+        made.setProperty("tone", "quiet")
+        made.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+
+    def show(choice: Choice) -> None:
+        made.offer(choice.options)
+        made.set_value(choice.value)
+        made.updateGeometry()
+
+    made.picked.connect(Binding(made, model, field, show).submit)
+    return made
+
+
+def stepper(model: FieldModel, field: Number, *, label: str = "", size: float = 0, tone: str = "") -> Stepper:
+    """With a `size`, a bare figure that shows its signs when pointed at."""
+    made = Stepper(
+        field.label, field.low, field.high, label=label, tone=tone or field.tone, size=size, inline=bool(size)
+    )
+    binding = Binding(made, model, field, lambda number: made.show_number(number.value, number.low, number.high))
+    made.valueChanged.connect(binding.submit)
+    return made
+
+
+def gauge(model: FieldModel, field: Number) -> QWidget:
+    """Pips with their level as a figure after them, or just a figure."""
+    if not isinstance(field, Rating | Track):
+        return stepper(model, field, size=17)
+    pips = Pips(field.label, field.pip, field.tone)
+    parts = row(pips, gap=0)
+
+    def show(shown: Rating | Track) -> None:
+        drawn = max(shown.value, shown.of) if isinstance(shown, Rating) else shown.high
+        pips.show_number(shown.value, shown.low, shown.high, drawn)
+        if isinstance(shown, Track) and (drawn > _COUNTABLE) != (parts.indexOf(pips) > 0):
+            if drawn > _COUNTABLE:
+                parts.insertWidget(0, stepper(model, shown.but(label=f"{shown.label} figure"), size=15))
+            elif (item := parts.takeAt(0)) and (figure := item.widget()):
+                figure.deleteLater()
+
+    level = field.size if isinstance(field, Track) else None if field.of else field
+    if level:
+        name = level.label if level is not field else f"{field.label} level"
+        figure = stepper(model, level.but(label=name), size=13, tone="quiet")
+        tip(figure, name)
+        parts.addWidget(figure)
+    made = frame(parts)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    parts.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+    pips.valueChanged.connect(Binding(pips, model, field, show).submit)
+    return made
+
+
+def _tick_box(model: FieldModel, field: Flag) -> QCheckBox:
+    box = QCheckBox(literal(field.label))
+    binding = Binding(box, model, field, lambda flag: box.setChecked(flag.value))
+    box.clicked.connect(lambda: binding.submit(box.isChecked()))
+    return box

@@ -1,0 +1,51 @@
+"""The head of a sheet: portrait, name, a line of details, and the counters."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from veilkeeper.core.blocks import Header
+from veilkeeper.core.fields import Choice, Field, Text
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.sheet import editors
+from veilkeeper_qt.sheet.actions import ActionBar
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.labels import Label, caption, tip
+from veilkeeper_qt.widgets.layout import Flow, column, frame, row
+from veilkeeper_qt.widgets.portrait import Portrait
+
+
+class HeaderWidget(QFrame):
+    def __init__(self, desk: Desk, model: FieldModel, header: Header) -> None:
+        super().__init__()
+        self._desk, self._model = desk, model
+        self.portrait = Portrait(72)
+        self.portrait.setCursor(Qt.CursorShape.PointingHandCursor)
+        tip(self.portrait, "Choose a portrait")
+        self._bar = ActionBar(desk, header.actions, "this character")
+        name = editors.text_box(model, header.name, "display", 32)
+        last = len(header.details) - 1
+        details = Flow(*(self._detail(field, at < last) for at, field in enumerate(header.details)), gap=0, line_gap=0)
+        counters = []
+        for number in header.counters:
+            label = caption(number.label)
+            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            figure = editors.stepper(model, number, size=30)
+            tip(figure, f"{number.label} {number.note}".strip())
+            counters.append(column(None, row(None, figure, None, gap=0), label, None, gap=0))
+        top = row((name, 1), *counters, 4, self._bar, gap=0)
+        self.setLayout(row(column(self.portrait, None), (column(top, details, gap=0), 1), gap=12))
+        self.show_header(header)
+
+    def show_header(self, header: Header) -> None:
+        self.portrait.show_portrait(header.name.value, self._desk.bridge.picture(header.portrait))
+        self._bar.show_actions(header.actions)
+
+    def _detail(self, field: Field, followed: bool) -> QWidget:
+        widget: QWidget
+        if isinstance(field, Text):
+            widget = editors.word_box(self._model, field, tone="quiet")
+        elif isinstance(field, Choice):
+            widget = editors.picker(self._model, field, "fiction")
+        else:
+            widget = editors.editor(self._model, field, inline=True)
+        return frame(row(widget, *([Label("· ", "fiction", tone="quiet")] if followed else []), gap=0))

@@ -1,0 +1,109 @@
+"""Rows of blocks on screen, kept up with the campaign."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
+
+from veilkeeper.core.blocks import Block, Rows, fields_in
+from veilkeeper.core.state import State
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.sheet.drawers import BlockWidget, outline
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.focus import tab_stops
+from veilkeeper_qt.widgets.layout import column, discard, row
+
+
+class BlocksView(Live):
+    """Shows whatever rows `describe` gives for the shown state. Put it in something that scrolls."""
+
+    def __init__(self, desk: Desk, describe: Callable[[State], Rows]) -> None:
+        super().__init__(desk)
+        self.model = FieldModel(desk.bridge, self)
+        self._describe = describe
+        self._rows: dict[tuple[str, ...], _Row] = {}
+        self._column = column(gap=10)
+        self.setLayout(self._column)
+        desk.spotlight_moved.connect(self._light)
+
+    def refresh(self) -> None:
+        described = ([block for block in blocks if block.only != "paper"] for blocks in self._describe(self.desk.state))
+        rows = {tuple(block.key for block in blocks): blocks for blocks in described if blocks}
+        self.model.show_fields(fields_in(tuple(map(tuple, rows.values()))))
+        rebuilt = list(rows) != list(self._rows)
+        for keys in self._rows.keys() - rows.keys():
+            self._column.removeWidget(self._rows[keys])
+            discard(self._rows[keys])
+        self._rows = {keys: self._rows.get(keys) or _Row(self.desk, self.model) for keys in rows}
+        for position, (keys, widget) in enumerate(self._rows.items()):
+            if self._column.indexOf(widget) != position:
+                self._column.removeWidget(widget)
+                self._column.insertWidget(position, widget)
+            rebuilt |= widget.show_blocks(rows[keys])
+            widget.show()
+        if rebuilt:
+            self._light()
+
+    def _light(self) -> None:
+        for blocks in self._rows.values():
+            for widget in blocks.widgets:
+                widget.light(widget.block.key == self.desk.spotlight)
+
+
+class _Row(QFrame):
+    """Blocks side by side or, where there is no room for that, one above the other."""
+
+    def __init__(self, desk: Desk, model: FieldModel) -> None:
+        super().__init__()
+        self._desk, self._model = desk, model
+        self.widgets: list[BlockWidget] = []
+        self._outlines: list[Any] = []
+        self._box = row(gap=10)
+        self._box.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(self._box)
+        self.setMinimumWidth(1)
+
+    def show_blocks(self, blocks: list[Block]) -> bool:
+        """Says whether any widget had to be made."""
+        outlines = [outline(block) for block in blocks]
+        for position, block in enumerate(blocks):
+            if position < len(self.widgets) and outlines[position] == self._outlines[position]:
+                self.widgets[position].show_block(block)
+            else:
+                self._build(position, block)
+        rebuilt, self._outlines = outlines != self._outlines, outlines
+        if rebuilt:
+            self._arrange()
+        return rebuilt
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _build(self, position: int, block: Block) -> None:
+        widget = BlockWidget(self._desk, self._model, block)
+        self._box.insertWidget(position, widget, 1)
+        widget.show()
+        if position == len(self.widgets):
+            self.widgets.append(widget)
+            return
+        old, self.widgets[position] = self.widgets[position], widget
+        _hand_over_focus(old, widget)
+        self._box.removeWidget(old)
+        discard(old)
+
+    def _arrange(self) -> None:
+        if len(self.widgets) > 1:
+            # Names wrap rather than insist on their width, so they are allowed for here.
+            needed = sum(widget.minimumSizeHint().width() + self.fontMetrics().height() * 3 for widget in self.widgets)
+            fits = needed <= self.width()
+            self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
+
+
+def _hand_over_focus(old: QWidget, new: QWidget) -> None:
+    """Keeps the keyboard's place when a block is made again, and goes to the name of a row just added."""
+    before, after = tab_stops(old), tab_stops(new)
+    place = next((index for index, stop in enumerate(before) if stop.hasFocus()), None)
+    if place is not None and after:
+        after[min(place, len(after) - 1)].setFocus()

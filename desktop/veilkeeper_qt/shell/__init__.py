@@ -1,0 +1,1 @@
+"""The window round the pages: starting, menus, settings and help."""

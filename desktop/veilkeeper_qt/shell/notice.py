@@ -1,0 +1,43 @@
+"""A message that floats over the foot of the window."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAccessible, QAccessibleEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import Label, restyle
+from veilkeeper_qt.widgets.layout import row
+
+_READING_MS = 3000
+_MS_A_CHARACTER = 50
+
+
+class Notice(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.words = Label(wrap=True)
+        self.setLayout(row((self.words, 1), Button("Close", self.hide, "quiet"), margins=(14, 8, 8, 8)))
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def tell(self, text: str, *, alarm: bool = False) -> None:
+        """An `alarm` stays until it is closed."""
+        self.words.setText(text)
+        restyle(self, "look", "alarm" if alarm else "notice")
+        self._timer.stop()
+        if not alarm:
+            self._timer.start(_READING_MS + _MS_A_CHARACTER * len(text))
+        self.show()
+        self.raise_()
+        self.place()
+        QAccessible.updateAccessibility(QAccessibleEvent(self.words, QAccessible.Event.Alert))
+
+    def place(self) -> None:
+        room = self.window().rect()
+        wanted = self.words.fontMetrics().horizontalAdvance(self.words.text()) + theme.px(100)
+        width = min(wanted, theme.px(620), room.width() - 32)
+        height = self.heightForWidth(width)
+        self.setGeometry((room.width() - width) // 2 - theme.px(80) * (width < room.width() // 2), 0, width, height)
+        self.move(self.x(), room.height() - height - theme.px(20))

@@ -1,0 +1,51 @@
+"""The pages that every game has."""
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.blocks import Action, Line, Lines, Rows
+from veilkeeper.core.state import State
+from veilkeeper.story.cast import Binned, RestoreCharacter
+from veilkeeper_qt.desk import Desk, Page
+from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.widgets.page import page
+
+MANUAL = "rules"
+
+
+def _journal(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.journal_page import JournalPage
+
+    return JournalPage(desk)
+
+
+def _house_rules(desk: Desk) -> QWidget:
+    intro = (
+        "These fill gaps in the game’s text. They are the app’s own, not the author’s, and this table may change them."
+    )
+    return page("House rules", intro, BlocksView(desk, desk.bridge.game.house_rules))
+
+
+def _manual(desk: Desk) -> QWidget:
+    from veilkeeper_qt.shell.help import Manual
+
+    return Manual(desk.bridge.game.id)
+
+
+def _binned(state: State) -> Rows:
+    lines = tuple(
+        Line(key=each.id, label=each.name, actions=(Action(label="Bring back", move=RestoreCharacter(binned=each.id)),))
+        for each in reversed(state.all(Binned))
+    )
+    return ((Lines(key="bin", title="Deleted characters", hint="The bin is empty.", lines=lines),),)
+
+
+def _bin(desk: Desk) -> QWidget:
+    return page("Bin", "Deleted characters wait here for as long as the campaign lasts.", BlocksView(desk, _binned))
+
+
+COMMON_PAGES = (
+    Page("journal", "Journal", _journal),
+    Page("house_rules", "House rules", _house_rules),
+    Page(MANUAL, "Rules and help", _manual),
+    Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0),
+)

@@ -1,0 +1,83 @@
+"""The right-hand column: the stakes, the tray, the choices and the journal."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
+
+from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.words import shortened
+from veilkeeper.story.notes import ThrowDice
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.panels import Panels
+from veilkeeper_qt.story.journal_panel import JournalPanel
+from veilkeeper_qt.tray.view import Tray
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import caption
+from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class PlayColumn(QFrame):
+    def __init__(self, desk: Desk, panels: Panels) -> None:
+        super().__init__()
+        self._desk = desk
+        self.setProperty("look", "panel")
+        self.tray = Tray(desk.bridge.roller)
+        self.tray.set_hint("The dice fall here.")
+        self.tray.setMinimumHeight(theme.px(140))
+        self.tray.setMaximumHeight(theme.px(300))
+        self.tray.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        free = Button("Free d6s…", self.throw_free_dice, "quiet")
+        free.setFont(theme.font(size=12))
+        self.journal = JournalPanel(desk)
+        under_tray = row((_OthersWaiting(desk), 1), free)
+        parts = column(
+            panels.stakes, (self.tray, 3), under_tray, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
+        )
+        self.setLayout(column(scrolled(frame(parts))))
+
+    def throw_free_dice(self) -> None:
+        _FreeDiceDialog(self._desk).open()
+
+
+class _OthersWaiting(Live):
+    """Whose rolls wait besides the selected character's, each one click away."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._waiting: list[tuple[str, str]] = []
+        self._chips = Flow(gap=4, line_gap=2)
+        self.setLayout(self._chips)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        others = (roll.character for roll in state.all(Waiting) if roll.character != self.desk.character_id)
+        if (waiting := [(each, state.need(Character, each).name) for each in others]) == self._waiting:
+            return
+        self._waiting = waiting
+        clear(self._chips)
+        for character_id, name in waiting:
+            chip = Button(f"{shortened(name, 16)} waits", partial(self.desk.select, character_id), "chip")
+            chip.setFont(theme.font(size=12))
+            self._chips.addWidget(chip)
+
+
+class _FreeDiceDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "Free d6s", "Dice for whatever the table decides.", main="Throw", width=420)
+        self._desk = desk
+        self._count, self._faces, self._secret = Stepper("Dice", 1, 30, 2), FacesBox(), QCheckBox("Secret")
+        dice, faces = column(caption("Dice"), self._count), column(caption("Or type real dice"), self._faces)
+        self.body.addLayout(row(dice, (faces, 1), gap=16))
+        self.footer.insertWidget(0, self._secret)
+        self._count.setFocus()
+        self._count.selectAll()
+
+    def confirm(self) -> None:
+        faces = self._faces.faces()
+        self._count.interpretText()
+        move = ThrowDice(count=None if faces else self._count.value(), faces=faces, secret=self._secret.isChecked())
+        self._desk.bridge.attempt(move)

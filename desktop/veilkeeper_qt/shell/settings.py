@@ -1,0 +1,42 @@
+"""The player's preferences and where they left off, kept outside any campaign."""
+
+import contextlib
+from typing import Any
+
+import msgspec
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Value
+from veilkeeper.exchange.files import write_whole
+from veilkeeper.store.home import home
+
+
+class Preferences(Value):
+    animated: bool = True
+    paper: str = ""
+    """Empty until chosen, so that the locale decides."""
+    folder: str = ""
+    """Where files were last saved or opened."""
+    geometry: bytes = b""
+    recent: tuple[str, ...] = ()
+    """Campaign files, the last opened first."""
+    character: str = ""
+    page: str = ""
+
+
+class Settings:
+    """A settings file that is damaged or cannot be written never keeps anyone from playing."""
+
+    def __init__(self) -> None:
+        self._path = home() / "settings.json"
+        try:
+            self.now = msgspec.json.decode(self._path.read_bytes(), type=Preferences)
+        except (OSError, ValueError, msgspec.MsgspecError):
+            self.now = Preferences()
+
+    def change(self, **fields: Any) -> None:
+        if (changed := self.now.but(**fields)) != self.now:
+            self.now = changed
+            with contextlib.suppress(OSError, Refusal, UnicodeError):
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                write_whole(self._path, msgspec.json.format(msgspec.json.encode(changed)))

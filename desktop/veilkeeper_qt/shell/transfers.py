@@ -1,0 +1,81 @@
+"""Files in and out, from the window."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Literal
+
+from veilkeeper.core import limits
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.files import file_name, read_bytes
+from veilkeeper.story.arrival import AlreadyThere
+from veilkeeper.story.cast import SetPortrait
+from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.shell.pickers import Pickers
+from veilkeeper_qt.widgets.buttons import ChoiceButton
+from veilkeeper_qt.widgets.dialog import Dialog
+
+Clash = Literal["refuse", "replace", "copy"]
+_JSON = "Veilkeeper JSON (*.json)"
+
+
+class Transfers:
+    def __init__(self, desk: Desk, pickers: Pickers) -> None:
+        self._desk, self._pickers = desk, pickers
+
+    def choose_portrait(self) -> None:
+        character = self._desk.character_id
+
+        def use(paths: list[Path]) -> None:
+            picture = read_bytes(paths[0], limits.PICTURE_BYTES)
+            self._desk.bridge.attempt(SetPortrait(character=character, picture=picture))
+
+        kinds = "Pictures (*.png *.jpg *.jpeg *.webp)"
+        self._pickers.open_files("Choose a portrait", kinds, lambda paths: self._desk.attempt(partial(use, paths)))
+
+    def choose_imports(self) -> None:
+        self._pickers.open_files("Import characters", f"{_JSON};;All files (*)", self.bring_in, several=True)
+
+    def bring_in(self, paths: Sequence[Path], clash: Clash = "refuse") -> None:
+        from veilkeeper.exchange.importing import import_move
+
+        bridge = self._desk.bridge
+        try:
+            outcome = bridge.attempt(import_move(bridge.game, paths, clash))
+        except AlreadyThere:
+            self._ask_about_clash(paths)
+        except Refusal as refusal:
+            bridge.refused.emit(refusal)
+        else:
+            self._desk.go(SHEET)
+            self._desk.told.emit(" ".join(outcome.warnings) or "Imported.")
+
+    def export_character(self) -> None:
+        if character := self._desk.character(Character):
+            self._export("Export the character", character.name, [character.id])
+
+    def export_campaign(self) -> None:
+        self._export("Export the campaign", self._desk.state.name, None)
+
+    def _export(self, title: str, name: str, character_ids: list[str] | None) -> None:
+        from veilkeeper.exchange.exporting import export
+
+        def write(path: Path) -> None:
+            self._desk.bridge.settle()
+            if self._desk.attempt(lambda: export(self._desk.bridge.campaign, path, character_ids)):
+                self._desk.told.emit(f"Saved {path}")
+
+        self._pickers.save_file(title, _JSON, f"{file_name(name)}.json", write)
+
+    def _ask_about_clash(self, paths: Sequence[Path]) -> None:
+        dialog = Dialog(self._desk.window, "Already here", "This campaign already has a character from that file.")
+        choices: tuple[tuple[Clash, str, str], ...] = (
+            ("replace", "Replace", "The file's version takes the place of the one here. Undo brings it back."),
+            ("copy", "Keep both", "The file's version joins as a character of its own."),
+        )
+        for clash, title, detail in choices:
+            button = ChoiceButton(title, partial(self.bring_in, paths, clash), detail)
+            button.clicked.connect(dialog.accept)
+            dialog.body.addWidget(button)
+        dialog.open()

@@ -1,0 +1,74 @@
+"""The first thing that a new player sees."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame
+
+import veilkeeper_data
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
+from veilkeeper_qt.widgets.labels import Label, caption, tip
+from veilkeeper_qt.widgets.layout import Flow, column, frame, row, scrolled
+
+
+class Doors(Protocol):
+    def make_character(self) -> None: ...
+    def new_campaign(self) -> None: ...
+    def open_sample(self) -> None: ...
+    def choose_campaign(self) -> None: ...
+    def open_campaign(self, path: Path) -> bool: ...
+
+
+class Welcome(QFrame):
+    def __init__(self, doors: Doors, recent: Sequence[str]) -> None:
+        super().__init__()
+        mark = Label()
+        mark.setPixmap(QIcon(str(veilkeeper_data.FOLDER / "icons" / "veilkeeper.svg")).pixmap(theme.px(96)))
+        title = column(
+            Label("Veilkeeper", "display", 52),
+            Label("Sheets, dice and a journal that writes itself.", "fiction", 21, "quiet", wrap=True),
+            gap=0,
+        )
+        ways = (
+            _way(
+                "Make a character",
+                doors.make_character,
+                "Just a sheet, to keep or print. The game can be run anywhere.",
+            ),
+            _way("New campaign", doors.new_campaign, "Run the whole game here, alone or for a table."),
+            _way("Open the sample", doors.open_sample, "A story already under way, written to teach the game."),
+        )
+        others = Flow(Button("Open a campaign file…", doors.choose_campaign))
+        for path in map(Path, recent):
+            button = Button(path.stem, partial(doors.open_campaign, path))
+            tip(button, str(path))
+            others.addWidget(button)
+        middle = frame(
+            column(
+                row(mark, (title, 1), gap=22),
+                22,
+                row(*((way, 1) for way in ways), gap=12),
+                18,
+                caption("Or go on with"),
+                others,
+            )
+        )
+        middle.setMaximumWidth(theme.px(820))
+        self.setLayout(column(scrolled(frame(column(None, row(None, (middle, 20), None), None, 60, margins=24)))))
+        self.setFocusProxy(ways[0])
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+
+def _way(title: str, go: Callable[[], None], detail: str) -> ChoiceButton:
+    way = ChoiceButton(title, go, detail)
+    way.title.setFont(theme.font("display", 21))
+    way.title.set_tone("accent")
+    way.detail.setFont(theme.font("fiction"))
+    if inside := way.layout():
+        inside.setContentsMargins(*(theme.px(18),) * 4)
+    return way

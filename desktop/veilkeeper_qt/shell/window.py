@@ -1,0 +1,164 @@
+"""The main window: the welcome page, or one open campaign."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QMainWindow
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.games import GAMES, game_named
+from veilkeeper.store.trouble import FileTrouble
+from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.shell.menus import fill_menu_bar
+from veilkeeper_qt.shell.new_campaign import NewCampaignDialog, make_campaign
+from veilkeeper_qt.shell.notice import Notice
+from veilkeeper_qt.shell.pages import MANUAL
+from veilkeeper_qt.shell.pickers import Pickers
+from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.shell.welcome import Welcome
+from veilkeeper_qt.shell.workspace import Workspace
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.focus import step_focus
+
+_RECENT = 8
+
+
+class MainWindow(QMainWindow):
+    painted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.settings = Settings()
+        self.workspace: Workspace | None = None
+        self.notice = Notice(self)
+        self._pickers = Pickers(self, self.settings)
+        if not self.restoreGeometry(self.settings.now.geometry):
+            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize().expandedTo(QSize(1280, 720))))
+
+    @property
+    def desk(self) -> Desk:
+        assert self.workspace is not None
+        return self.workspace.desk
+
+    def start(self, path: Path | None) -> None:
+        """Opens the campaign that was asked for, or else the one that the player was in."""
+        if path is None and self.settings.now.page and self.settings.now.recent:
+            path = Path(self.settings.now.recent[0])
+        if path is None or not self.open_campaign(path):
+            self.show_welcome()
+
+    def open_campaign(self, path: Path) -> bool:
+        try:
+            bridge = Bridge(Campaign(path))
+        except Refusal as refusal:
+            self.complain(refusal)
+            return False
+        self._leave_campaign()
+        now, name = self.settings.now, str(path.absolute())
+        resumed = now.recent[:1] == (name,)
+        bridge.animated = now.animated
+        bridge.refused.connect(self.complain)
+        desk = Desk(bridge, self)
+        desk.told.connect(self.notice.tell)
+        desk.changed.connect(self._name_window)
+        if resumed:
+            desk.select(now.character)
+        self.workspace = Workspace(desk, self.settings, self._pickers)
+        desk.setParent(self.workspace)
+        bridge.setParent(self.workspace)
+        self.workspace.show_page(now.page if resumed else "")
+        self.settings.change(recent=(name, *(other for other in now.recent if other != name))[:_RECENT])
+        self._remember_place()
+        self.notice.hide()
+        self.setCentralWidget(self.workspace)
+        self.workspace.show()
+        self.workspace.sidebar.roster.setFocus()
+        fill_menu_bar(self, self.workspace)
+        self._name_window()
+        return True
+
+    def show_welcome(self) -> None:
+        self._leave_campaign()
+        self.settings.change(page="")
+        welcome = Welcome(self, self.settings.now.recent)
+        self.setCentralWidget(welcome)
+        welcome.setFocus()
+        self.notice.raise_()
+        fill_menu_bar(self, None)
+        self._name_window()
+
+    def make_character(self) -> None:
+        game = game_named(next(iter(GAMES)))
+        try:
+            path = make_campaign(game, "My characters", moves=game.lone_sheet())
+        except Refusal as refusal:
+            self.complain(refusal)
+            return
+        if self.open_campaign(path) and self.workspace:
+            self.workspace.panels.new_character()
+
+    def open_sample(self) -> None:
+        try:
+            self.open_campaign(make_campaign(game_named(next(iter(GAMES))), "", sample=True))
+        except Refusal as refusal:
+            self.complain(refusal)
+
+    def new_campaign(self) -> None:
+        NewCampaignDialog(self, self.open_campaign).open()
+
+    def choose_campaign(self) -> None:
+        self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", lambda paths: self.open_campaign(paths[0]))
+
+    def show_manual(self) -> None:
+        from veilkeeper_qt.shell.help import Manual
+
+        if self.workspace:
+            self.workspace.show_page(MANUAL)
+            return
+        dialog, manual = Dialog(self, "Manual", cancel="Close", width=860), Manual()
+        manual.setMinimumHeight(theme.px(480))
+        dialog.body.addWidget(manual)
+        dialog.open()
+
+    def set_animated(self, animated: bool) -> None:
+        self.settings.change(animated=animated)
+        self.desk.bridge.animated = animated
+
+    def complain(self, refusal: Refusal) -> None:
+        trouble = isinstance(refusal, FileTrouble)
+        self.notice.tell(f"{refusal.reason}{' Nothing was changed.' if trouble else ''}", alarm=trouble)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        return step_focus(self.centralWidget(), forward=forward)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.painted.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.notice.place()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self._leave_campaign()
+        self.settings.change(geometry=bytes(self.saveGeometry().data()))
+        super().closeEvent(event)
+
+    def _leave_campaign(self) -> None:
+        if self.workspace:
+            self._remember_place()
+            self.desk.bridge.close()
+            self.workspace = None
+
+    def _remember_place(self) -> None:
+        if self.workspace:
+            self.settings.change(character=self.desk.character_id, page=self.workspace.page_key)
+
+    def _name_window(self) -> None:
+        # Qt takes [*] in a title for the place of a "modified" mark, unless it is doubled.
+        name = self.desk.state.name.replace("[*]", "[*][*]") if self.workspace else ""
+        self.setWindowTitle(f"{name} – Veilkeeper" if name else "Veilkeeper")

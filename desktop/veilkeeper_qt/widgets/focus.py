@@ -1,0 +1,32 @@
+"""Tab follows the layout. Qt would visit widgets in the order that they were made, and sheets are made piecemeal."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+
+def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:
+    """The widgets that take the focus, in reading order."""
+    if part is None:
+        return []
+    if isinstance(part, QLayout):
+        items = (part.itemAt(index) for index in range(part.count()))
+        return [stop for item in items if item for stop in tab_stops(item.widget() or item.layout())]
+    if part.isHidden() or not part.isEnabled():
+        return []
+    if isinstance(part, QScrollArea):
+        return tab_stops(part.widget())
+    own = [part] if part.focusPolicy() & Qt.FocusPolicy.TabFocus else []
+    return own + tab_stops(part.layout())
+
+
+def step_focus(root: QWidget | None, *, forward: bool) -> bool:
+    stops = tab_stops(root)
+    if root is None or not stops:
+        return False
+    here = root.window().focusWidget()
+    while here is not None and here not in stops:
+        here = here.parentWidget()
+    place = stops.index(here) + (1 if forward else -1) if here else 0
+    target = stops[place % len(stops)]
+    target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    return True
