@@ -26,12 +26,12 @@ class JournalPage(QFrame):
         self.search.setClearButtonEnabled(True)
         self.search.setFixedWidth(theme.px(240))
         heading = column(
-            row(Label("Journal", "display", 30), None, self.search),
+            row(Label("Journal", "display", 28), None, self.search),
             remark("Newest first. Mend an entry to reverse a mistake without undoing what came after it."),
-            gap=2,
+            gap=0,
         )
         notes = NoteBox(desk, "Write in the journal")
-        self.setLayout(column(heading, notes, (self.view, 1), gap=12, margins=(22, 16)))
+        self.setLayout(column(heading, notes, (self.view, 1), gap=10, margins=(20, 14)))
         self.search.textChanged.connect(self._sift)
         desk.bridge.changed.connect(self._follow)
 

@@ -1,5 +1,6 @@
 """The window's parts for Darkness Reforged. Pages and dialogs are imported when they are first opened."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -9,10 +10,19 @@ from veilkeeper.core.blocks import Action
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Phase, Wager
 from veilkeeper_qt.desk import Desk, Page
+from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, EndActDialog
 from veilkeeper_qt.games.darkness_reforged.banner import Banner
 from veilkeeper_qt.games.darkness_reforged.choices import Choices
+from veilkeeper_qt.games.darkness_reforged.debt_dialog import AddDebtDialog
 from veilkeeper_qt.games.darkness_reforged.wager import Stakes
 from veilkeeper_qt.games.panels import Panels
+from veilkeeper_qt.widgets.dialog import Dialog
+
+_GROUP_DIALOGS: dict[str, Callable[[Desk], Dialog]] = {
+    "begin_act": BeginActDialog,
+    "end_act": EndActDialog,
+    "add_debt": AddDebtDialog,
+}
 
 
 class DarknessPanels(Panels):
@@ -34,6 +44,9 @@ class DarknessPanels(Panels):
         ]
 
     def act(self, action: Action) -> None:
+        if action.name in _GROUP_DIALOGS:
+            _GROUP_DIALOGS[action.name](self.desk).open()
+            return
         character_id, loop_id = action.subject[1], action.subject[-1]
         if action.name == "roll":
             self.desk.select(character_id)

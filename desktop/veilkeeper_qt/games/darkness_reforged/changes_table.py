@@ -1,0 +1,106 @@
+"""The Table of Changes, with its odds at today's Cover and Debts."""
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QWidget
+
+from veilkeeper.core.words import count, percent, signed
+from veilkeeper.games.darkness_reforged.changes import change_odds, debt_faces, open_debts
+from veilkeeper.games.darkness_reforged.group import ChangeEntry, Downtime, Group
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.widgets.labels import Label, remark
+from veilkeeper_qt.widgets.layout import clear, column, row, rule
+
+_THROWS, _FACES = 36, 6
+
+
+def change_name(entry: ChangeEntry) -> str:
+    return entry.name or "An unnamed Change"
+
+
+def change_effect(entry: ChangeEntry) -> str:
+    effects = (f"Cover {signed(-entry.cover_lost)}" if entry.cover_lost else "", "Reactive Act" * entry.reactive)
+    return ", ".join(filter(None, effects))
+
+
+class ChangesTable(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._drawn: object = None
+        self._formula = remark()
+        self._grid = QGridLayout()
+        self._grid.setHorizontalSpacing(theme.px(12))
+        self._grid.setVerticalSpacing(theme.px(2))
+        self._grid.setColumnStretch(1, 1)
+        self._reactive, self._due = (Label(role="display", size=26, tone=tone) for tone in ("danger", "accent"))
+        self._reactive.setAccessibleName("Chance of a Reactive Act")
+        self._due.setAccessibleName("Chance of a Debt coming due")
+        self._debts = remark()
+        chances = row(
+            (row(self._reactive, (remark("that a Reactive Act ends Downtime"), 1)), 1),
+            (row(self._due, (self._debts, 1)), 1),
+            gap=16,
+        )
+        self.setLayout(column(self._formula, self._grid, rule(), chances))
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        group, odds, debts = state.one(Group), change_odds(state), open_debts(state)
+        self._formula.setText(
+            f"2d6 + Exposure {group.exposure}, with Cover at {group.cover} of {group.cover_max}. The dice are the app’s"
+            " own house rule."
+            if odds
+            else "This campaign’s table is empty. Entries are added in the house rules."
+        )
+        self._reactive.setText(percent(sum(ways for entry, ways in odds if entry.reactive), _THROWS))
+        self._due.setText(percent(debt_faces(state), _FACES))
+        owed = f"{count(len(debts), 'open Debt')}, severity {sum(debt.severity for debt in debts)} in all"
+        self._debts.setText(f"that a Debt comes due\n({owed if debts else 'no Debt is open'})")
+        for figure in (self._reactive, self._due):
+            figure.setAccessibleDescription(figure.text())
+        if (drawn := (odds, state.one(Downtime).change)) != self._drawn:
+            self._drawn = drawn
+            self._draw(*drawn)
+
+    def _draw(self, odds: list[tuple[ChangeEntry, int]], result: str) -> None:
+        clear(self._grid)
+        likeliest = max((ways for _, ways in odds), default=1)
+        for line, (entry, ways) in enumerate(odds):
+            tone = "accent" if entry.id == result else "plain" if ways else "quiet"
+            share = Label(percent(ways, _THROWS), "strong", 13, tone)
+            share.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+            cells = (
+                Label(_totals([each.lowest for each, _ in odds], line), size=13, tone="quiet"),
+                Label("▸ " * (entry.id == result) + change_name(entry), "fiction", tone=tone, wrap=True),
+                Label(change_effect(entry), size=12, tone="danger" if entry.reactive else "good"),
+                _Bar(ways / likeliest, "danger" if entry.reactive else "accent"),
+                share,
+            )
+            for place, cell in enumerate(cells):
+                self._grid.addWidget(cell, line, place)
+
+
+def _totals(lowest: list[int], line: int) -> str:
+    if line == len(lowest) - 1:
+        return f"{lowest[line]} and up" if line else "any"
+    low, high = lowest[line], lowest[line + 1] - 1
+    if line == 0:
+        return f"up to {high}"
+    return f"{low}–{high}" if low < high else str(low) if low == high else "none"
+
+
+class _Bar(QWidget):
+    def __init__(self, share: float, tone: str) -> None:
+        super().__init__()
+        self._share, self._tone = share, tone
+        self.setFixedSize(QSize(theme.px(90), theme.px(8)))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for share, tone in ((1, "raised"), (self._share, self._tone)):
+                painter.setBrush(theme.colour(tone))
+                radius = self.height() / 2
+                painter.drawRoundedRect(QRectF(0, 0, self.width() * share, self.height()), radius, radius)

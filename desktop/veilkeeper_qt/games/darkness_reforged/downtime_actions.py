@@ -1,0 +1,134 @@
+"""Every Downtime Action of the selected character, each with what it would give."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout
+
+from veilkeeper.core.blocks import Action
+from veilkeeper.core.moves import Move
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count, sentence, shortened
+from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
+from veilkeeper.games.darkness_reforged.downtime import (
+    OtherAction,
+    Recover,
+    ResetLoop,
+    RestoreCover,
+    refilled,
+    restored_cover,
+)
+from veilkeeper.games.darkness_reforged.group import Group
+from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import ContainDialog, GatherDialog, NotedActionDialog
+from veilkeeper_qt.widgets.buttons import ChoiceButton
+from veilkeeper_qt.widgets.labels import Elided, Label, caption, tip
+from veilkeeper_qt.widgets.layout import clear, column
+
+_COLUMNS = 3
+
+
+@dataclass(frozen=True)
+class _Offer:
+    title: str
+    detail: str
+    take: Callable[[], object]
+    closed: str = ""
+
+
+def cover_gain(state: State) -> str:
+    group = state.one(Group)
+    return _gain("Cover", group.cover, restored_cover(state), group.cover_max)
+
+
+def _gain(name: str, now: int, then: int, most: int) -> str:
+    return f"{name} is full already, at {most}." if now >= most else f"{name} from {now} to {then}."
+
+
+def _refill(state: State, name: str, pool: Source | Resource) -> str:
+    return _gain(name, pool.current, refilled(state, pool.current, pool.level), pool.level)
+
+
+class DowntimeActions(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._heading, self._closed = Elided(role="display"), Label(size=13, tone="accent", wrap=True)
+        self._grid = QGridLayout()
+        self._grid.setSpacing(theme.px(6))
+        for place in range(_COLUMNS):
+            self._grid.setColumnStretch(place, 1)
+        self._shape: list[int] = []
+        self._offers: list[_Offer] = []
+        self._buttons: list[ChoiceButton] = []
+        self.setLayout(column(self._heading, self._closed, self._grid, gap=4))
+
+    def refresh(self) -> None:
+        if (character := self.desk.character(Character)) is None:
+            return
+        # What closes every action is said once, so that each button can still say what it gives.
+        closed = self.bridge.why_not(OtherAction(character=character.id))
+        self._heading.setText(character.name)
+        self._closed.say(closed)
+        sections = self._sections(character)
+        self._offers = [offer for offers in sections.values() for offer in offers]
+        if (shape := [len(offers) for offers in sections.values()]) != self._shape:
+            self._shape = shape
+            self._build(sections)
+        for button, offer in zip(self._buttons, self._offers, strict=True):
+            button.offer(offer.detail, offer.detail if closed else offer.closed, offer.title)
+            button.setAccessibleDescription(closed or offer.closed or offer.detail)
+            tip(button, closed)
+
+    def _build(self, sections: dict[str, list[_Offer]]) -> None:
+        clear(self._grid)
+        self._buttons, line = [], 0
+        for title, offers in ((title, offers) for title, offers in sections.items() if offers):
+            heading = caption(title)
+            heading.setContentsMargins(0, theme.px(4), 0, 0)
+            self._grid.addWidget(heading, line, 0, 1, _COLUMNS)
+            for place, offer in enumerate(offers):
+                button = ChoiceButton(offer.title, partial(self._take, len(self._buttons)), offer.detail)
+                self._grid.addWidget(button, line + 1 + place // _COLUMNS, place % _COLUMNS)
+                self._buttons.append(button)
+            line += 2 + (len(offers) - 1) // _COLUMNS
+
+    def _take(self, place: int) -> None:
+        self._offers[place].take()
+
+    def _sections(self, character: Character) -> dict[str, list[_Offer]]:
+        state, who = self.desk.state, character.id
+        resets = [
+            self._offer(
+                f"Reset {loop.title}",
+                _refill(state, loop.source_name, loop.source)
+                + (f"\nBack to the Hook: {sentence(shortened(loop.hook, 160))}" if loop.hook.strip() else ""),
+                ResetLoop(character=who, loop=loop.id),
+            )
+            for loop in character.loops
+        ]
+        recoveries = [
+            self._offer(
+                f"Recover {each.title}", _refill(state, each.title, each), Recover(character=who, resource=each.id)
+            )
+            for each in character.resources
+        ]
+        advance = partial(self.desk.act, Action(label="", name="advance", subject=character.key))
+        others = [_Offer("Advance…", f"Raise an Edge or a Source. {count(character.scars, 'Scar')} to spend.", advance)]
+        if counts_cover(state):
+            others.append(self._offer("Restore Cover", cover_gain(state), RestoreCover(character=who)))
+        noted = (
+            ("Gather…", "Information or assets, perhaps a new Resource.", GatherDialog),
+            ("Contain fallout…", "It may lower a Debt’s severity by 1.", ContainDialog),
+            ("Anything else…", "Say what, for the journal.", NotedActionDialog),
+        )
+        others += [_Offer(title, detail, partial(self._ask, kind, character)) for title, detail, kind in noted]
+        return {"Reset a Loop": resets, "Recover a Resource": recoveries, "Other actions": others}
+
+    def _offer(self, title: str, detail: str, move: Move) -> _Offer:
+        return _Offer(title, detail, partial(self.bridge.perform, move), self.bridge.why_not(move))
+
+    def _ask(self, kind: type[NotedActionDialog], character: Character) -> None:
+        kind(self.desk, character).open()

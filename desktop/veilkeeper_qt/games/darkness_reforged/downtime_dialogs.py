@@ -1,0 +1,102 @@
+"""The Downtime Actions that ask for a few words, and picking from the Table of Changes."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.words import capital, shortened
+from veilkeeper.games.darkness_reforged.changes import PickChange, change_odds
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
+from veilkeeper.games.darkness_reforged.downtime import ContainFallout, Gather, OtherAction
+from veilkeeper.games.darkness_reforged.group import ChangeEntry, Debt
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.changes_table import change_effect, change_name
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
+from veilkeeper_qt.widgets.labels import caption, remark
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class NotedActionDialog(Dialog):
+    """An action that is only a note for the journal."""
+
+    TITLE, QUESTION = "Anything else", "What does {} do with the time?"
+
+    def __init__(self, desk: Desk, character: Character) -> None:
+        super().__init__(desk.window, self.TITLE, self.QUESTION.format(character.name), main="Take the action")
+        self._bridge, self._character = desk.bridge, character.id
+        self._note = TextBox("A line for the journal", name="Note", lines=3, most_lines=6, one_line=True)
+        self._note.entered.connect(self.main_button.click)
+        self.body.addWidget(self._note)
+        self._note.setFocus()
+
+    def action(self, note: str) -> Move:
+        return OtherAction(character=self._character, note=note)
+
+    def confirm(self) -> None:
+        self._bridge.attempt(self.action(self._note.text().strip()))
+
+
+class GatherDialog(NotedActionDialog):
+    TITLE, QUESTION = "Gather information or assets", "What does {} find out, or get hold of?"
+
+    def __init__(self, desk: Desk, character: Character) -> None:
+        super().__init__(desk, character)
+        self._name = LineBox("Leave empty for none", name="New Resource")
+        self._kind = Picker("Kind", [("external", "External"), ("internal", "Internal")])
+        self._level = Stepper("Level", 1, TOP_LEVEL, 1, label="Level", tone="resource")
+        self.body.addLayout(column(caption("A new Resource"), row((self._name, 1), self._kind, self._level), gap=4))
+
+    def action(self, note: str) -> Move:
+        name = self._name.text().strip()
+        resource = Resource(name=name, kind=self._kind.value(), level=self._level.value()) if name else None
+        return Gather(character=self._character, note=note, resource=resource)
+
+
+class ContainDialog(NotedActionDialog):
+    TITLE, QUESTION = "Contain fallout", "What does {} do to keep things from getting worse?"
+
+    def __init__(self, desk: Desk, character: Character) -> None:
+        super().__init__(desk, character)
+        debts = [(debt.id, debt_in_brief(debt)) for debt in desk.state.all(Debt) if debt.state != "settled"]
+        self._debt = Picker("Debt to lower", [(None, "No Debt"), *debts])
+        self._effect = remark()
+        self.body.addLayout(column(caption("Lower a Debt"), self._debt, self._effect, gap=4))
+        self._debt.picked.connect(self._weigh)
+        self._weigh()
+
+    def action(self, note: str) -> Move:
+        return ContainFallout(character=self._character, note=note, debt=self._debt.value())
+
+    def _weigh(self) -> None:
+        closed = self._bridge.why_not(self.action(""))
+        offer = "Its severity falls by 1." if self._debt.value() else "If you wish, one Debt’s severity falls by 1."
+        self._effect.setText(closed or (offer if self._debt.count() > 1 else "The group has no Debt to lower."))
+        self._effect.set_tone("danger" if closed else "quiet")
+        self.main_button.close_for(closed)
+
+
+class PickChangeDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        intro = "The GM’s pick ends the round as a roll would, and unused actions are given up."
+        super().__init__(desk.window, "Pick a Change", intro, main="End the round")
+        self._bridge = desk.bridge
+        entries = [(entry.id, change_in_brief(entry)) for entry, _ in change_odds(desk.state)]
+        self._entry = Picker("Change", [*entries, (None, "No entry")])
+        self._due = QCheckBox("Debts Come Due")
+        closed = desk.bridge.why_not(PickChange(debts_come_due=True))
+        self._due.setEnabled(not closed)
+        self.body.addWidget(self._entry)
+        self.body.addLayout(column(self._due, remark(closed or "The heaviest open Debt comes due."), gap=2))
+        self._entry.setFocus()
+
+    def confirm(self) -> None:
+        self._bridge.attempt(PickChange(entry=self._entry.value(), debts_come_due=self._due.isChecked()))
+
+
+def debt_in_brief(debt: Debt, most: int = 60) -> str:
+    return shortened(f"{capital(debt.title)}, severity {debt.severity}{debt.note.strip() and ': '}{debt.note}", most)
+
+
+def change_in_brief(entry: ChangeEntry) -> str:
+    return shortened(change_name(entry), 44) + (f" ({effect})" if (effect := change_effect(entry)) else "")

@@ -1,0 +1,63 @@
+"""Downtime for the whole group: actions first, then the Table of Changes."""
+
+from veilkeeper.core.blocks import Action
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Act, Downtime, Phase
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.darkness_reforged.changes_table import ChangesTable
+from veilkeeper_qt.games.darkness_reforged.downtime_actions import DowntimeActions
+from veilkeeper_qt.games.darkness_reforged.downtime_roster import DowntimeRoster
+from veilkeeper_qt.games.darkness_reforged.round_end import ChangeResult, ChangesRoll
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import Label, remark
+from veilkeeper_qt.widgets.layout import card, column, row
+from veilkeeper_qt.widgets.page import page
+
+
+class DowntimePage(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._status, self._when = remark(), Label(role="fiction", wrap=True)
+        self._step = Button("", self._take_step)
+        self._not_yet = card(row((self._when, 1), self._step, gap=16))
+        self._roster, self._actions = DowntimeRoster(desk), DowntimeActions(desk)
+        self._result, self._roll = ChangeResult(desk), ChangesRoll(desk)
+        self._table = card(Label("Table of Changes", "display"), ChangesTable(desk), self._roll, gap=6)
+        parts = (self._status, self._not_yet, self._result, self._roster, self._actions, self._table)
+        self.setLayout(column(page("Downtime", "", *parts)))
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        phase, downtime = state.one(Phase), state.one(Downtime)
+        in_downtime = phase.phase == "downtime" and not phase.sheet_only
+        anyone = self.desk.character(Character) is not None
+        acting = anyone and (in_downtime or phase.sheet_only)
+        over = in_downtime and downtime.changes_rolled
+        self._status.say(self._standing() if in_downtime or phase.sheet_only else "")
+        self._not_yet.setVisible(not (in_downtime or phase.sheet_only))
+        self._roster.setVisible(acting)
+        self._actions.setVisible(acting and not (over and not downtime.actions_left.get(self.desk.character_id)))
+        self._result.setVisible(over)
+        self._table.setVisible(not phase.sheet_only)
+        self._roll.setVisible(in_downtime and not over)
+        ends = f"Act {state.one(Act).number}" if phase.phase == "act" else "the first Act"
+        self._when.setText(
+            f"Downtime comes when {ends} ends. Unspent Cuts become Scars, and each character has {FIRST_ROUND_ACTIONS}"
+            " actions to reset, recover, advance or restore the group’s Cover."
+        )
+        self._step.set_label("End the Act…" if phase.phase == "act" else "Begin an Act…")
+
+    def _standing(self) -> str:
+        state = self.desk.state
+        downtime = state.one(Downtime)
+        if not state.all(Character):
+            return "Nobody is here to take Downtime Actions yet. Add a character from the sidebar."
+        if state.one(Phase).sheet_only:
+            return "This campaign keeps sheets only, so these actions are always open and are not counted."
+        round_name = f"Round {downtime.round} after Act {state.one(Act).number}"
+        if downtime.changes_rolled:
+            return f"{round_name} is over."
+        return f"{round_name}. Pick each character to take their actions, then roll on the Table of Changes below."
+
+    def _take_step(self) -> None:
+        self.desk.act(Action(label="", name="end_act" if self.desk.state.one(Phase).phase == "act" else "begin_act"))

@@ -1,0 +1,87 @@
+"""Ending a Downtime round: the roll on the Table of Changes, its result, and what comes next."""
+
+from veilkeeper.core.blocks import Action
+from veilkeeper.core.journal import Sieve
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged.acts import BeginAct, NextRound
+from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, HouseRules, TableOfChanges
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.darkness_reforged.changes_table import change_name
+from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import PickChangeDialog, debt_in_brief
+from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import Label, caption, remark
+from veilkeeper_qt.widgets.layout import column, row
+
+
+class ChangesRoll(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._roll = Button("Roll the Change", self._throw, "main")
+        self._faces = FacesBox(name="Faces for the Table of Changes")
+        self._pick = Button("Pick…", lambda: PickChangeDialog(desk).open())
+        self._waive = Button("Waive", lambda: self.bridge.perform(WaiveChanges()))
+        self._warning = remark()
+        self._faces.returnPressed.connect(self._roll.click)
+        self.setLayout(column(row(self._roll, (self._faces, 1), self._pick, self._waive), self._warning, gap=6))
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        cannot_roll, cannot_end = self.bridge.why_not(RollChanges()), self.bridge.why_not(WaiveChanges())
+        self._roll.close_for(cannot_roll)
+        self._pick.close_for(cannot_end)
+        self._waive.close_for(cannot_end)
+        self._faces.setPlaceholderText(
+            "Or real dice: two faces, then the Debt die" if open_debts(state) else "Or real dice: two faces"
+        )
+        left = state.one(Downtime).actions_left
+        unused = sum(left.get(each.id, 0) for each in state.all(Character) if not each.retired)
+        cost = f"Ending the round gives up {count(unused, 'unused action')}." if unused else "Every action is used."
+        self._warning.setText(cannot_roll or cost)
+        self._warning.set_tone("accent" if cannot_roll or unused else "quiet")
+
+    def _throw(self) -> None:
+        if self.desk.attempt(lambda: self.bridge.attempt(_roll_of(self.desk.state, self._faces.faces()))):
+            self._faces.clear()
+
+
+def _roll_of(state: State, faces: tuple[int, ...] | None) -> RollChanges:
+    if faces is None or not open_debts(state):
+        return RollChanges(faces=faces)
+    if len(faces) != 3:
+        raise Refusal("While a Debt is open, type 3 faces: two for the table, then one for the Debts.")
+    return RollChanges(faces=faces[:2], debt_face=faces[2])
+
+
+class ChangeResult(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._name = Label(role="display", size=24, wrap=True)
+        self._told, self._debt = Label(role="fiction", wrap=True), Label(role="fiction", tone="danger", wrap=True)
+        self._again = ChoiceButton("Another round", lambda: self.bridge.perform(NextRound()))
+        self._begin = ChoiceButton("Begin the next Act…", lambda: desk.act(Action(label="", name="begin_act")))
+        words = column(caption("What changed"), self._name, self._told, self._debt, gap=2)
+        self.setLayout(column(words, row((self._again, 1), (self._begin, 1)), gap=10, margins=(16, 12)))
+        self.setProperty("look", "card")
+        self.setProperty("lit", True)
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        downtime = state.one(Downtime)
+        entry = next((each for each in state.one(TableOfChanges).entries if each.id == downtime.change), None)
+        debt = state.get(Debt, downtime.debt_due)
+        self._name.setText(change_name(entry) if entry else "Debts Come Due" if debt else "No Change this round")
+        self._name.set_tone("danger" if downtime.reactive else "accent")
+        told = self.bridge.entries(Sieve(kind="change"), most=1)
+        today = [each.text for each in told if not each.struck and each.chapter == self.bridge.game.chapter(state)]
+        self._told.say("".join(today) if entry else "")
+        self._debt.say(f"Now due: {debt_in_brief(debt, 300)}" if debt and debt.state == "due" else "")
+        actions = count(state.one(HouseRules).later_actions, "action")
+        self._again.offer(f"{actions} each, then the Table of Changes again.", self.bridge.why_not(NextRound()))
+        act = f"Act {state.one(Act).number + 1}"
+        detail = f"{act} is a Reactive Act." if downtime.reactive else f"Name the Objective of {act}."
+        self._begin.offer(detail, self.bridge.why_not(BeginAct()))

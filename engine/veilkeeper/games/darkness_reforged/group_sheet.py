@@ -1,0 +1,113 @@
+"""The group's page as blocks: Cover, Debts, past Acts, and the state of play for correcting by hand."""
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Action, Block, Card, Cards, Grid, Line, Lines, Rows
+from veilkeeper.core.by_hand import Remove
+from veilkeeper.core.fields import Field
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.state import State
+from veilkeeper.core.words import capital
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct, Phase
+from veilkeeper.games.darkness_reforged.payment import MarkDebt, counts_cover
+
+
+def cover_rows(state: State) -> Rows:
+    group = state.one(Group)
+    at = Spot.of(state, group)
+    lines = [Line(key="name", name=fields.text(at.at("name"), "Group’s name", "Name the group"))]
+    if counts_cover(state):
+        cover = fields.track(at.at("cover"), "Cover", tone="good", pip="diamond")
+        exposure = "" if state.one(Phase).sheet_only else f"Exposure {group.exposure}"
+        lines.append(Line(key="cover", label="Cover", gauge=cover, note=exposure))
+    return ((Lines(key="group", title="The group", lines=tuple(lines)),),)
+
+
+def ledger_rows(state: State) -> Rows:
+    debts = [Spot.of(state, debt) for debt in state.all(Debt)]
+    due, owed, settled = ([at for at in debts if at.value.state == each] for each in ("due", "open", "settled"))
+    blocks: list[Block] = [
+        Cards(
+            key="debts",
+            title="Debts to the City",
+            hint="The group owes nothing. A Cost that goes unpaid becomes a Debt, and is kept here.",
+            cards=tuple(_debt(at) for at in (*due, *owed)),
+            actions=(Action(label="+ Add a Debt…", name="add_debt"),),
+        )
+    ]
+    if not state.one(Phase).sheet_only:
+        blocks += [_past_acts(state), *_play(state)]
+    if settled:
+        blocks.append(Lines(key="settled", title="Settled Debts", lines=tuple(_settled(at) for at in settled)))
+    return tuple((block,) for block in blocks)
+
+
+def _debt(at: Spot) -> Card:
+    debt: Debt = at.value
+    due = debt.state == "due"
+    turn = MarkDebt(debt=debt.id, state="open" if due else "due")
+    return Card(
+        key=debt.id,
+        name=fields.text(at.at("who"), "Who ran it up", "The group"),
+        fields=(
+            fields.number(at.at("severity"), "Severity", tone="danger"),
+            fields.fact(at, "State", capital(debt.state), "danger" if due else "quiet"),
+        ),
+        body=(
+            fields.text(at.at("note"), "Note", "What does the City want?"),
+            fields.text(at.at("roll"), "Came from", "The roll that it came from"),
+        ),
+        actions=(
+            Action(label="Open again" if due else "Call due", move=turn, place="menu" if due else "button"),
+            Action(label="Settle", move=MarkDebt(debt=debt.id, state="settled")),
+            Action(label="Remove", move=Remove(path=at.path), place="menu"),
+        ),
+    )
+
+
+def _settled(at: Spot) -> Line:
+    debt: Debt = at.value
+    return Line(
+        key=debt.id,
+        name=fields.text(at.at("note"), "Note", "No note"),
+        note=f"{debt.who or 'The group'}, severity {debt.severity}",
+        actions=(
+            Action(label="Open again", move=MarkDebt(debt=debt.id, state="open"), place="menu"),
+            Action(label="Remove", move=Remove(path=at.path), place="menu"),
+        ),
+    )
+
+
+def _past_acts(state: State) -> Lines:
+    acts = [Spot.of(state, act) for act in sorted(state.all(PastAct), key=lambda act: -act.number)]
+    lines = tuple(
+        Line(
+            key=at.value.id,
+            name=fields.text(at.at("objective"), f"Objective of Act {at.value.number}", "No Objective"),
+            details=(fields.choice(at.at("outcome"), "How it ended"),),
+            note=f"Act {at.value.number}{', Reactive' if at.value.reactive else ''}",
+            actions=(Action(label="Remove", move=Remove(path=at.path), place="menu"),),
+        )
+        for at in acts
+    )
+    return Lines(key="past_acts", title="Past Acts", hint="Each Act is listed here when it ends.", lines=lines)
+
+
+def _play(state: State) -> tuple[Grid, Grid]:
+    phase, act, downtime = (Spot.of(state, state.one(kind)) for kind in (Phase, Act, Downtime))
+    found: list[Field] = [
+        fields.choice(phase.at("phase"), "Phase"),
+        fields.number(act.at("number"), "Act number"),
+        fields.flag(act.at("reactive"), "Reactive Act"),
+    ]
+    if phase.value.phase == "downtime":
+        found += [
+            fields.number(downtime.at("round"), "Downtime round"),
+            fields.flag(downtime.at("changes_rolled"), "Table of Changes rolled"),
+            fields.flag(downtime.at("reactive"), "Reactive Act next"),
+        ]
+    hint = "These change only what is written: no Cuts become Scars. The journal records each correction."
+    objective = fields.text(act.at("objective"), "Objective", "What the group sets out to do")
+    return (
+        Grid(key="play", title="Correct by hand", hint=hint, fields=tuple(found)),
+        Grid(key="objective", fields=(objective,), columns=1),
+    )
