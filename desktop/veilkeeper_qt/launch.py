@@ -1,5 +1,6 @@
 """The `veilkeeper` script: hands a command to the command line, and only otherwise loads Qt."""
 
+import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
 from pathlib import Path
@@ -42,6 +43,11 @@ def _start(call: Namespace) -> int:
 
         print(f"Veilkeeper {version('veilkeeper')}")
         return 0
+    # Qt would abort the process, and blame a missing library.
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))):
+        if call.screenshot is None:
+            raise Refusal("There is no display for the window; `veilkeeper --help` lists what works without one.")
+        os.environ["QT_QPA_PLATFORM"] = "offscreen"
     try:
         import PySide6.QtWidgets  # noqa: F401 (tried first, to tell a missing system library from a bug)
     except ImportError as error:

@@ -94,6 +94,21 @@ def test_help_lists_every_command(call):
     assert call("--version")[1].startswith("Veilkeeper 1.")
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_without_a_display_the_window_is_refused_but_a_screenshot_is_taken(call, monkeypatch):
+    for variable in ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"):
+        monkeypatch.delenv(variable, raising=False)
+
+    def launch(*words):
+        command = [sys.executable, "-c", SCRIPT + "sys.exit(status)", *words]
+        return subprocess.run(command, capture_output=True, text=True, timeout=60)
+
+    refused = launch("city.veil")
+    assert (refused.returncode, refused.stderr[:19]) == (1, "There is no display")
+    assert launch("city.veil", "--screenshot", "window.png").returncode == 0
+    assert Path("window.png").read_bytes().startswith(b"\x89PNG")
+
+
 def test_a_game_has_commands_of_its_own(call):
     assert json.loads(call("odds --edge 1 --risk 0 --json")[1]) == {
         "ways": 6,
