@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QWidget
 
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Json
 from veilkeeper.story.cast import AddCharacter
 from veilkeeper_qt.desk import SHEET, Desk
@@ -71,6 +72,7 @@ class CreationDialog(DraftDialog):
         self.footer.insertWidget(0, self.fill_button)
         self.footer.insertWidget(1, self._fill_note, 100)
         self._blank: Json = {}
+        self.identity.name.textChanged.connect(self.problem.hide)
 
     def character(self) -> Json:
         """The character as the dialog shows it, for `AddCharacter`."""
@@ -86,6 +88,7 @@ class CreationDialog(DraftDialog):
     def confirm(self) -> None:
         if not self.identity.name.text().strip():
             self.identity.name.setFocus()
+            raise Refusal("A character needs a name. Type one, or have it filled in.")
         self.desk.bridge.attempt(AddCharacter(character=self.character()))
         self.desk.go(SHEET)
 

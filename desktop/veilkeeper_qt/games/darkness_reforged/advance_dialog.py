@@ -93,7 +93,7 @@ class AdvanceDialog(Dialog):
         terms = "Each step costs Scars and one Downtime Action." if counted else "Each step costs Scars."
         standing = [f"Planning only. {closed}" if closed else terms]
         if character.cuts and (phase.phase == "act" or phase.sheet_only):
-            standing.append(f"{count(character.cuts, 'Cut')} will add to the Scars if left unspent when the Act ends.")
+            standing.append(f"When the Act ends, each unspent Cut becomes a Scar: {character.cuts} so far.")
         elif not character.scars:
             standing.append("Scars come from the Cuts left unspent when an Act ends.")
         self._standing.setText("\n".join(standing))

@@ -54,7 +54,7 @@ class LoopDialog(DraftDialog):
         examples_of: LoopKind | None = None,
     ) -> None:
         new = not (loop.id or any(words_of(loop)))
-        super().__init__(parent, "New Loop" if new else "Rework a Loop", _INTRO, main="Save Loop", width=1160)
+        super().__init__(parent, "New Loop" if new else "Rework a Loop", _INTRO, main="Save Loop", width=1190)
         self._save = save
         self._form, shelf = LoopForm(loop), ExampleShelf(examples_of, nature)
         self._start = self._form.loop()
@@ -77,7 +77,7 @@ class LoopDialog(DraftDialog):
         super().open()
         # Qt selects the first box's text, and one key would then wipe the name.
         self._form.name.setFocus()
-        self._form.name.deselect()
+        self._form.name.end(False)
 
     def unsaved(self) -> object:
         loop = self._form.loop()

@@ -83,7 +83,7 @@ class LoopForm(QFrame):
             grid.setColumnStretch(2 * side, 1)
             grid.setRowStretch(side, 1)
             # Room for a fourth line, so that nothing jumps while the player types.
-            grid.setRowMinimumHeight(side, theme.px(176))
+            grid.setRowMinimumHeight(side, theme.px(170))
         for pips in (self._dice_pips, self._point_pips):
             pips.setEnabled(False)
         self._kind.setFixedHeight(theme.px(38))

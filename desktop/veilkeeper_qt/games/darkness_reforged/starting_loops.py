@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedLayout
 
 from veilkeeper.core.words import shortened
@@ -16,8 +17,22 @@ from veilkeeper_qt.widgets.labels import Elided, Label, caption
 from veilkeeper_qt.widgets.layout import column, frame, row
 from veilkeeper_qt.widgets.stepper import Stepper
 
-_PROSE = 84
-"""About what two lines of a card hold."""
+
+class _TwoLines(Label):
+    """Prose that ends in … where a third line would begin."""
+
+    def __init__(self) -> None:
+        super().__init__("", "fiction", 15, wrap=True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        flags = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextWordWrap
+        text = shortened(self.text(), 200)
+        while len(text) > 3 and self.fontMetrics().boundingRect(self.rect(), flags, text).height() > self.height():
+            text = shortened(text, len(text) - 2)
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), flags, text)
 
 
 class LoopSlot(QFrame):
@@ -36,7 +51,7 @@ class LoopSlot(QFrame):
         self._change = Button("Change…", self.editing_wanted.emit, "quiet")
         clear = Button("Clear", partial(self.hold, None), "quiet")
         self._name, self._kind = Elided("", "display", 17), caption("")
-        self._hook, self._reset = (Label("", "fiction", 15, wrap=True) for _ in range(2))
+        self._hook, self._reset = _TwoLines(), _TwoLines()
         self._edge, self._source = (Elided("", "fiction", 16) for _ in range(2))
         self._dice = Stepper(f"Edge level of the {kind} Loop", 1, TOP_LEVEL)
         self._points = Stepper(f"Source level of the {kind} Loop", 1, TOP_LEVEL, tone="resource")
@@ -44,10 +59,6 @@ class LoopSlot(QFrame):
             button.setAccessibleName(f"{verb} the {kind} Loop")
         for stepper in (self._dice, self._points):
             stepper.valueChanged.connect(self._set_levels)
-        for prose in (self._hook, self._reset):
-            prose.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-            prose.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            prose.setFixedHeight(2 * prose.fontMetrics().lineSpacing())
 
         words = column(
             None, Label(kind, "display", 17), Label(KINDS[kind], "fiction", 16, "quiet", wrap=True), None, gap=2
@@ -73,8 +84,8 @@ class LoopSlot(QFrame):
         if loop:
             self._name.setText(loop.title)
             self._kind.setText(loop.kind)
-            self._hook.setText(shortened(loop.hook, _PROSE) or "No Hook yet")
-            self._reset.setText(shortened(loop.reset, _PROSE) or "No Reset yet")
+            self._hook.setText(loop.hook or "No Hook yet")
+            self._reset.setText(loop.reset or "No Reset yet")
             self._edge.setText(loop.edge_name)
             self._source.setText(loop.source_name)
             self._dice.show_number(loop.edge.level)
