@@ -116,7 +116,9 @@ class DowntimeActions(Live):
             for each in character.resources
         ]
         advance = partial(self.desk.act, Action(label="", name="advance", subject=character.key))
-        others = [_Offer("Advance…", f"Raise an Edge or a Source. {count(character.scars, 'Scar')} to spend.", advance)]
+        others = [
+            _Offer("Advance…", f"Raise an Edge or a Source.\n{count(character.scars, 'Scar')} to spend.", advance)
+        ]
         if counts_cover(state):
             others.append(self._offer("Restore Cover", cover_gain(state), RestoreCover(character=who)))
         noted = (

@@ -83,6 +83,7 @@ class PickChangeDialog(Dialog):
         self._bridge = desk.bridge
         entries = [(entry.id, change_in_brief(entry)) for entry, _ in change_odds(desk.state)]
         self._entry = Picker("Change", [*entries, (None, "No entry")])
+        self._entry.setCurrentIndex(0)
         self._due = QCheckBox("Debts Come Due")
         closed = desk.bridge.why_not(PickChange(debts_come_due=True))
         self._due.setEnabled(not closed)

@@ -17,6 +17,7 @@ from veilkeeper_qt.widgets.page import page
 class DowntimePage(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
+        self._stage: object = None
         self._status, self._when = remark(), Label(role="fiction", wrap=True)
         self._step = Button("", self._take_step)
         self._not_yet = card(row((self._when, 1), self._step, gap=16))
@@ -24,7 +25,8 @@ class DowntimePage(Live):
         self._result, self._roll = ChangeResult(desk), ChangesRoll(desk)
         self._table = card(Label("Table of Changes", "display"), ChangesTable(desk), self._roll, gap=6)
         parts = (self._status, self._not_yet, self._result, self._roster, self._actions, self._table)
-        self.setLayout(column(page("Downtime", "", *parts)))
+        self._page = page("Downtime", "", *parts)
+        self.setLayout(column(self._page))
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -33,11 +35,17 @@ class DowntimePage(Live):
         anyone = self.desk.character(Character) is not None
         acting = anyone and (in_downtime or phase.sheet_only)
         over = in_downtime and downtime.changes_rolled
+        if (stage := (phase.phase, over)) != self._stage:
+            # The roll is at the foot of the page, and its result at the head.
+            self._stage = stage
+            self._page.verticalScrollBar().setValue(0)
+        self._result.setVisible(over)
+        if over and self._roll.isAncestorOf(self.window().focusWidget() or self):
+            self._result.take_focus()
         self._status.say(self._standing() if in_downtime or phase.sheet_only else "")
         self._not_yet.setVisible(not (in_downtime or phase.sheet_only))
         self._roster.setVisible(acting)
         self._actions.setVisible(acting and not (over and not downtime.actions_left.get(self.desk.character_id)))
-        self._result.setVisible(over)
         self._table.setVisible(not phase.sheet_only)
         self._roll.setVisible(in_downtime and not over)
         ends = f"Act {state.one(Act).number}" if phase.phase == "act" else "the first Act"

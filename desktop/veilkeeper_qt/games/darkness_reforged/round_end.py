@@ -45,7 +45,9 @@ class ChangesRoll(Live):
         self._warning.set_tone("accent" if cannot_roll or unused else "quiet")
 
     def _throw(self) -> None:
-        if self.desk.attempt(lambda: self.bridge.attempt(_roll_of(self.desk.state, self._faces.faces()))):
+        if self.bridge.roller.rolling:
+            self.bridge.settle()  # A second press skips the tumble.
+        elif self.desk.attempt(lambda: self.bridge.attempt(_roll_of(self.desk.state, self._faces.faces()))):
             self._faces.clear()
 
 
@@ -68,6 +70,9 @@ class ChangeResult(Live):
         self.setLayout(column(words, row((self._again, 1), (self._begin, 1)), gap=10, margins=(16, 12)))
         self.setProperty("look", "card")
         self.setProperty("lit", True)
+
+    def take_focus(self) -> None:
+        self._begin.setFocus()
 
     def refresh(self) -> None:
         state = self.desk.state

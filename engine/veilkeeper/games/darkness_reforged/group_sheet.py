@@ -6,7 +6,7 @@ from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
-from veilkeeper.core.words import capital
+from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct, Phase
 from veilkeeper.games.darkness_reforged.payment import MarkDebt, counts_cover
 
@@ -17,7 +17,7 @@ def cover_rows(state: State) -> Rows:
     lines = [Line(key="name", name=fields.text(at.at("name"), "Group’s name", "Name the group"))]
     if counts_cover(state):
         cover = fields.track(at.at("cover"), "Cover", tone="good", pip="diamond")
-        exposure = "" if state.one(Phase).sheet_only else f"Exposure {group.exposure}"
+        exposure = "" if state.one(Phase).sheet_only else f"Exposure {group.exposure}, added to the Table of Changes"
         lines.append(Line(key="cover", label="Cover", gauge=cover, note=exposure))
     return ((Lines(key="group", title="The group", lines=tuple(lines)),),)
 
@@ -35,7 +35,7 @@ def ledger_rows(state: State) -> Rows:
         )
     ]
     if not state.one(Phase).sheet_only:
-        blocks += [_past_acts(state), *_play(state)]
+        blocks += [_past_acts(state), _play(state)]
     if settled:
         blocks.append(Lines(key="settled", title="Settled Debts", lines=tuple(_settled(at) for at in settled)))
     return tuple((block,) for block in blocks)
@@ -51,11 +51,9 @@ def _debt(at: Spot) -> Card:
         fields=(
             fields.number(at.at("severity"), "Severity", tone="danger"),
             fields.fact(at, "State", capital(debt.state), "danger" if due else "quiet"),
+            *([fields.fact(at, "From the roll", shortened(debt.roll, 120), "quiet")] if debt.roll.strip() else []),
         ),
-        body=(
-            fields.text(at.at("note"), "Note", "What does the City want?"),
-            fields.text(at.at("roll"), "Came from", "The roll that it came from"),
-        ),
+        body=(fields.text(at.at("note"), "Note", "What does the City want?"),),
         actions=(
             Action(label="Open again" if due else "Call due", move=turn, place="menu" if due else "button"),
             Action(label="Settle", move=MarkDebt(debt=debt.id, state="settled")),
@@ -92,11 +90,12 @@ def _past_acts(state: State) -> Lines:
     return Lines(key="past_acts", title="Past Acts", hint="Each Act is listed here when it ends.", lines=lines)
 
 
-def _play(state: State) -> tuple[Grid, Grid]:
+def _play(state: State) -> Grid:
     phase, act, downtime = (Spot.of(state, state.one(kind)) for kind in (Phase, Act, Downtime))
     found: list[Field] = [
         fields.choice(phase.at("phase"), "Phase"),
         fields.number(act.at("number"), "Act number"),
+        fields.text(act.at("objective"), "Objective", "What the group sets out to do"),
         fields.flag(act.at("reactive"), "Reactive Act"),
     ]
     if phase.value.phase == "downtime":
@@ -106,8 +105,4 @@ def _play(state: State) -> tuple[Grid, Grid]:
             fields.flag(downtime.at("reactive"), "Reactive Act next"),
         ]
     hint = "These change only what is written: no Cuts become Scars. The journal records each correction."
-    objective = fields.text(act.at("objective"), "Objective", "What the group sets out to do")
-    return (
-        Grid(key="play", title="Correct by hand", hint=hint, fields=tuple(found)),
-        Grid(key="objective", fields=(objective,), columns=1),
-    )
+    return Grid(key="play", title="Correct by hand", hint=hint, fields=tuple(found), columns=2)

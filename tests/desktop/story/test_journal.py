@@ -1,0 +1,76 @@
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
+
+from tests.support.windows import click, named, press, settle, top_dialog, type_over
+from veilkeeper.core import limits
+from veilkeeper.games.darkness_reforged.acts import EndAct
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.downtime import Advance
+from veilkeeper.games.darkness_reforged.group import Debt
+from veilkeeper.games.darkness_reforged.payment import AddDebt
+from veilkeeper.story.notes import Note
+from veilkeeper_qt.story.journal_panel import JournalPanel
+
+
+def test_a_note_is_written_under_the_tray_and_kept_in_the_box_if_refused(open_window):
+    window = open_window()
+    panel = window.findChild(JournalPanel)
+    click(panel, "Secret")
+    panel.write()
+    QTest.keyClicks(window.focusWidget(), "<b>He knows</b>")
+    press(window, Qt.Key.Key_Return)
+    newest = panel.model.entries[0]
+    assert (newest.text, newest.kind, newest.secret, panel.notes.box.text()) == ("<b>He knows</b>", "note", True, "")
+    too_long = "word " * (limits.TEXT // 5) + "more"
+    panel.notes.box.set_text(too_long)
+    click(panel, "Add the note")
+    assert (panel.model.entries[0], panel.notes.box.text()) == (newest, too_long)
+
+
+def test_an_old_entry_is_mended_by_mouse_without_undoing_what_came_since(open_window):
+    window = open_window()
+    desk = window.desk
+    for move in (EndAct(), Advance(character="mara", loop="shift"), AddDebt(note="Later")):
+        desk.bridge.perform(move)
+    level = desk.state.need(Character, "mara").loops[0].edge.level
+    desk.go("journal")
+    view = named(window, "Journal entries")
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=view.mend_box(1).center())
+    dialog = top_dialog(window)
+    (scars,) = [tick for tick in dialog.findChildren(QCheckBox) if "Scars" in tick.accessibleName()]
+    QTest.mouseClick(scars, Qt.MouseButton.LeftButton, pos=QPoint(8, scars.height() // 2))
+    click(dialog, "Mend")
+    mara = desk.state.need(Character, "mara")
+    assert (mara.loops[0].edge.level, mara.scars) == (level - 1, 6 - level)
+    assert desk.state.all(Debt)[-1].note == "Later"
+    assert view.journal.entries[2].struck == "mended"
+    assert view.mend_box(2).isNull()
+
+
+def test_an_entry_is_mended_by_keyboard_and_only_once(open_window):
+    window = open_window()
+    window.desk.bridge.perform(AddDebt(note="A slip"))
+    window.desk.bridge.perform(Note(text="Later"))
+    view = named(window, "Latest entries")
+    view.setFocus()
+    for key in (Qt.Key.Key_Home, Qt.Key.Key_Down, Qt.Key.Key_Return):
+        press(window, key)
+    press(top_dialog(window), Qt.Key.Key_Return)
+    assert "A slip" not in [debt.note for debt in window.desk.state.all(Debt)]
+    QTest.keyClick(view, Qt.Key.Key_Return)
+    assert top_dialog(window).main_button.accessibleDescription() == "That entry has been mended already."
+
+
+def test_the_page_is_headed_by_chapter_and_can_be_searched(open_window):
+    window = open_window()
+    window.desk.go("journal")
+    model = named(window, "Journal entries").journal
+    assert [*filter(None, map(model.opens_chapter, range(model.rowCount())))][:2] == ["Act 2", "Downtime after Act 1"]
+    type_over(named(window, "Search the journal"), "refiled")
+    assert ["refiled" in entry.text for entry in model.entries] == [True]
+    window.desk.go("sheet")
+    window.desk.bridge.perform(Note(text="Refiled again"))
+    window.desk.go("journal")
+    settle()
+    assert model.rowCount() == 2

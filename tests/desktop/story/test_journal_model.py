@@ -1,0 +1,72 @@
+import random
+
+import pytest
+from PySide6.QtCore import QModelIndex
+
+from tests.support.campaigns import new_campaign
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.journal import Sieve
+from veilkeeper.core.mending import Mend
+from veilkeeper.core.moves import Redo, Undo
+from veilkeeper.games import game_named
+from veilkeeper.story.notes import Note, ThrowDice
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.story.journal_model import BATCH, JournalModel
+
+
+@pytest.fixture
+def bridge(tmp_path):
+    bridge = Bridge(new_campaign(tmp_path / "a.veil"))
+    bridge.animated = False
+    yield bridge
+    bridge.close()
+
+
+def following(bridge, search="", latest=0):
+    model = JournalModel(bridge, bridge, latest=latest)
+    model.sift(Sieve(search=search))
+    bridge.changed.connect(model.follow)
+    return model
+
+
+@pytest.mark.parametrize(("search", "latest"), [("", 0), ("", 5), ("owl", 0)])
+def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester, search, latest):
+    model = following(bridge, search, latest)
+    qtmodeltester.check(model)
+    chance = random.Random(4)
+    for _ in range(40):
+        mend = Mend(entry=chance.choice(bridge.entries(Sieve())).id)
+        bridge.perform(chance.choice([Note(text="An owl"), Note(text="A cat"), ThrowDice(), Undo(), Redo(), mend]))
+        assert model.entries == bridge.entries(Sieve(search=search), None, latest or None)
+
+
+def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(tmp_path):
+    notes = [Note(text=f"Note {number}") for number in range(2 * BATCH + 5)]
+    bridge = Bridge(Campaign.create(tmp_path / "a.veil", game_named("darkness-reforged"), moves=notes))
+    model, inserted = following(bridge), []
+    assert model.rowCount() == BATCH
+    model.rowsInserted.connect(lambda _parent, first, last: inserted.append((first, last)))
+    bridge.perform(Note(text="Newest"))
+    assert inserted == [(0, 0)]
+    while model.canFetchMore(QModelIndex()):
+        model.fetchMore(QModelIndex())
+    assert model.entries == bridge.entries(Sieve())
+    bridge.close()
+
+
+def test_a_throw_stays_out_of_the_journal_until_the_dice_rest(bridge):
+    model = following(bridge)
+    before, bridge.animated = list(model.entries), True
+    bridge.perform(ThrowDice())
+    model.sift(Sieve())
+    assert model.entries == before
+    bridge.settle()
+    assert [entry.kind for entry in model.entries[: -len(before)]] == ["roll"]
+
+
+def test_another_writers_entry_appears(bridge):
+    model = following(bridge)
+    with Campaign(bridge.campaign.path) as other:
+        other.perform(Note(text="From elsewhere"))
+    bridge.look_for_news()
+    assert model.index(0).data() == "From elsewhere"
