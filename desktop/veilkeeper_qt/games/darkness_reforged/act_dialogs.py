@@ -25,10 +25,10 @@ class BeginActDialog(Dialog):
         if state.one(Downtime).reactive:
             warning = "This is a Reactive Act: the trouble has come to the group."
             self.body.addWidget(Label(warning, tone="danger", wrap=True))
-        if losses := [f"{each.name} loses {count(each.cuts, 'Cut')}" for each in state.all(Character) if each.cuts]:
-            self.body.addWidget(Label(f"Everyone begins with no Cuts: {listed(losses)}.", tone="accent", wrap=True))
-        else:
-            self.body.addWidget(remark("Everyone begins with no Cuts, and nobody has any to lose."))
+        losses = [f"{each.name} loses {count(each.cuts, 'Cut')}" for each in state.all(Character) if each.cuts]
+        self.cuts = remark(f"Everyone begins with no Cuts: {listed(losses) or 'nobody has any to lose'}.")
+        self.cuts.set_tone("accent" if losses else "quiet")
+        self.body.addWidget(self.cuts)
         self.body.addStretch(1)
         self.objective.setFocus()
 

@@ -33,7 +33,8 @@ class Banner(Live):
         self.standing = Elided("", "fiction", 17, "quiet")
         self.cover_pips = Pips("Cover", "diamond", "good", 16)
         self.cover_number = Stepper("Cover", 0, 30, tone="good", size=19, inline=True)
-        self.cover = frame(row(caption("Cover"), self.cover_pips, self.cover_number, gap=6))
+        self.cover_most = Label(size=13, tone="quiet")
+        self.cover = frame(row(caption("Cover"), self.cover_pips, self.cover_number, self.cover_most, gap=4))
         self.debts = FigureButton("Debts", lambda: desk.go("group"))
         self.step = Button("", self._take_step)
         story = self.chapter, self.reactive, (self.objective, 1), (self.standing, 1)
@@ -88,6 +89,7 @@ class Banner(Live):
         self.cover_number.setVisible(group.cover_max > _MOST_PIPS)
         self.cover_pips.show_number(group.cover, 0, group.cover_max)
         self.cover_number.show_number(group.cover, 0, group.cover_max)
+        self.cover_most.say(f"of {group.cover_max}" if group.cover_max > _MOST_PIPS else "")
         tip(self.cover, f"Cover {group.cover} of {group.cover_max}")
 
     def _show_debts(self, debts: list[Debt], phase: Phase) -> None:

@@ -1,6 +1,9 @@
 """Under the tray: how the roll came out, and what the player can do about it."""
 
 from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import Qt
 
 from veilkeeper.core.dice import Throw
 from veilkeeper.core.moves import Move
@@ -9,19 +12,18 @@ from veilkeeper.core.words import count, shortened
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.odds import EDGE_WORTH, RISK_WORTH
-from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, counts_cover, proposal
+from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal
 from veilkeeper.games.darkness_reforged.rolls import (
     AcceptFailure,
     Bargain,
     ChangeCost,
     PushThrough,
     Roll,
-    cuts_will_be_lost,
-    hardness,
 )
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog, spelled_out, utmost
+from veilkeeper_qt.games.darkness_reforged import prices
+from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog, utmost
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
 from veilkeeper_qt.widgets.labels import Label, tip
@@ -48,21 +50,23 @@ class Choices(Live):
         self._ending: _Ending | None = None
         self._shown: object = None
         self._asked: object = None
+        self._dice: object = None
         self.verdict, self.options = Verdict(self.bridge.roller), ChoiceList(2)
         self.consequences = Label("", "fiction", 16, wrap=True)
         self.cost = Stepper("Cost of the waiting roll", 1, 30, label="Cost", tone="accent")
         self.split = Button("Split payment…", self._split, "quiet")
         self.set_aside = Button("Set aside", self._set_aside, "quiet")
+        # After a click on − or +, the next digit is meant for a choice.
+        self.cost.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         tip(self.cost, "Change the Cost; the dice stand")
         tip(self.split, "Choose what pays: Sources, Resources or Cover")
         tip(self.set_aside, "Drop this roll, with nothing gained or paid")
         tools = row(self.cost, None, self.split, self.set_aside, gap=2)
-        self.waiting = frame(column(self.consequences, self.options, tools, gap=6))
+        self.waiting = frame(column(self.consequences, self.options, tools, gap=6, margins=(0, 0, 0, 4)))
         self.setLayout(column(self.verdict, self.waiting, gap=2))
         self.cost.valueChanged.connect(self._change_cost)
         self.bridge.roller.moved.connect(self._follow_dice)
         self.bridge.changed.connect(self._follow_news)
-        self._dice: object = None
 
     def stake(self, move: Roll | Bargain) -> None:
         """Plays a wager, or raises its refusal."""
@@ -82,9 +86,9 @@ class Choices(Live):
         wager = None if roller.rolling else self.desk.character(Wager)
         ending = self._ending
         if ending and (ending.throw != roller.throw or ending.character != self.desk.character_id):
-            ending = None
+            ending = self._ending = None
         around = wager and (character, state.one(Group), state.one(Phase), state.one(HouseRules))
-        shown = roller.rolling, wager, around, ending, character is None, roller.throw is None
+        shown = roller.rolling, wager, around, ending, character is None
         if shown != self._shown:
             self._shown = shown
             if wager and character:
@@ -94,7 +98,9 @@ class Choices(Live):
             elif ending:
                 self.verdict.announce(*ending.words)
             else:
-                self.verdict.announce("", "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character else "")
+                self.verdict.announce(
+                    "", "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character and character.loops else ""
+                )
             self.waiting.setVisible(wager is not None)
         asked, self._asked = self._asked, wager and (wager.id, wager.failed, wager.throw)
         if wager and asked != self._asked:
@@ -116,61 +122,41 @@ class Choices(Live):
         self.split.setVisible(not wager.failed)
 
     def _after_failure(self, character: Character, wager: Wager) -> list[Choice]:
-        state, push = self.desk.state, PushThrough(character=character.id)
-        gain = "Gain 1 Cut, lost when an Act begins." if cuts_will_be_lost(state) else "Gain 1 Cut."
-        move = "The Consequences happen."
-        if counts_cover(state):
-            move = f"At Cover {state.one(Group).cover}, the GM’s move is {hardness(state)}."
-        owed = wager.but(total=1).owed
-        then = f"then pay {owed} or go into Debt" if owed else "with nothing more to pay"
-        accepted = "Failure", "accepted, for a Cut", "danger"
+        push = PushThrough(character=character.id)
+        accept = partial(self._answer, AcceptFailure(character=character.id), ("Failure", "accepted", "danger"))
+        push_on = partial(self._answer, push, ("Success", "pushed through", "good"))
         return [
-            Choice(
-                "Accept Failure",
-                f"{gain} {move}",
-                lambda: self._answer(AcceptFailure(character=character.id), accepted),
-            ),
-            Choice(
-                "Push Through",
-                f"Spend {wager.cuts_needed} of {count(character.cuts, 'Cut')}, {then}.",
-                lambda: self._answer(push, ("Success", "pushed through", "good")),
-                self.bridge.why_not(push),
-            ),
+            Choice("Accept Failure", prices.of_accepting(self.desk.state), accept),
+            Choice("Push Through", prices.of_pushing(character, wager), push_on, self.bridge.why_not(push)),
         ]
 
     def _after_success(self, character: Character, wager: Wager) -> list[Choice]:
         offer = proposal(self.desk.state, wager)
+        price = prices.of_paying(character, wager, offer)
         if offer.amount == wager.owed:
-            price = f"Spend {spelled_out(character, offer)}."
-            pay = Choice("Pay the Cost", price, lambda: self._answer(Pay(character=character.id), _paid(wager)))
+            pay = Choice("Pay the Cost", price, partial(self._answer, Pay(character=character.id), _paid(wager)))
         else:
-            found = f"{spelled_out(character, offer)} leaves {wager.owed - offer.amount} to find"
-            price = f"{found}: choose where." if offer.amount else f"Choose where to find {wager.owed}."
             closed = self.bridge.why_not(utmost(character, wager))
             pay = Choice("Pay the Cost…", price, self._split, closed and f"Not enough to pay {wager.owed}. {closed}")
         in_debt = "Success", f"for a Debt of severity {wager.owed}", "accent"
-        debt = Choice(
-            "Go into Debt",
-            f"Pay nothing now. Owe the City a Debt of severity {wager.owed}.",
-            lambda: self._answer(TakeDebt(character=character.id), in_debt),
-        )
-        return [pay, debt]
+        borrow = partial(self._answer, TakeDebt(character=character.id), in_debt)
+        return [pay, Choice("Go into Debt", prices.of_debt(wager), borrow)]
 
-    def _answer(self, move: Move, words: Words | None) -> None:
+    def _answer(self, move: Move, words: Words) -> None:
         """`words` stand under the dice if the move leaves nothing waiting."""
-        if self.bridge.perform(move):
-            self._end(words)
+        if (wager := self.desk.character(Wager)) and self.bridge.perform(move):
+            self._end(wager, words)
 
-    def _end(self, words: Words | None) -> None:
+    def _end(self, wager: Wager, words: Words) -> None:
         if self.desk.character(Wager) is None:
-            self._ending = words and _Ending(self.desk.character_id, self.bridge.roller.throw, words)
+            self._ending = _Ending(wager.character, None if wager.bargain else wager.throw, words)
             self.verdict.setFocus()
             self.refresh()
 
     def _split(self) -> None:
         if wager := self.desk.character(Wager):
             dialog = PaymentDialog(self.desk, wager)
-            dialog.accepted.connect(lambda: self._end(_paid(wager)))
+            dialog.accepted.connect(lambda: self._end(wager, _paid(wager)))
             dialog.open()
 
     def _set_aside(self) -> None:
@@ -196,7 +182,7 @@ class Choices(Live):
 
 def _clean(total: int, cost: int) -> Words:
     extra = count(total - cost, "extra success", "extra successes") if total > cost else "nothing to pay"
-    return "Clean success", f"{total} against Cost {cost}: {extra}", "good"
+    return "Clean success", extra, "good"
 
 
 def _paid(wager: Wager) -> Words:

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QBoxLayout
 
-from veilkeeper.core.words import listed, shortened
+from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged.character import Character, Loop
 from veilkeeper.games.darkness_reforged.group import Group, Payment, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import Pay, counts_cover, proposal
@@ -12,20 +12,6 @@ from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark
 from veilkeeper_qt.widgets.layout import card, row
 from veilkeeper_qt.widgets.stepper import Stepper
-
-_MOST_NAMED = 3
-
-
-def spelled_out(character: Character, payment: Payment) -> str:
-    """Such as "2 of 3 Adrenaline and 1 of 4 Health"."""
-    loops = [(character.loop(key), amount) for key, amount in payment.sources.items()]
-    resources = [(character.resource(key), amount) for key, amount in payment.resources.items()]
-    pools = [(amount, loop.source.current, loop.source_name) for loop, amount in loops]
-    pools += [(amount, resource.current, resource.title) for resource, amount in resources]
-    parts = [f"{amount} of {held} {shortened(name, 24)}" for amount, held, name in pools]
-    if len(parts) > _MOST_NAMED:
-        parts[2:] = [f"{sum(amount for amount, *_ in pools[2:])} from other Resources"]
-    return listed(parts)
 
 
 def utmost(character: Character, wager: Wager) -> Pay:

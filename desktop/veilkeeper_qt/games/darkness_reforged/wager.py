@@ -17,7 +17,7 @@ class Stakes(Live):
         self.effect, self.terms = Elided("", "fiction"), Elided(size=13, tone="quiet")
         self.staked = frame(column(self.effect, self.terms, gap=0))
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")
-        self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4))
+        self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
 
     def refresh(self) -> None:
         character, wager = self.desk.character(Character), self.desk.character(Wager)

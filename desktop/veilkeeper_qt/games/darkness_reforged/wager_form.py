@@ -4,18 +4,18 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
-from veilkeeper.core.words import count, percent
+from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character
-from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, odds, split
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, split
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
-from veilkeeper_qt.widgets.odds_bar import OddsBar
 from veilkeeper_qt.widgets.stepper import Stepper
 
 Stake = Callable[[Roll | Bargain], None]
@@ -32,25 +32,25 @@ class WagerForm(QWidget):
         self._last: tuple[object, Roll] | None = None
         self._staking: Roll | None = None
         self._shown: object = None
-        self.effect = LineBox("What do you want to happen?", "fiction", 16, "Desired effect")
-        self.consequences = LineBox("What happens if you fail?", "fiction", 16, "Consequences")
+        self.effect = LineBox("Desired effect: what do you want?", "fiction", 16, "Desired effect")
+        self.consequences = LineBox("Consequences: what if you fail?", "fiction", 16, "Consequences")
         self.edge = Picker("Edge")
         self.risk = Stepper("Risk", 0, 30, DEFAULT_RISK, label="Risk", tone="danger")
         self.cost = Stepper("Cost", 1, 30, DEFAULT_COST, label="Cost", tone="accent")
         self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, _USUAL_POOL, label="Pool")
         self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
         self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
-        self.odds, self.note = OddsBar(), remark()
+        self.odds = WagerOdds()
         self.roll_button = Button("Roll", self.roll, "main")
         self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
         self.more_button = Button("Dice…")
         self.more_button.setCheckable(True)
-        self.more = frame(row(self.extra, (self.edge_faces, 3), (self.risk_faces, 2), gap=6))
+        self.faces = frame(row((self.edge_faces, 3), (self.risk_faces, 2), gap=6))
+        self.pool_hint = remark("The GM names the dice. No Source pays.")
+        self.more = frame(row(self.pool, self.extra, (self.faces, 1), (self.pool_hint, 1), gap=6))
         terms = row((self.edge, 1), self.risk, self.cost, gap=6)
-        buttons = row(self.pool, (self.roll_button, 1), self.bargain_button, self.more_button, gap=6)
-        odds_lines = column(self.odds, self.note, gap=0, margins=(0, 3, 0, 0))
-        self.setLayout(column(self.effect, self.consequences, terms, odds_lines, self.more, buttons, gap=6))
-        self.more.hide()
+        buttons = row((self.roll_button, 1), self.bargain_button, self.more_button, gap=6)
+        self.setLayout(column(self.effect, self.consequences, terms, self.more, self.odds, buttons, gap=6))
         self._explain()
         self._connect()
 
@@ -80,6 +80,8 @@ class WagerForm(QWidget):
         self._play(self._roll)
 
     def _explain(self) -> None:
+        tip(self.effect, "The desired effect")
+        tip(self.consequences, "The Consequences of a Failure")
         tip(self.roll_button, "Throw the dice (F5)")
         tip(self.bargain_button, "Succeed with no roll, and pay the whole Cost or take it as Debt")
         tip(self.more_button, "Add or take away dice, or type the faces of real ones")
@@ -125,7 +127,6 @@ class WagerForm(QWidget):
         self.extra.show_number(draft.extra_dice, 1 - TOP_LEVEL)
         if draft.extra_dice:
             self.more_button.setChecked(True)
-        self._shown = None
         self.edge_faces.clear()
         self.risk_faces.clear()
         self._follow_terms()
@@ -139,10 +140,14 @@ class WagerForm(QWidget):
             self.extra.show_number(max(self.extra.value(), 1 - loop.edge.level), 1 - loop.edge.level)
         pool = loop.edge.level + self.extra.value() if loop else self.pool.value()
         risk, cost, lost = self.risk.value(), self.cost.value(), cuts_will_be_lost(self._desk.state)
-        shown = loop is None, pool, risk, cost, character.cuts, lost, self._typed()
+        unfolded = self.more_button.isChecked()
+        shown = loop is None, pool, risk, cost, character.cuts, lost, self._typed(), unfolded
         if shown == self._shown:
             return
         self._shown = shown
+        self.more.setVisible(unfolded or loop is None)
+        self.faces.setVisible(unfolded)
+        self.pool_hint.setVisible(not unfolded)
         self.pool.setVisible(loop is None)
         self.extra.setVisible(loop is not None)
         self.roll_button.set_label("Use these faces" if self._typed() else f"Roll {count(pool, 'die', 'dice')}")
@@ -151,24 +156,13 @@ class WagerForm(QWidget):
         ):
             box.setPlaceholderText(count(dice, f"{kind} face"))
             box.setVisible(bool(dice or box.text()))
-        found = odds(pool, risk, cost, character.cuts)
-        self.odds.show_odds(found.chances, found.pushable)
-        notes = ["No Cuts to push through a failure." if found.failure else "This roll cannot fail."]
-        if character.cuts and found.failure:
-            share = "every failure" if found.pushable == found.failure else ""
-            share = share or f"{percent(found.pushable, found.failure)} of failures"
-            notes = [f"{count(character.cuts, 'Cut')} could push through {share}."]
-        if risk >= pool:
-            notes.append(f"Risk turns the whole pool{', and adds no dice' if risk > pool else ''}.")
-        if lost:
-            notes.append("Cuts gained now are lost when an Act begins.")
-        self.note.setText("\n".join(notes))
+        self.odds.show_wager(pool, risk, cost, character.cuts, cuts_lost=lost)
 
     def _typed(self) -> bool:
         return bool((self.edge_faces.text() + self.risk_faces.text()).strip())
 
     def _unfold(self, unfolded: bool) -> None:
-        self.more.setVisible(unfolded)
+        self._follow_terms()
         if unfolded:
             (self.risk_faces if self.edge_faces.isHidden() else self.edge_faces).setFocus()
         else:
@@ -189,8 +183,13 @@ class WagerForm(QWidget):
         return draft.but(edge_faces=self.edge_faces.faces() or (), risk_faces=self.risk_faces.faces() or ())
 
     def _bargain(self, draft: Roll) -> Bargain:
-        aim = {"effect": draft.effect, "consequences": draft.consequences}
-        return Bargain(character=draft.character, loop=draft.loop, cost=draft.cost).but(**aim)
+        return Bargain(
+            character=draft.character,
+            loop=draft.loop,
+            cost=draft.cost,
+            effect=draft.effect,
+            consequences=draft.consequences,
+        )
 
     def _play(self, move_for: Callable[[Roll], Roll | Bargain]) -> None:
         roller = self._desk.bridge.roller

@@ -1,0 +1,46 @@
+"""What each choice after a roll would cost, in words."""
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count, listed, shortened
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Group, Payment, Wager
+from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.rolls import cuts_will_be_lost, hardness
+
+_MOST_NAMED = 3
+
+
+def of_accepting(state: State) -> str:
+    gain = "Gain 1 Cut, lost when an Act begins." if cuts_will_be_lost(state) else "Gain 1 Cut."
+    if not counts_cover(state):
+        return f"{gain} The Consequences happen."
+    return f"{gain} At Cover {state.one(Group).cover}, the GM’s move is {hardness(state)}."
+
+
+def of_pushing(character: Character, wager: Wager) -> str:
+    owed = wager.but(total=wager.total + wager.cuts_needed).owed
+    then = f"then pay {owed} or go into Debt" if owed else "with nothing more to pay"
+    return f"Spend {wager.cuts_needed} of {count(character.cuts, 'Cut')}, {then}."
+
+
+def of_paying(character: Character, wager: Wager, offer: Payment) -> str:
+    if not offer.amount:
+        return f"Choose where to find {wager.owed}."
+    short = wager.owed - offer.amount
+    return f"Spend {_spelled_out(character, offer)}{f', then find {short} more' if short else ''}."
+
+
+def of_debt(wager: Wager) -> str:
+    return f"Pay nothing now. Owe the City a Debt of severity {wager.owed}."
+
+
+def _spelled_out(character: Character, payment: Payment) -> str:
+    """Such as "2 of 3 Adrenaline and 1 of 4 Health"."""
+    loops = [(character.loop(key), amount) for key, amount in payment.sources.items()]
+    resources = [(character.resource(key), amount) for key, amount in payment.resources.items()]
+    pools = [(amount, loop.source.current, loop.source_name) for loop, amount in loops]
+    pools += [(amount, resource.current, resource.title) for resource, amount in resources]
+    parts = [f"{amount} of {held} {shortened(name, 24)}" for amount, held, name in pools]
+    if len(parts) > _MOST_NAMED:
+        parts[2:] = [f"{sum(amount for amount, *_ in pools[2:])} from other Resources"]
+    return listed(parts)

@@ -1,0 +1,77 @@
+from PySide6.QtCore import Qt
+
+from tests.support.wagers import correct, roll_faces, said, saved, step
+from tests.support.windows import all_named, click, named, press, type_over
+
+CTRL = Qt.KeyboardModifier.ControlModifier
+
+
+def test_the_odds_follow_risk_cost_dice_and_cuts(open_window):
+    window = open_window()
+    form = window.workspace.panels.stakes.form
+    assert said(form, "Odds") == "23% failure, 25% at a price, 52% clean"
+    step(form, "Risk", 1)
+    step(form, "Cost", 1)
+    assert said(form, "Odds") == "48% failure, 41% at a price, 11% clean"
+    assert form.odds.pushing.text() == "2 Cuts could push through 87% of failures."
+    click(form, "Dice…")
+    step(form, "Dice added or taken away", -5)
+    assert form.roll_button.text() == "Roll 1 die"
+    assert "whole pool, and adds no dice" in form.odds.warning.text()
+    click(form, "Dice…")
+    assert form.roll_button.text() == "Roll 4 dice"
+    correct(window, "play.phase", "prelude")
+    assert "lost when an Act begins" in form.odds.warning.text()
+
+
+def test_a_roll_is_two_clicks_or_two_keys_from_the_sheet(open_window):
+    window = open_window()
+    form, roller = window.workspace.panels.stakes.form, window.desk.bridge.roller
+    press(window, Qt.Key.Key_2, CTRL)
+    assert window.desk.spotlight == "loop:thirst"
+    press(window, Qt.Key.Key_Return)
+    assert len(roller.throw.dice) == 3
+    window.desk.select("ikenna")
+    click(window, "Roll 2 dice")
+    assert window.focusWidget() is form.roll_button
+    click(form, "Roll 2 dice")
+    assert len(roller.throw.dice) == 2
+
+
+def test_wrong_faces_are_refused_and_stay_typed(open_window):
+    window = open_window()
+    reasons = []
+    window.desk.bridge.refused.connect(lambda refusal: reasons.append(refusal.reason))
+    roll_faces(window, "6 6 7", "1")
+    assert "“7” is not a face" in reasons.pop()
+    named(window, "Risk faces").clear()
+    roll_faces(window, "6 6 6", "")
+    assert "1 Risk die" in reasons.pop()
+    assert named(window, "Edge faces").text() == "6 6 6"
+    assert window.desk.bridge.roller.throw is None
+
+
+def test_an_action_with_no_loop_rolls_the_named_pool_and_has_no_source(open_window):
+    window = open_window()
+    named(window.workspace.panels.stakes, "Edge").setFocus()
+    press(window, Qt.Key.Key_End)
+    step(window, "Dice in the pool", 1)
+    roll_faces(window, "4 1", "4")
+    assert (saved(window, "pending.0.pool"), saved(window, "pending.0.loop")) == (3, "")
+    assert said(window, "Pay the Cost") == "Spend 1 of 4 Health."
+
+
+def test_a_wager_keeps_to_its_character_and_comes_back_with_an_undo(open_window):
+    window = open_window()
+    form = window.workspace.panels.stakes.form
+    type_over(form.effect, "Keep her breathing")
+    step(form, "Cost", 1)
+    window.desk.select("tess")
+    assert (form.effect.text(), form.cost.value()) == ("", 2)
+    window.desk.select("mara")
+    roll_faces(window, "1 1 1", "1")
+    assert saved(window, "pending.0.effect") == "Keep her breathing"
+    assert not all_named(window, "Desired effect")
+    assert (form.effect.text(), form.cost.value()) == ("", 2)
+    press(window, Qt.Key.Key_Z, CTRL)
+    assert (named(window, "Desired effect").text(), form.cost.value()) == ("Keep her breathing", 3)

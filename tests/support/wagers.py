@@ -1,0 +1,40 @@
+"""A player's hands on the wager of Darkness Reforged."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.support.campaigns import look_up
+from tests.support.windows import all_named, click, named, settle, type_over
+from veilkeeper.core.by_hand import Set
+from veilkeeper.core.documents import state_json
+
+
+def saved(window, path):
+    return look_up(state_json(window.desk.bridge.campaign.state), path)
+
+
+def correct(window, path, value):
+    window.desk.bridge.attempt(Set(path=tuple(path.split(".")), value=value))
+    settle()
+
+
+def said(window, name):
+    """What a screen reader would say of the named control."""
+    return named(window, name).accessibleDescription()
+
+
+def step(root, name, by):
+    stepper = named(root, name)
+    for _ in range(abs(by)):
+        QTest.mouseClick(stepper, Qt.MouseButton.LeftButton, pos=stepper.signs()[by > 0].center())
+    settle()
+
+
+def roll_faces(window, edge, risk):
+    stakes = window.workspace.panels.stakes
+    if not all_named(stakes, "Edge faces") + all_named(stakes, "Risk faces"):
+        click(stakes, "Dice…")
+    for name, faces in (("Edge faces", edge), ("Risk faces", risk)):
+        if faces:
+            type_over(named(stakes, name), faces)
+    click(stakes, "Use these faces")
