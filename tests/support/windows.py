@@ -3,8 +3,9 @@
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QMenu, QWidget
 
+import veilkeeper
 from veilkeeper.campaign import Campaign
 from veilkeeper.games import game_named
 from veilkeeper_qt import theme
@@ -100,3 +101,27 @@ def top_dialog(window):
     shown = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
     assert shown, "no dialog is open"
     return shown[-1]
+
+
+def choose_file(window, path):
+    """Answers the file dialog that is open."""
+    dialog = top_dialog(window)
+    type_over(dialog.findChild(QLineEdit, "fileNameEdit"), str(path))
+    dialog.accept()
+    settle()
+
+
+def from_menu(window, menu, entry):
+    """Takes an entry of the menu bar, named without its & marks."""
+    (found,) = (each for each in window.menuBar().findChildren(QMenu) if each.title().replace("&", "") == menu)
+    found.aboutToShow.emit()
+    (action,) = (each for each in found.actions() if each.text().replace("&", "") == entry)
+    assert action.isEnabled(), f"{entry!r} is closed"
+    action.trigger()
+    settle()
+
+
+def on_disk(window):
+    """The campaign as another program would find it in the file."""
+    with veilkeeper.open(window.desk.bridge.campaign.path) as campaign:
+        return veilkeeper.state(campaign)

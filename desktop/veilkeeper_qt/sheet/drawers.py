@@ -92,20 +92,30 @@ class BlockWidget(QFrame):
         return column(heading, row((words, 1), *gauge, gap=4), None, gap=0)
 
     def _lines(self, block: Lines) -> QLayout:
-        lines = [self._line(line, _picker("lines", index)) for index, line in enumerate(block.lines)]
-        return self._titled(block, _columns(lines, block.columns, (24, 2)), empty=not lines)
+        depth = -(-len(block.lines) // block.columns)
+        stacks = [QGridLayout() for _ in range(block.columns if block.lines else 0)]
+        for stack in stacks:
+            stack.setSpacing(theme.px(2))
+            stack.setColumnStretch(0, 1)
+            stack.setRowStretch(2 * depth, 1)
+        for index, line in enumerate(block.lines):
+            self._line(stacks[index // depth], 2 * (index % depth), line, _picker("lines", index))
+        return self._titled(block, _columns([*stacks], block.columns, (24, 2)), empty=not stacks)
 
-    def _line(self, line: Line, pick: Pick) -> QLayout:
+    def _line(self, stack: QGridLayout, at: int, line: Line, pick: Pick) -> None:
+        """Lines share a grid, so that their details and pips stand under each other."""
         words = editors.text_box(self.model, line.name) if line.name else Label(line.label, "fiction", wrap=True)
+        stack.addWidget(words, at, 0)
         details = [editors.editor(self.model, field, inline=True) for field in line.details]
         gauge = [editors.gauge(self.model, line.gauge)] if line.gauge else []
-        name = line.name.value if line.name else line.label
-        top = row((words, 1), *details, *gauge, *self._actions(pick, name), gap=4)
-        if not line.note:
-            return top
-        note = remark()
-        self._follow(lambda block: note.setText(pick(block).note))
-        return column(top, note, gap=0)
+        actions = self._actions(pick, line.name.value if line.name else line.label)
+        for place, widgets in enumerate((details, gauge, actions), start=1):
+            if widgets:
+                stack.addLayout(row(None, *widgets, gap=6), at, place)
+        if line.note:
+            note = remark()
+            self._follow(lambda block: note.setText(pick(block).note))
+            stack.addWidget(note, at + 1, 0, 1, 4)
 
     def _grid(self, block: Grid) -> QLayout:
         cells = [self._labelled(field) for field in block.fields]

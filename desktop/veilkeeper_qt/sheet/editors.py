@@ -84,7 +84,7 @@ class _WordPicker(Picker):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        return QSize(metrics.horizontalAdvance(self.currentText()) + theme.px(24), metrics.height() + 2)
+        return QSize(metrics.horizontalAdvance(self.currentText()) + theme.px(17), metrics.height() + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(theme.px(90), 1000))

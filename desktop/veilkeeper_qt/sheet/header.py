@@ -32,8 +32,8 @@ class HeaderWidget(QFrame):
             figure = editors.stepper(model, number, size=30)
             tip(figure, f"{number.label} {number.note}".strip())
             counters.append(column(None, row(None, figure, None, gap=0), label, None, gap=0))
-        top = row((name, 1), *counters, 4, self._bar, gap=0)
-        self.setLayout(row(column(self.portrait, None), (column(top, details, gap=0), 1), gap=12))
+        words = column(None, name, details, None, gap=0)
+        self.setLayout(row(self.portrait, 12, (words, 1), *counters, 4, self._bar, gap=0))
         self.show_header(header)
 
     def show_header(self, header: Header) -> None:

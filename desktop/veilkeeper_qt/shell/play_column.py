@@ -35,7 +35,7 @@ class PlayColumn(QFrame):
         self.journal = JournalPanel(desk)
         under_tray = row((_OthersWaiting(desk), 1), free)
         parts = column(
-            panels.stakes, (self.tray, 3), under_tray, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
+            panels.stakes, 4, (self.tray, 3), under_tray, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
         )
         self.setLayout(column(scrolled(frame(parts))))
 

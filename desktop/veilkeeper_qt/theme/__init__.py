@@ -34,6 +34,7 @@ def font(role: Role = "control", size: float = 0) -> QFont:
     made = QFont(_FAMILIES.get(role, "Fira Sans"))
     made.setPixelSize(px(size or _SIZES[role]))
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     if role in ("display", "caption"):
         made.setWeight(QFont.Weight.Medium)
         made.setCapitalization(QFont.Capitalization.AllUppercase)

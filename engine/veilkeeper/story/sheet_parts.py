@@ -9,10 +9,10 @@ from veilkeeper.core.paths import Spot
 
 def header_details(character: Spot, *own: Field) -> tuple[Field, ...]:
     return (
-        fields.text(character.at("concept"), "Concept", "concept"),
-        fields.text(character.at("pronouns"), "Pronouns", "pronouns"),
+        fields.text(character.at("concept"), "Concept", "+ concept"),
+        fields.text(character.at("pronouns"), "Pronouns", "+ pronouns"),
         *own,
-        fields.text(character.at("player"), "Player", "player"),
+        fields.text(character.at("player"), "Player", "+ player"),
     )
 
 

@@ -1,0 +1,58 @@
+"""A pip's click, from the mouse to the file and back to the screen."""
+
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks.figures import Figure, median_ms
+from tests.support.windows import named, settle
+from veilkeeper.campaign import Campaign
+from veilkeeper.games import game_named
+from veilkeeper_qt import theme
+from veilkeeper_qt.shell.window import MainWindow
+from veilkeeper_qt.widgets.pips import Pips
+
+
+def shown_window(path, size=(1440, 900)):
+    window = MainWindow()
+    window.start(path)
+    window.resize(*size)
+    window.show()
+    settle()
+    return window
+
+
+def click_ms(window):
+    pips = named(window, "Adrenaline", Pips)
+    revision = window.desk.bridge.campaign.revision
+
+    def click():
+        QTest.mouseClick(pips, Qt.MouseButton.LeftButton, pos=pips.pip_box(2).center().toPoint())
+        settle()
+
+    taken = median_ms(click, 101, warm_ups=3)
+    assert window.desk.bridge.campaign.revision == revision + 104
+    return taken
+
+
+def bare_commit_ms(path):
+    with closing(sqlite3.connect(path, isolation_level=None)) as bare:
+        bare.executescript("PRAGMA synchronous = FULL; CREATE TABLE marks (mark)")
+        return median_ms(lambda: bare.execute("INSERT INTO marks VALUES (1)"), 101)
+
+
+def measure():
+    theme.apply(QApplication.instance() or QApplication([]))
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "sample.veil")
+        Campaign.create(path, game_named("darkness-reforged"), sample=True).close()
+        window = shown_window(path)
+        taken = click_ms(window)
+        window.close()
+        bare = bare_commit_ms(Path(folder, "bare.db"))
+    return [Figure("a pip's click, saved and repainted", taken, "ms", 16, bare, "a bare SQLite commit")]

@@ -1,0 +1,142 @@
+import json
+import re
+
+import pytest
+from PIL import Image
+from PySide6.QtCore import Qt
+
+import veilkeeper_data
+from tests.support.windows import all_named, choose_file, click, from_menu, named, on_disk, press, top_dialog, type_over
+from veilkeeper.core.journal import Sieve
+from veilkeeper.story.notes import ThrowDice
+from veilkeeper_qt.theme.palettes import DARK
+
+
+def names(window):
+    return [character["name"] for character in on_disk(window)["characters"]]
+
+
+def test_a_later_start_reopens_where_the_player_was(open_window):
+    window = open_window(None)
+    click(window, "Open the sample")
+    window.desk.select("tess")
+    click(window, "House rules")
+    window.close()
+    again = open_window(None)
+    assert (again.desk.character_id, again.workspace.page_key) == ("tess", "house_rules")
+
+
+def test_a_new_campaign_is_named_and_empty(open_window):
+    window = open_window(None)
+    click(window, "New campaign")
+    type_over(named(top_dialog(window), "Campaign name"), "../a/b: <c>")
+    click(top_dialog(window), "Create")
+    assert (on_disk(window)["name"], names(window)) == ("../a/b: <c>", [])
+    assert window.desk.bridge.campaign.path.parent.name == "campaigns"
+
+
+@pytest.mark.parametrize(("content", "cause"), [(None, "no file"), (b"Dear diary", "not a Veilkeeper campaign")])
+def test_a_file_that_cannot_be_opened_leaves_the_welcome_and_a_sentence(open_window, tmp_path, content, cause):
+    path = tmp_path / "odd.veil"
+    if content:
+        path.write_bytes(content)
+    window = open_window(path=path)
+    assert all_named(window, "Make a character")
+    assert window.notice.isVisible()
+    assert cause in window.notice.words.text()
+
+
+def test_damaged_settings_keep_nobody_out(open_window, home):
+    (home / "settings.json").write_bytes(b"\xff{")
+    assert all_named(open_window(None), "Make a character")
+
+
+def test_characters_are_duplicated_moved_marked_deleted_and_brought_back(open_window):
+    window = open_window()
+    from_menu(window, "Character", "Duplicate")
+    from_menu(window, "Character", "Move up")
+    assert names(window) == ["Mara Voss", "Ikenna Obi", "Mara Voss (copy)", "Tess Lindqvist"]
+    from_menu(window, "Character", "Mark as away")
+    assert on_disk(window)["characters"][2]["away"]
+    from_menu(window, "Character", "Retire")
+    assert on_disk(window)["characters"][2]["retired"]
+    from_menu(window, "Character", "Delete")
+    assert len(names(window)) == 3
+    click(window, "Bin")
+    click(window, "Bring back")
+    assert names(window)[-1] == "Mara Voss (copy)"
+    assert window.workspace.page_key == "sheet"
+
+
+def test_a_character_goes_out_as_json_and_a_clash_on_the_way_in_is_the_players_to_settle(open_window, tmp_path):
+    window, out = open_window(), tmp_path / "mara.json"
+    from_menu(window, "Character", "Export as JSON…")
+    choose_file(window, out)
+    assert json.loads(out.read_bytes())["name"] == "Mara Voss"
+    from_menu(window, "File", "Import characters…")
+    choose_file(window, out)
+    click(top_dialog(window), "Keep both")
+    assert len(names(window)) == 4
+
+
+def test_a_portrait_is_chosen_by_clicking_it(open_window, tmp_path):
+    window, picture = open_window(), tmp_path / "face.png"
+    Image.new("RGB", (40, 60), "#00ff00").save(picture)
+    click(window, "Portrait")
+    choose_file(window, picture)
+    assert named(window, "Portrait").grab().toImage().pixelColor(36, 36).name() == "#00ff00"
+
+
+def test_free_dice_take_typed_faces_and_refuse_others(open_window):
+    window = open_window()
+    press(window, Qt.Key.Key_F6)
+    dialog = top_dialog(window)
+    type_over(named(dialog, "Faces of real dice"), "6 7")
+    click(dialog, "Throw")
+    assert "“7” is not a face" in dialog.problem.text()
+    type_over(named(dialog, "Faces of real dice"), "6, 2")
+    click(dialog, "Throw")
+    assert [die.face for die in window.desk.bridge.roller.throw.dice] == [6, 2]
+
+
+def test_nothing_gives_a_result_away_until_the_dice_rest(open_window):
+    bridge = open_window(animated=True).desk.bridge
+
+    def seen():
+        return bridge.shown, bridge.entries(Sieve(), most=1), bridge.undo_step
+
+    before = seen()
+    bridge.perform(ThrowDice(count=3))
+    assert seen() == before
+    assert bridge.campaign.entries(most=1) != before[1]
+    bridge.roller.skip()
+    assert all(now != then for now, then in zip(seen(), before, strict=True))
+
+
+def test_every_page_opens(open_window):
+    window = open_window()
+    for key in window.workspace.pages.keys() - {"bin"}:
+        window.desk.go(key)
+        assert window.workspace.page_key == key
+        assert window.workspace.page.isVisible()
+
+
+def test_the_manuals_links_all_lead_somewhere():
+    folder = veilkeeper_data.FOLDER / "manual"
+    links = {link for page in folder.glob("*.md") for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))}
+    assert links
+    assert links <= {page.name for page in folder.iterdir()}
+
+
+def luminance(colour):
+    parts = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
+    linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def test_text_has_a_contrast_of_four_and_a_half_to_one():
+    tones = ("text", "quiet", "danger", "accent", "good", "resource")
+    pairs = [(tone, ground) for tone in tones for ground in ("window", "panel", "card", "raised")]
+    for pair in [*pairs, ("on_accent", "accent")]:
+        dark, light = sorted(luminance(DARK[name]) for name in pair)
+        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
