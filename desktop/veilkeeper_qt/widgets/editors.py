@@ -155,7 +155,8 @@ class Picker(QComboBox):
         if self.width() < self.sizeHint().width():
             room = self.style().subControlRect(box, option, field, self).width()
             option.currentText = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.setPen(self.palette().text().color())
             painter.drawComplexControl(box, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)

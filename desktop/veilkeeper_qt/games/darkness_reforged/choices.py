@@ -101,6 +101,8 @@ class Choices(Live):
                 self.verdict.announce(
                     "", "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character and character.loops else ""
                 )
+            if wager is None and self.waiting.isAncestorOf(self.window().focusWidget() or self):
+                self.verdict.setFocus()  # Where a stray digit does no harm.
             self.waiting.setVisible(wager is not None)
         asked, self._asked = self._asked, wager and (wager.id, wager.failed, wager.throw)
         if wager and asked != self._asked:

@@ -110,3 +110,10 @@ def test_digits_typed_into_a_box_or_pips_choose_nothing(open_window):
         named(banner, name).setFocus()
         press(window, Qt.Key.Key_1)
     assert (saved(window, "pending.#"), saved(window, "group.cover")) == (1, 1)
+
+
+def test_a_digit_after_the_choices_have_gone_is_typed_nowhere(open_window):
+    window = open_window()
+    roll_faces(window, "1 1 1", "1")
+    press(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert window.focusWidget() is named(window, "Result")
