@@ -147,7 +147,7 @@ def test_play_answers_every_bad_line_and_goes_on(call, monkeypatch):
         b'{"move": "note", "text": "\\ud800"}': "broken Unicode",
         b'{"move": "note", "move": "undo"}': "twice",
         b'{"move": "mend", "entry": 99999999999999999999}': "whole number",
-        b"[" * 5000: "64 levels",
+        b"[" * 4000 + b"]" * 4000: "64 levels",
         b"x" * 25_000: "past the limit",
     }
     good = b'\xef\xbb\xbf{"move": "note", "text": "Rain."}\r\n\r\n'

@@ -72,7 +72,7 @@ BAD = {
     "straight double quotes": "{“name”: 1}",
     "one JSON object": "[]",
     "64 levels": text()[:-1] + ', "x": ' + "[" * 64 + "]" * 64 + "}",
-    "nested past": "[" * 100_000,
+    "nested past": "[" * 100_000 + "]" * 100_000,
     "too large": '{"cuts": ' + "9" * 5000 + "}",
     "too large, at “cuts”": '{"cuts": 1e999}',
     "NaN, which is no number, at “loops[0].level”": '{"loops": [{"level": NaN}]}',
