@@ -25,7 +25,11 @@ def step_focus(root: QWidget | None, *, forward: bool) -> bool:
     stops = tab_stops(root)
     if root is None or not stops:
         return False
-    here = root.window().focusWidget()
+    here: QWidget | None = root.window().focusWidget()
+    if here is not None and not (here.isEnabled() and here.isVisible()):
+        # Qt moves on from a control that closes or goes. The next key, meant for it, must not type over a field.
+        root.setFocus()
+        return True
     while here is not None and here not in stops:
         here = here.parentWidget()
     place = stops.index(here) + (1 if forward else -1) if here else 0

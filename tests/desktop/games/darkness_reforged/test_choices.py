@@ -10,7 +10,7 @@ def test_a_failure_is_accepted_with_one_key(open_window):
     window = open_window()
     type_over(named(window, "Consequences"), "The orderly sees her eyes")
     roll_faces(window, "1 1 1", "1")
-    assert said(window, "Result") == "Failure: −1 successes"
+    assert said(window, "Result") == "Failure: −1 success"
     assert window.workspace.panels.choices.consequences.text() == "The orderly sees her eyes"
     assert "At Cover 4, the GM’s move is firm" in said(window, "Accept Failure")
     assert window.focusWidget() is named(window, "Accept Failure")
