@@ -23,6 +23,7 @@ class JournalPanel(QFrame):
         self.setLayout(column(caption("Journal"), (self.view, 1), self.notes, gap=5))
         self.view.setMinimumHeight(theme.px(56))
         self.model.sift(Sieve())
+        self.model.rowsInserted.connect(self.view.scrollToTop)
         desk.bridge.changed.connect(self.model.follow)
 
     def write(self) -> None:

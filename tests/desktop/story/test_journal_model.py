@@ -8,7 +8,6 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Redo, Undo
-from veilkeeper.games import game_named
 from veilkeeper.story.notes import Note, ThrowDice
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.story.journal_model import BATCH, JournalModel
@@ -18,6 +17,7 @@ from veilkeeper_qt.story.journal_model import BATCH, JournalModel
 def bridge(tmp_path):
     bridge = Bridge(new_campaign(tmp_path / "a.veil"))
     bridge.animated = False
+    bridge.perform(Note(text="The first"))
     yield bridge
     bridge.close()
 
@@ -35,14 +35,14 @@ def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester
     qtmodeltester.check(model)
     chance = random.Random(4)
     for _ in range(40):
-        mend = Mend(entry=chance.choice(bridge.entries(Sieve())).id)
+        mend = Mend(entry=chance.choice([1, *(entry.id for entry in model.entries)]))
         bridge.perform(chance.choice([Note(text="An owl"), Note(text="A cat"), ThrowDice(), Undo(), Redo(), mend]))
         assert model.entries == bridge.entries(Sieve(search=search), None, latest or None)
 
 
-def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(tmp_path):
-    notes = [Note(text=f"Note {number}") for number in range(2 * BATCH + 5)]
-    bridge = Bridge(Campaign.create(tmp_path / "a.veil", game_named("darkness-reforged"), moves=notes))
+def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(bridge):
+    for number in range(BATCH + 5):
+        bridge.perform(Note(text=f"Note {number}"))
     model, inserted = following(bridge), []
     assert model.rowCount() == BATCH
     model.rowsInserted.connect(lambda _parent, first, last: inserted.append((first, last)))
@@ -51,7 +51,6 @@ def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(tmp_pa
     while model.canFetchMore(QModelIndex()):
         model.fetchMore(QModelIndex())
     assert model.entries == bridge.entries(Sieve())
-    bridge.close()
 
 
 def test_a_throw_stays_out_of_the_journal_until_the_dice_rest(bridge):

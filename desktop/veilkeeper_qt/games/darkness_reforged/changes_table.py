@@ -72,7 +72,7 @@ class ChangesTable(Live):
             share.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             cells = (
                 Label(_totals([each.lowest for each, _ in odds], line), size=13, tone="quiet"),
-                Label("▸ " * (entry.id == result) + change_name(entry), "fiction", tone=tone, wrap=True),
+                Label(change_name(entry) + " · this round" * (entry.id == result), "fiction", tone=tone, wrap=True),
                 Label(change_effect(entry), size=12, tone="danger" if entry.reactive else "good"),
                 _Bar(ways / likeliest, "danger" if entry.reactive else "accent"),
                 share,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QGridLayout
 
 from veilkeeper.core.blocks import Action
@@ -53,6 +54,9 @@ def _refill(state: State, name: str, pool: Source | Resource) -> str:
 
 
 class DowntimeActions(Live):
+    focus_dropped = Signal()
+    """The focused button is about to close or go, and Qt would hand the focus to anything."""
+
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._heading, self._closed = Elided(role="display"), Label(size=13, tone="accent", wrap=True)
@@ -74,7 +78,10 @@ class DowntimeActions(Live):
         self._closed.say(closed)
         sections = self._sections(character)
         self._offers = [offer for offers in sections.values() for offer in offers]
-        if (shape := [len(offers) for offers in sections.values()]) != self._shape:
+        shape = [len(offers) for offers in sections.values()]
+        if (closed or shape != self._shape) and self.window().focusWidget() in self._buttons:
+            self.focus_dropped.emit()
+        if shape != self._shape:
             self._shape = shape
             self._build(sections)
         for button, offer in zip(self._buttons, self._offers, strict=True):

@@ -25,6 +25,7 @@ class DowntimePage(Live):
         self._result, self._roll = ChangeResult(desk), ChangesRoll(desk)
         self._table = card(Label("Table of Changes", "display"), ChangesTable(desk), self._roll, gap=6)
         parts = (self._status, self._not_yet, self._result, self._roster, self._actions, self._table)
+        self._actions.focus_dropped.connect(self._roster.take_focus)
         self._page = page("Downtime", "", *parts)
         self.setLayout(column(self._page))
 

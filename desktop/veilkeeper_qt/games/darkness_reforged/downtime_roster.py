@@ -37,6 +37,10 @@ class DowntimeRoster(Live):
         for character_id, tile in self._tiles.items():
             tile.show_character(group[character_id])
 
+    def take_focus(self) -> None:
+        if tile := self._tiles.get(self.desk.character_id):
+            tile.setFocus()
+
 
 class _Tile(QFrame):
     def __init__(self, desk: Desk, character_id: str) -> None:
@@ -51,6 +55,7 @@ class _Tile(QFrame):
         self.setLayout(column(top, self._count, gap=4, margins=(10, 8)))
         self.setProperty("look", "card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setFocusProxy(self._portrait)
         self._portrait.clicked.connect(self._select)
         self._left.valueChanged.connect(self._correct)
 

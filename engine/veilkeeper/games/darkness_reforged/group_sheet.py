@@ -6,7 +6,7 @@ from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
-from veilkeeper.core.words import capital, shortened
+from veilkeeper.core.words import capital
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct, Phase
 from veilkeeper.games.darkness_reforged.payment import MarkDebt, counts_cover
 
@@ -51,9 +51,11 @@ def _debt(at: Spot) -> Card:
         fields=(
             fields.number(at.at("severity"), "Severity", tone="danger"),
             fields.fact(at, "State", capital(debt.state), "danger" if due else "quiet"),
-            *([fields.fact(at, "From the roll", shortened(debt.roll, 120), "quiet")] if debt.roll.strip() else []),
         ),
-        body=(fields.text(at.at("note"), "Note", "What does the City want?"),),
+        body=(
+            fields.text(at.at("note"), "Note", "What does the City want?"),
+            fields.text(at.at("roll"), "From the roll", "The roll that it came from"),
+        ),
         actions=(
             Action(label="Open again" if due else "Call due", move=turn, place="menu" if due else "button"),
             Action(label="Settle", move=MarkDebt(debt=debt.id, state="settled")),
@@ -81,8 +83,10 @@ def _past_acts(state: State) -> Lines:
         Line(
             key=at.value.id,
             name=fields.text(at.at("objective"), f"Objective of Act {at.value.number}", "No Objective"),
-            details=(fields.choice(at.at("outcome"), "How it ended"),),
-            note=f"Act {at.value.number}{', Reactive' if at.value.reactive else ''}",
+            details=(
+                fields.fact(at, "Act", f"{'Reactive ' * at.value.reactive}Act {at.value.number}", "accent"),
+                fields.choice(at.at("outcome"), "How it ended"),
+            ),
             actions=(Action(label="Remove", move=Remove(path=at.path), place="menu"),),
         )
         for at in acts
@@ -104,5 +108,5 @@ def _play(state: State) -> Grid:
             fields.flag(downtime.at("changes_rolled"), "Table of Changes rolled"),
             fields.flag(downtime.at("reactive"), "Reactive Act next"),
         ]
-    hint = "These change only what is written: no Cuts become Scars. The journal records each correction."
+    hint = "These change only what is written: leaving an Act this way turns no Cuts into Scars."
     return Grid(key="play", title="Correct by hand", hint=hint, fields=tuple(found), columns=2)

@@ -48,6 +48,7 @@ def test_actions_say_what_they_give_run_out_and_can_be_given_back(page):
     mara = page.desk.state.need(Character, "mara")
     assert (mara.loop("shift").source.current, mara.resource("wealth").current) == (3, 2)
     assert not named(page, "Restore Cover").isEnabled()
+    assert page.window().focusWidget().accessibleName() == "Mara Voss’s Downtime Actions"
     assert "Mara Voss has no Downtime Actions left." in words(page)
     QTest.keyClick(named(page, "Mara Voss’s actions left"), Qt.Key.Key_Up)
     click(page, "Restore Cover")
