@@ -65,7 +65,7 @@ class Campaign:
         for move in moves:
             draft = play(state, move, Dice())
             state = draft.with_records(())
-            entries += _stamped(draft.entries)
+            entries += _stamped(draft.entries) if sample else ()
             pictures |= draft.pictures
         creation.create(path, state, entries, pictures)
         return cls(path)

@@ -132,19 +132,24 @@ class BlockWidget(QFrame):
             else Label(card.title, "display", 17, wrap=True)
         )
         head = row((name, 1), *self._actions(pick, card.name.value if card.name else card.title))
-        cells = Flow(*(frame(self._labelled(field)) for field in card.fields), gap=18)
-        body = [editors.text_box(self.model, text) for text in card.body]
+        cells = Flow(*(frame(self._labelled(field, snug=True)) for field in card.fields), gap=18)
+        cells.setAlignment(Qt.AlignmentFlag.AlignTop)
+        body: list[Item] = []
+        for text in card.body:
+            body += [*([caption(text.label)] if card.body[1:] else []), editors.text_box(self.model, text)]
         return column(frame(column(head, cells, *body, None, gap=4, margins=(14, 10, 12, 10)), "card"))
 
     def _prose(self, block: Prose) -> QLayout:
         return self._titled(block, column(editors.text_box(self.model, block.text, lines=3)), empty=False)
 
-    def _labelled(self, field: Field) -> QLayout:
+    def _labelled(self, field: Field, *, snug: bool = False) -> QLayout:
         widget = editors.editor(self.model, field)
         if isinstance(field, Flag):
             return column(widget)
         label = caption(field.label)
-        label.setWordWrap(len(field.label) > 16)
+        label.setWordWrap(not snug and len(field.label) > 16)
+        if snug and isinstance(widget, Label):
+            widget.setWordWrap(len(widget.text()) > 60)
         note = [remark(field.note)] if isinstance(field, Number) and field.note else []
         return column(label, widget, *note, None, gap=3)
 

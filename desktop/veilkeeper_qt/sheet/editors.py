@@ -62,7 +62,7 @@ class _WordBox(LineBox):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.text()[:300] or self.placeholderText()) + theme.px(10)
+        width = metrics.horizontalAdvance(self.text()[:300] or self.placeholderText()) + theme.px(8)
         return QSize(width, metrics.height() + 2)
 
     def minimumSizeHint(self) -> QSize:
@@ -84,7 +84,7 @@ class _WordPicker(Picker):
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        return QSize(metrics.horizontalAdvance(self.currentText()) + theme.px(17), metrics.height() + 2)
+        return QSize(metrics.horizontalAdvance(self.currentText()) + theme.px(10), metrics.height() + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(theme.px(90), 1000))
@@ -101,6 +101,7 @@ def picker(model: FieldModel, field: Choice, role: theme.Role | None, size: floa
         made.setFont(theme.font(role, size))
         made.setProperty("look", "inline")
         made.setProperty("tone", "quiet")
+        made.setCursor(Qt.CursorShape.PointingHandCursor)
         made.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
 
     def show(choice: Choice) -> None:

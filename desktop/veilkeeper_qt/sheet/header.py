@@ -43,9 +43,9 @@ class HeaderWidget(QFrame):
     def _detail(self, field: Field, followed: bool) -> QWidget:
         widget: QWidget
         if isinstance(field, Text):
-            widget = editors.word_box(self._model, field, tone="quiet")
+            widget = editors.word_box(self._model, field, size=16, tone="quiet")
         elif isinstance(field, Choice):
-            widget = editors.picker(self._model, field, "fiction")
+            widget = editors.picker(self._model, field, "fiction", 16)
         else:
             widget = editors.editor(self._model, field, inline=True)
-        return frame(row(widget, *([Label("· ", "fiction", tone="quiet")] if followed else []), gap=0))
+        return frame(row(widget, *([Label("·", "fiction", tone="quiet")] if followed else []), gap=0))

@@ -40,6 +40,7 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
     file = bar.addMenu("&File")
     add(file, "&New campaign…", window.new_campaign, "Ctrl+Shift+N")
     add(file, "&Open a campaign…", window.choose_campaign, "Ctrl+O")
+    add(file, "Import a campaign from &JSON…", window.restore_campaign)
     if workspace:
         add(file, "&Close the campaign", window.show_welcome, "Ctrl+W")
         file.addSeparator()

@@ -3,20 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal
 
 from veilkeeper.core import limits
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name, read_bytes
-from veilkeeper.story.arrival import AlreadyThere
+from veilkeeper.story.arrival import AlreadyThere, Clash
 from veilkeeper.story.cast import SetPortrait
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
 
-Clash = Literal["refuse", "replace", "copy"]
 _JSON = "Veilkeeper JSON (*.json)"
 
 

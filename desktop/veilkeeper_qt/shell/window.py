@@ -2,13 +2,15 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.files import file_name
 from veilkeeper.games import GAMES, game_named
+from veilkeeper.store.home import unused_campaign_path
 from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
@@ -25,6 +27,7 @@ from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.focus import step_focus
 
 _RECENT = 8
+_USUAL_SIZE = QSize(1440, 900)
 
 
 class MainWindow(QMainWindow):
@@ -37,7 +40,11 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self._pickers = Pickers(self, self.settings)
         if not self.restoreGeometry(self.settings.now.geometry):
-            self.resize(QSize(1440, 900).boundedTo(self.screen().availableSize().expandedTo(QSize(1280, 720))))
+            self.resize(_USUAL_SIZE)
+            room = self.screen().availableSize()
+            # An offscreen platform's screen is no measure for a screenshot.
+            if room.boundedTo(_USUAL_SIZE) != _USUAL_SIZE and QGuiApplication.platformName() != "offscreen":
+                self.setWindowState(Qt.WindowState.WindowMaximized)
 
     @property
     def desk(self) -> Desk:
@@ -112,6 +119,20 @@ class MainWindow(QMainWindow):
 
     def choose_campaign(self) -> None:
         self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", lambda paths: self.open_campaign(paths[0]))
+
+    def restore_campaign(self) -> None:
+        def restore_from(paths: list[Path]) -> None:
+            from veilkeeper.exchange.restoring import restore
+
+            try:
+                warnings = restore(paths[0], path := unused_campaign_path(file_name(paths[0].stem)))
+            except Refusal as refusal:
+                self.complain(refusal)
+                return
+            if self.open_campaign(path) and warnings:
+                self.notice.tell(" ".join(warnings), alarm=True)
+
+        self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", restore_from)
 
     def show_manual(self) -> None:
         from veilkeeper_qt.shell.help import Manual

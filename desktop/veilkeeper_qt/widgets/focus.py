@@ -12,9 +12,7 @@ def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:
         items = (part.itemAt(index) for index in range(part.count()))
         return [stop for item in items if item for stop in tab_stops(item.widget() or item.layout())]
     if part.isHidden() or not part.isEnabled():
-        # Qt moves the focus on when its widget is hidden or closed, and must go on from that widget's place.
-        held = part.window().focusWidget()
-        return [held] if held and (held is part or part.isAncestorOf(held)) else []
+        return []
     if isinstance(part, QScrollArea):
         return tab_stops(part.widget())
     own = [part] if part.focusPolicy() & Qt.FocusPolicy.TabFocus else []

@@ -82,7 +82,7 @@ def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, mar
 
 
 class Flow(QLayout):
-    """Widgets side by side, going on to the next line when there is no room."""
+    """Widgets side by side, going on to the next line when there is no room. Centred, unless aligned to the top."""
 
     def __init__(self, *widgets: QWidget, gap: int = 8, line_gap: int = 6) -> None:
         super().__init__()
@@ -139,6 +139,6 @@ class Flow(QLayout):
         for line in filter(None, lines):
             height = max(place.height() for _, place in line)
             for _, place in line:
-                place.moveTop(top + (height - place.height()) // 2)
+                place.moveTop(top if self.alignment() else top + (height - place.height()) // 2)
             top += height + self._line_gap
         return [placed for line in lines for placed in line]

@@ -14,7 +14,7 @@ def signed(number: int) -> str:
 
 def count(number: int, one: str, many: str = "") -> str:
     """`count(2, "Cut")` is "2 Cuts"; `count(1, "die", "dice")` is "1 die"."""
-    return f"{figure(number)} {one if number == 1 else many or one + 's'}"
+    return f"{figure(number)} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def listed(parts: Iterable[str], joint: str = "and") -> str:

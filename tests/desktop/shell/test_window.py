@@ -4,6 +4,7 @@ import re
 import pytest
 from PIL import Image
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 import veilkeeper_data
 from tests.support.windows import all_named, choose_file, click, from_menu, named, on_disk, press, top_dialog, type_over
@@ -140,3 +141,25 @@ def test_text_has_a_contrast_of_four_and_a_half_to_one():
     for pair in [*pairs, ("on_accent", "accent")]:
         dark, light = sorted(luminance(DARK[name]) for name in pair)
         assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
+
+
+@pytest.mark.parametrize("leave", [QWidget.hide, lambda button: button.setEnabled(False)])
+def test_a_key_meant_for_a_control_that_has_gone_types_over_nothing(open_window, leave):
+    window = open_window()
+    before, button = on_disk(window), named(window, "Print…")
+    button.setFocus()
+    leave(button)
+    press(window, Qt.Key.Key_1)
+    window.desk.bridge.settle()
+    assert on_disk(window) == before
+
+
+def test_a_campaign_goes_out_as_json_and_comes_back_as_a_new_file(open_window, tmp_path):
+    window = open_window()
+    before, path = on_disk(window), window.desk.bridge.campaign.path
+    from_menu(window, "File", "Export the campaign…")
+    choose_file(window, tmp_path / "all.json")
+    from_menu(window, "File", "Import a campaign from JSON…")
+    choose_file(window, tmp_path / "all.json")
+    assert window.desk.bridge.campaign.path != path
+    assert on_disk(window) == before
