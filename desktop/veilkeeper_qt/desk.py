@@ -8,9 +8,10 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from veilkeeper.core.blocks import Action
-from veilkeeper.core.records import Character, R, Waiting
+from veilkeeper.core.records import Character, Npc, R, Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
+from veilkeeper.core.waiting import W
 from veilkeeper_qt.bridge import Bridge, News
 
 SHEET = "sheet"
@@ -29,6 +30,7 @@ class Desk(QObject):
         super().__init__(window)
         self.bridge, self.window = bridge, window
         self.character_id = ""
+        self._npc_id = ""
         self.spotlight = ""
         """The key of the sheet's block that the next roll comes from."""
         self._keep_selection()
@@ -42,13 +44,19 @@ class Desk(QObject):
         """The selected character, as the game's own kind."""
         return self.state.get(kind, self.character_id)
 
+    def waiting(self, kind: type[W]) -> W | None:
+        """The waiting roll in view: an NPC's while it is attended to, or else the selected character's."""
+        return self.state.get(kind, self._npc_id) or self.character(kind)
+
+    def attend(self, actor_id: str) -> None:
+        """Brings a character's or an NPC's waiting roll into view."""
+        if self.state.get(Npc, actor_id):
+            self._choose(self.character_id, actor_id)
+        else:
+            self.select(actor_id)
+
     def select(self, character_id: str) -> None:
-        if character_id != self.character_id:
-            self.bridge.settle()
-            self.character_id = character_id
-            self._keep_selection()
-            self._show_waiting_dice()
-            self.changed.emit()
+        self._choose(character_id, "")
 
     def go(self, page: str) -> None:
         self.page_wanted.emit(page)
@@ -73,12 +81,22 @@ class Desk(QObject):
             return False
         return True
 
+    def _choose(self, character_id: str, npc_id: str) -> None:
+        if (character_id, npc_id) != (self.character_id, self._npc_id):
+            self.bridge.settle()
+            self.character_id, self._npc_id = character_id, npc_id
+            self._keep_selection()
+            self._show_waiting_dice()
+            self.changed.emit()
+
     def _follow(self, news: News) -> None:
         added = [c.key for c in news.outcome.changes if c.before is None and c.after] if news.outcome else []
         for kind, record_id in added:
-            # A new character is the one to look at, and so is one whose roll has come back with an undo.
-            if kind == Character.KIND or (kind == Waiting.KIND and news.retraced):
-                self.character_id = record_id
+            # A new character is the one to look at, and so is whoever has a new roll to answer.
+            if kind == Waiting.KIND and self.state.get(Npc, record_id):
+                self._npc_id = record_id
+            elif kind in (Character.KIND, Waiting.KIND):
+                self.character_id, self._npc_id = record_id, ""
         self._keep_selection()
         if news.retraced or news.foreign:
             self.bridge.roller.place(None)
@@ -92,7 +110,7 @@ class Desk(QObject):
             self._show_waiting_dice()
 
     def _show_waiting_dice(self) -> None:
-        if roll := self.character(Waiting):
+        if roll := self.waiting(Waiting):
             self.bridge.roller.place(roll.throw if roll.throw.dice else None)
 
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
 
-from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.records import Waiting
 from veilkeeper.core.words import shortened
 from veilkeeper.story.notes import ThrowDice
 from veilkeeper_qt import theme
@@ -44,7 +44,7 @@ class PlayColumn(QFrame):
 
 
 class _OthersWaiting(Live):
-    """Whose rolls wait besides the selected character's, each one click away."""
+    """Whose rolls wait besides the one in view, each one click away."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
@@ -54,13 +54,13 @@ class _OthersWaiting(Live):
 
     def refresh(self) -> None:
         state = self.desk.state
-        others = (roll.character for roll in state.all(Waiting) if roll.character != self.desk.character_id)
-        if (waiting := [(each, state.need(Character, each).name) for each in others]) == self._waiting:
+        others = (roll.character for roll in state.all(Waiting) if roll != self.desk.waiting(Waiting))
+        if (waiting := [(each, state.actor(each).name) for each in others]) == self._waiting:
             return
         self._waiting = waiting
         clear(self._chips)
         for character_id, name in waiting:
-            chip = Button(f"{shortened(name, 16)} waits", partial(self.desk.select, character_id), "chip")
+            chip = Button(f"{shortened(name, 16)} waits", partial(self.desk.attend, character_id), "chip")
             chip.setFont(theme.font(size=12))
             self._chips.addWidget(chip)
 

@@ -8,7 +8,7 @@ from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot, kind_at
 from veilkeeper.core.reading import check_bounds, quoted, read_shape, with_ids
-from veilkeeper.core.records import NOTES, Character, Record, Single
+from veilkeeper.core.records import NOTES, Character, Figure, Record, Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Json, Length, Part, Path, Range, Value, shape_of
 from veilkeeper.core.words import capital, figure
@@ -24,7 +24,7 @@ class Set(Move):
 
     def apply(self, draft: Draft) -> None:
         spot = _editable(draft, self.path)
-        portrait = isinstance(spot.record, Character) and self.path[2:] == ("portrait",)
+        portrait = isinstance(spot.record, Figure) and self.path[2:] == ("portrait",)
         if spot.parent is None or isinstance(spot.value, Part) or portrait:
             raise Refusal(f"{spot.title} cannot be set like that.")
         value = read_shape(spot.shape, self.value, spot.title)

@@ -7,7 +7,7 @@ import msgspec
 from veilkeeper.core import limits
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.reading import quoted, read, read_shape, spelling, wrong
-from veilkeeper.core.records import NOTES, Character, Notes, R, Record, Single
+from veilkeeper.core.records import NOTES, Character, Notes, Npc, R, Record, Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, shape_of
@@ -68,6 +68,8 @@ def put_document(
         raise wrong(where, "an object", document)
     noted = {key: spelling(key) for key in document if kind.NOTED and spelling(key) in NOTES}
     record = read(kind, {key: value for key, value in document.items() if key not in noted}, where, unknown)
+    if isinstance(record, Character | Npc) and (other := draft.find_actor(record.id)) and other.KIND != kind.KIND:
+        raise Refusal(f"The {other.NOUN} {other.name} already has the id {quoted(record.id)}.")
     if draft.at(record.key) is None:
         if draft.number_of(kind) >= limits.CHARACTERS and issubclass(kind, Character):
             raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters.")

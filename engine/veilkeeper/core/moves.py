@@ -11,7 +11,7 @@ from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.public import is_hidden
 from veilkeeper.core.reading import guess, quoted, read, spelling
-from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.records import Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Value
@@ -59,7 +59,7 @@ def play(state: State, move: Move, dice: Dice, journal: Callable[[int], Entry | 
     # A move made in Python is held to the same limits as one read from JSON.
     read(type(move), msgspec.structs.asdict(move)).apply(draft)
     for roll in draft.all(Waiting):
-        if draft.get(Character, roll.character) is None:
+        if draft.find_actor(roll.character) is None:
             draft.remove(roll)
     state.game.tidy(draft)
 

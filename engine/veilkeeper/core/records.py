@@ -60,17 +60,30 @@ class Title(Single):
     name: RequiredName = "Untitled campaign"
 
 
-class Character(Record):
+class Figure(Record):
+    """Someone or something with a name, a picture and notes."""
+
+    NOTED = True
+    SHOWN: ClassVar[tuple[str, ...]] = ("name", "portrait")
+    name: RequiredName
+    portrait: Id = ""
+    """A stored picture's hash."""
+
+
+class Npc(Figure):
+    """Someone whom the GM plays, with the numbers to fight and roll. No character has the same id."""
+
+    KIND, NOUN = "npcs", "NPC"
+
+
+class Character(Figure):
     """What a character has in every game."""
 
-    KIND, NOUN, NOTED = "characters", "character", True
-    SHOWN: ClassVar[tuple[str, ...]] = ("name", "player", "pronouns", "concept", "portrait", "away", "retired")
-    name: RequiredName
+    KIND, NOUN = "characters", "character"
+    SHOWN: ClassVar[tuple[str, ...]] = ("player", "pronouns", "concept", "away", "retired")
     player: Name = ""
     pronouns: Name = ""
     concept: Name = ""
-    portrait: Id = ""
-    """A stored picture's hash."""
     away: bool = False
     retired: bool = False
 
@@ -80,7 +93,7 @@ class Character(Record):
 
 
 class Waiting(Record):
-    """A roll that waits for its choice. Its id is its character's, so each has at most one."""
+    """A roll that waits for its choice. Its id is its character's or NPC's, so each has at most one."""
 
     KIND, NOUN, BY_HAND = "pending", "waiting roll", False
     SHOWN: ClassVar[tuple[str, ...]] = ("character", "throw")

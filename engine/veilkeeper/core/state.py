@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING, cast
 
 from veilkeeper.core.reading import quoted
-from veilkeeper.core.records import Key, Notes, R, Record, S, Title
+from veilkeeper.core.records import Character, Key, Notes, Npc, R, Record, S, Title
 from veilkeeper.core.refusal import Refusal
 
 if TYPE_CHECKING:
@@ -40,6 +40,16 @@ class State:
         if (record := self.get(kind, record_id)) is None:
             raise Refusal(f"This campaign has no {kind.NOUN} with the id {quoted(record_id)}.")
         return record
+
+    def find_actor(self, actor_id: str) -> Character | Npc | None:
+        return self.get(Character, actor_id) or self.get(Npc, actor_id)
+
+    def actor(self, actor_id: str) -> Character | Npc:
+        """The character or NPC with that id."""
+        if (actor := self.find_actor(actor_id)) is None:
+            nouns = "character or NPC" if Npc.KIND in self.game.kinds else "character"
+            raise Refusal(f"This campaign has no {nouns} with the id {quoted(actor_id)}.")
+        return actor
 
     def one(self, kind: type[S]) -> S:
         return self.get(kind) or kind()

@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
-from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.records import Figure, Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Id
@@ -24,7 +24,7 @@ class Answer(Move):
             if roll is None:
                 raise Refusal("No roll is waiting for a choice.")
         elif (roll := draft.get(kind, self.character)) is None:
-            raise Refusal(f"{draft.need(Character, self.character).name} has no roll waiting for a choice.")
+            raise Refusal(f"{draft.actor(self.character).name} has no roll waiting for a choice.")
         draft.secret = draft.secret or roll.secret
         return roll
 
@@ -33,14 +33,14 @@ class SetAside(Answer):
     def apply(self, draft: Draft) -> None:
         roll = self.waiting(draft, Waiting)
         draft.remove(roll)
-        draft.say(f"{draft.need(Character, roll.character).name} set the roll aside.", "roll", roll.character)
+        draft.say(f"{draft.actor(roll.character).name} set the roll aside.", "roll", roll.character)
 
 
-def require_free(state: State, character: Character) -> None:
+def require_free(state: State, character: Figure) -> None:
     if state.get(Waiting, character.id):
         raise Refusal(f"{character.name} has a roll waiting: answer it or set it aside first.")
 
 
 def require_nothing_waits(state: State) -> None:
-    if names := [state.need(Character, roll.character).name for roll in state.all(Waiting)]:
+    if names := [state.actor(roll.character).name for roll in state.all(Waiting)]:
         raise Refusal(f"{listed(names)} must first answer the waiting {'rolls' if names[1:] else 'roll'}.")

@@ -10,7 +10,7 @@ import msgspec
 from veilkeeper.campaign import Campaign
 from veilkeeper.core import limits
 from veilkeeper.core.documents import character_json, state_json
-from veilkeeper.core.records import Character
+from veilkeeper.core.records import Character, Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Json
 from veilkeeper.exchange.files import write_whole
@@ -67,7 +67,7 @@ def _whole(campaign: Campaign) -> Json:
     # Another writer may have moved since the state was read, and the journal must tell of that very state.
     while campaign.refresh():
         entries = campaign.entries()
-    portraits = [character.portrait for character in campaign.state.all(Character)]
+    portraits = [record.portrait for record in campaign.state if isinstance(record, Figure)]
     portraits += [str(binned.character.get("portrait", "")) for binned in campaign.state.all(Binned)]
     return state_json(campaign.state) | {"journal": entries[::-1]} | _pictures(campaign, portraits)
 

@@ -12,7 +12,7 @@ from veilkeeper.core.documents import put_document
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.reading import quoted, read, wrong
-from veilkeeper.core.records import Character, Notes, Record, Single, Waiting
+from veilkeeper.core.records import Figure, Notes, Record, Single, Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, shapes
@@ -73,7 +73,7 @@ def _check_waiting(draft: Draft) -> None:
     for roll in rolls:
         draft.remove(roll)
     for roll in rolls:
-        if (character := draft.get(Character, roll.character)) is None:
+        if (character := draft.find_actor(roll.character)) is None:
             raise Refusal(f"pending has a roll for {quoted(roll.character)}, who is not among the characters.")
         if draft.get(Waiting, character.id):
             raise Refusal(f"pending has two rolls for {character.name}.")
@@ -81,8 +81,8 @@ def _check_waiting(draft: Draft) -> None:
 
 
 def _keep_portraits(draft: Draft, pictures: dict[str, bytes]) -> None:
-    for character in draft.all(Character):
-        draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
+    for figure in [record for record in draft if isinstance(record, Figure)]:
+        draft.change(figure, portrait=kept_portrait(draft, figure.name, figure.portrait, pictures))
     for binned in draft.all(Binned):
         if portrait := binned.character.get("portrait"):
             kept = kept_portrait(draft, binned.name, str(portrait), pictures)

@@ -1,0 +1,41 @@
+"""Equal tiles in as many columns as there is room for."""
+
+from collections.abc import Sequence
+
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.layout import discard
+
+
+class Columns(QFrame):
+    def __init__(self, narrowest: int, tiles: Sequence[QWidget] = (), gap: int = 6) -> None:
+        super().__init__()
+        self._narrowest = theme.px(narrowest + gap)
+        self._tiles: Sequence[QWidget] = ()
+        self._across = 0
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(theme.px(gap))
+        self.setMinimumWidth(1)
+        self.hold(tiles)
+
+    def hold(self, tiles: Sequence[QWidget]) -> None:
+        """Shows these tiles, and discards any others that it held."""
+        for tile in self._tiles:
+            self._grid.removeWidget(tile)
+            if tile not in tiles:
+                discard(tile)
+        self._tiles = tiles
+        across = max(1, self.width() // self._narrowest)
+        for index in range(max(across, self._across)):
+            self._grid.setColumnStretch(index, int(index < across))
+        self._across = across
+        for index, tile in enumerate(tiles):
+            self._grid.addWidget(tile, *divmod(index, across))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if max(1, self.width() // self._narrowest) != self._across:
+            self.hold(self._tiles)
