@@ -22,6 +22,8 @@ class Desk(QObject):
     """The shown state or the selection is different."""
     page_wanted = Signal(str)
     action_wanted = Signal(Action)
+    picture_wanted = Signal(object)
+    """The key of a record for which the player wants to choose a picture."""
     spotlight_moved = Signal()
     told = Signal(str)
     """Good news for the window to show briefly."""

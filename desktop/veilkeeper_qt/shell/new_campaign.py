@@ -9,9 +9,8 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.game import Game
 from veilkeeper.core.moves import Move
 from veilkeeper.exchange.files import file_name
-from veilkeeper.games import GAMES, game_named
 from veilkeeper.store.home import unused_campaign_path
-from veilkeeper_qt.widgets.buttons import ChoiceButton
+from veilkeeper_qt.shell.game_choice import GameChoice
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import caption
@@ -25,23 +24,16 @@ def make_campaign(game: Game, name: str, *, sample: bool = False, moves: Iterabl
 
 
 class NewCampaignDialog(Dialog):
-    def __init__(self, parent: QWidget, made: Callable[[Path], object]) -> None:
-        super().__init__(parent, "New campaign", "It is saved as you play: there is no Save.", main="Create")
+    def __init__(self, parent: QWidget, game_id: str, made: Callable[[Path], object]) -> None:
+        super().__init__(parent, "New campaign", "It is saved as you play: there is no Save.", main="Create", width=560)
         self._made = made
         self._name = LineBox("Untitled campaign", "fiction", name="Campaign name")
-        self._sample = QCheckBox("Start from the game’s sample")
-        self._games = {game_id: ChoiceButton(game.title, None, game.pitch) for game_id, game in GAMES.items()}
-        for widget in (caption("Name"), self._name, caption("Game"), *self._games.values(), self._sample):
+        self._games, self._sample = GameChoice(game_id), QCheckBox("Start from the game’s sample")
+        for widget in (caption("Name"), self._name, caption("Game"), self._games, self._sample):
             self.body.addWidget(widget)
-        for button in self._games.values():
-            button.setCheckable(True)
-            button.setAutoExclusive(True)
-        next(iter(self._games.values())).setChecked(True)
         self._name.setFocus()
 
     def confirm(self) -> None:
-        game = game_named(next(game_id for game_id, button in self._games.items() if button.isChecked()))
         sample = self._sample.isChecked()
-        self._made(
-            make_campaign(game, self._name.text().strip() or ("" if sample else "Untitled campaign"), sample=sample)
-        )
+        name = self._name.text().strip() or ("" if sample else "Untitled campaign")
+        self._made(make_campaign(self._games.game, name, sample=sample))

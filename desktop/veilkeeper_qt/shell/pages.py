@@ -18,6 +18,12 @@ def _journal(desk: Desk) -> QWidget:
     return JournalPage(desk)
 
 
+def _world(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.world_page import world_page
+
+    return world_page(desk)
+
+
 def _house_rules(desk: Desk) -> QWidget:
     intro = (
         "These fill gaps in the game’s text. They are the app’s own, not the author’s, and this table may change them."
@@ -44,6 +50,7 @@ def _bin(desk: Desk) -> QWidget:
 
 
 COMMON_PAGES = (
+    Page("world", "Clocks and people", _world),
     Page("journal", "Journal", _journal),
     Page("house_rules", "House rules", _house_rules),
     Page(MANUAL, "Rules and help", _manual),

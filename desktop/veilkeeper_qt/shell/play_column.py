@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.words import shortened
@@ -18,6 +19,8 @@ from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
 from veilkeeper_qt.widgets.stepper import Stepper
+
+_GLIDE_MS = 400
 
 
 class PlayColumn(QFrame):
@@ -35,12 +38,40 @@ class PlayColumn(QFrame):
         self.journal = JournalPanel(desk)
         under_tray = row((_OthersWaiting(desk), 1), free)
         parts = column(
-            panels.stakes, 4, (self.tray, 3), under_tray, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
+            _Steady(desk, panels.stakes),
+            4,
+            (self.tray, 3),
+            under_tray,
+            panels.choices,
+            (self.journal, 2),
+            gap=4,
+            margins=(16, 10),
         )
         self.setLayout(column(scrolled(frame(parts))))
 
     def throw_free_dice(self) -> None:
         _FreeDiceDialog(self._desk).open()
+
+
+class _Steady(QFrame):
+    """Stakes fold away when a roll waits. The tray glides into their room, so that resting dice do not jump."""
+
+    def __init__(self, desk: Desk, stakes: QWidget) -> None:
+        super().__init__()
+        self._roller = desk.bridge.roller
+        self._glide = QPropertyAnimation(self, b"minimumHeight", self)
+        self._glide.setDuration(_GLIDE_MS)
+        self._glide.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._glide.setEndValue(0)
+        self.setLayout(column(stakes, None, gap=0))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
+        self._roller.moved.connect(self._hold)
+        self._roller.rested.connect(self._glide.start)
+
+    def _hold(self) -> None:
+        if self._roller.rolling:
+            self._glide.stop()
+            self.setMinimumHeight(self.height())
 
 
 class _OthersWaiting(Live):

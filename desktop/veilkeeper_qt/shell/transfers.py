@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from veilkeeper.core import limits
-from veilkeeper.core.records import Character
+from veilkeeper.core.records import Character, Key
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name, read_bytes
 from veilkeeper.story.arrival import AlreadyThere, Clash
-from veilkeeper.story.cast import SetPortrait
+from veilkeeper.story.world import SetPicture
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.widgets.buttons import ChoiceButton
@@ -23,14 +23,15 @@ class Transfers:
         self._desk, self._pickers = desk, pickers
 
     def choose_portrait(self) -> None:
-        character = self._desk.character_id
+        self.choose_picture((Character.KIND, self._desk.character_id))
 
+    def choose_picture(self, key: Key) -> None:
         def use(paths: list[Path]) -> None:
             picture = read_bytes(paths[0], limits.PICTURE_BYTES)
-            self._desk.bridge.attempt(SetPortrait(character=character, picture=picture))
+            self._desk.bridge.attempt(SetPicture(path=key, picture=picture))
 
         kinds = "Pictures (*.png *.jpg *.jpeg *.webp)"
-        self._pickers.open_files("Choose a portrait", kinds, lambda paths: self._desk.attempt(partial(use, paths)))
+        self._pickers.open_files("Choose a picture", kinds, lambda paths: self._desk.attempt(partial(use, paths)))
 
     def choose_imports(self) -> None:
         self._pickers.open_files("Import characters", f"{_JSON};;All files (*)", self.bring_in, several=True)

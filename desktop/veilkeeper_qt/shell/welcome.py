@@ -10,16 +10,18 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame
 
 import veilkeeper_data
+from veilkeeper.core.game import Game
 from veilkeeper_qt import theme
+from veilkeeper_qt.shell.game_choice import GameChoice
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.labels import Label, caption, tip
 from veilkeeper_qt.widgets.layout import Flow, column, frame, row, scrolled
 
 
 class Doors(Protocol):
-    def make_character(self) -> None: ...
-    def new_campaign(self) -> None: ...
-    def open_sample(self) -> None: ...
+    def make_character(self, game: Game) -> None: ...
+    def new_campaign(self, game_id: str) -> None: ...
+    def open_sample(self, game: Game) -> None: ...
     def choose_campaign(self) -> None: ...
     def open_campaign(self, path: Path) -> bool: ...
 
@@ -34,14 +36,23 @@ class Welcome(QFrame):
             Label("Sheets, dice and a journal that writes itself.", "fiction", 21, "quiet", wrap=True),
             gap=0,
         )
+        games = GameChoice()
         ways = (
             _way(
                 "Make a character",
-                doors.make_character,
-                "Just a sheet, to keep or print. The game can be run anywhere.",
+                lambda: doors.make_character(games.game),
+                "Just a sheet, to keep or print.",
             ),
-            _way("New campaign", doors.new_campaign, "Run the whole game here, alone or for a table."),
-            _way("Open the sample", doors.open_sample, "A story already under way, written to teach the game."),
+            _way(
+                "New campaign",
+                lambda: doors.new_campaign(games.game_id),
+                "The whole game, alone or at a table.",
+            ),
+            _way(
+                "Open the sample",
+                lambda: doors.open_sample(games.game),
+                "A story under way, to learn from.",
+            ),
         )
         others = Flow(Button("Open a campaign file…", doors.choose_campaign))
         for path in map(Path, recent):
@@ -51,7 +62,11 @@ class Welcome(QFrame):
         middle = frame(
             column(
                 row(mark, (title, 1), gap=22),
-                22,
+                18,
+                caption("Game"),
+                games,
+                10,
+                caption("Begin"),
                 row(*((way, 1) for way in ways), gap=12),
                 18,
                 caption("Or go on with"),

@@ -7,9 +7,9 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent, QResizeEven
 from PySide6.QtWidgets import QMainWindow
 
 from veilkeeper.campaign import Campaign
+from veilkeeper.core.game import Game
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name
-from veilkeeper.games import GAMES, game_named
 from veilkeeper.store.home import unused_campaign_path
 from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
@@ -67,6 +67,7 @@ class MainWindow(QMainWindow):
         self._leave_campaign()
         now, name = self.settings.now, str(path.absolute())
         resumed = now.recent[:1] == (name,)
+        theme.use_accent(bridge.game.accent)
         bridge.animated = now.animated
         bridge.refused.connect(self.complain)
         desk = Desk(bridge, self)
@@ -91,6 +92,7 @@ class MainWindow(QMainWindow):
     def show_welcome(self) -> None:
         self._leave_campaign()
         self.settings.change(page="")
+        theme.use_accent()
         welcome = Welcome(self, self.settings.now.recent)
         self.setCentralWidget(welcome)
         welcome.setFocus()
@@ -98,8 +100,7 @@ class MainWindow(QMainWindow):
         fill_menu_bar(self, None)
         self._name_window()
 
-    def make_character(self) -> None:
-        game = game_named(next(iter(GAMES)))
+    def make_character(self, game: Game) -> None:
         try:
             path = make_campaign(game, "My characters", moves=game.lone_sheet())
         except Refusal as refusal:
@@ -108,14 +109,14 @@ class MainWindow(QMainWindow):
         if self.open_campaign(path) and self.workspace:
             self.workspace.panels.new_character()
 
-    def open_sample(self) -> None:
+    def open_sample(self, game: Game) -> None:
         try:
-            self.open_campaign(make_campaign(game_named(next(iter(GAMES))), "", sample=True))
+            self.open_campaign(make_campaign(game, "", sample=True))
         except Refusal as refusal:
             self.complain(refusal)
 
-    def new_campaign(self) -> None:
-        NewCampaignDialog(self, self.open_campaign).open()
+    def new_campaign(self, game_id: str = "") -> None:
+        NewCampaignDialog(self, game_id, self.open_campaign).open()
 
     def choose_campaign(self) -> None:
         self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", lambda paths: self.open_campaign(paths[0]))

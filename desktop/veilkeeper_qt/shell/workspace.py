@@ -48,6 +48,7 @@ class Workspace(Live):
         body = row(self.sidebar, rule(upright=True), (self._stack, 1), rule(upright=True), self.play, gap=0)
         self.setLayout(column(frame(top, "panel"), rule(), (body, 1), gap=0))
         desk.page_wanted.connect(self.show_page)
+        desk.picture_wanted.connect(self.transfers.choose_picture)
         desk.action_wanted.connect(self.panels.act)
 
     @property

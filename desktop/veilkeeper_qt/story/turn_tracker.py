@@ -34,9 +34,8 @@ class TurnTracker(QFrame):
             reason = self._desk.bridge.why_not(self._begin(member))
             standing = "Has acted" if member in turns.acted else "Yet to act"
             standing = "Out of the fight" if member in out else "Acting now" if acting else standing
-            tile.offer(
-                standing if acting else "Yet to act: begin the turn", standing if reason and not acting else "", name
-            )
+            closed = standing if reason and not acting else ""
+            tile.offer(standing if acting else "Yet to act: begin the turn", closed, name)
             tile.setCheckable(acting)
             tile.setChecked(acting)
             tile.title.set_tone("accent" if acting else "quiet" if reason else "plain")

@@ -50,6 +50,17 @@ def font(role: Role = "control", size: float = 0) -> QFont:
 def apply(app: QApplication) -> None:
     _load_fonts()
     app.setStyle("Fusion")
+    _dress(app)
+
+
+def use_accent(accent: str = DARK["accent"]) -> None:
+    """Takes on the open game's colour."""
+    if accent != _colours["accent"] and isinstance(app := QApplication.instance(), QApplication):
+        _colours["accent"] = accent
+        _dress(app)
+
+
+def _dress(app: QApplication) -> None:
     app.setFont(font())
     app.setPalette(_palette())
     sheet = Template((veilkeeper_data.FOLDER / "widgets.qss").read_text(encoding="utf-8"))

@@ -84,7 +84,9 @@ class Remove(Move):
             record = spot.record
             _require_plain(type(record))
             draft.remove(record)
-            draft.say(f"{capital(_noun_and_name(record))} was removed.", "correction", secret=record.hidden)
+            # Mending could not bring its notes back, so a record that has them returns by undo alone.
+            told = f"{capital(_noun_and_name(record))} was removed."
+            draft.say(told, "correction", secret=record.hidden, mend=not record.NOTED)
         else:
             rows = _list_around(spot)
             draft.put(rows.replaced(tuple(part for part in rows.value if part is not spot.value)))

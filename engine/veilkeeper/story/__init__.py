@@ -1,8 +1,8 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import arrival, cast, notes, tables
+from veilkeeper.story import arrival, cast, notes, tables, world
 
-RECORDS = (tables.Table, cast.Binned)
+RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned)
 MOVES = (
     cast.AddCharacter,
     cast.DuplicateCharacter,
@@ -11,6 +11,11 @@ MOVES = (
     cast.RestoreCharacter,
     cast.SetPortrait,
     arrival.ImportCharacters,
+    world.AddClock,
+    world.Tick,
+    world.AddPerson,
+    world.Reveal,
+    world.SetPicture,
     notes.Note,
     notes.ThrowDice,
 )

@@ -1,0 +1,81 @@
+"""The page of clocks and people."""
+
+from collections.abc import Callable
+from typing import Generic
+
+from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import R
+from veilkeeper.story.world import MOST_SEGMENTS, PERSON_KINDS, AddClock, AddPerson, Clock, Person
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.story.world_tiles import ClockTile, PersonTile, Tile
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.columns import Columns
+from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.labels import caption, remark
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.page import page
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+def world_page(desk: Desk) -> QWidget:
+    size = Stepper("Segments of the new clock", 1, MOST_SEGMENTS, 6, label="Segments")
+    kind = Picker("Kind of the new person", PERSON_KINDS.items())
+
+    def clock(name: str, secret: bool) -> Move:
+        size.interpretText()
+        return AddClock(name=name, size=size.value(), secret=secret)
+
+    def person(name: str, secret: bool) -> Move:
+        return AddPerson(name=name, kind=kind.value(), secret=secret)
+
+    return page(
+        "Clocks and people",
+        "Whatever is marked secret stays off paper and off the shared screen until you reveal it.",
+        caption("Clocks"),
+        Adder(desk, "clock", "What is coming, or being worked towards?", clock, size),
+        Tiles(desk, Clock, ClockTile, "A clock fills as a threat draws near or a project gets on."),
+        10,
+        caption("People, factions and places"),
+        Adder(desk, "person", "Who or where?", person, kind),
+        Tiles(desk, Person, PersonTile, "Keep whoever the characters have met, and wherever they may return."),
+    )
+
+
+class Adder(QFrame):
+    """A name, and whether it is secret: asked first, so that a secret is never public even for a moment."""
+
+    def __init__(self, desk: Desk, noun: str, hint: str, move: Callable[[str, bool], Move], *more: QWidget) -> None:
+        super().__init__()
+        self._desk, self._move = desk, move
+        self._name, self._secret = LineBox(hint, "fiction", 16, f"New {noun}"), QCheckBox("Secret")
+        self._secret.setAccessibleName(f"Secret {noun}")
+        self._name.returnPressed.connect(self._add)
+        add = Button("Add", self._add)
+        add.setAccessibleName(f"Add the {noun}")
+        self.setLayout(row((self._name, 1), *more, self._secret, add))
+
+    def _add(self) -> None:
+        name = self._name.text().strip()
+        if name and self._desk.bridge.perform(self._move(name, self._secret.isChecked())):
+            self._name.setText("")
+        self._name.setFocus()
+
+
+class Tiles(Live, Generic[R]):
+    def __init__(self, desk: Desk, kind: type[R], make: Callable[[Desk, R], Tile[R]], hint: str) -> None:
+        super().__init__(desk)
+        self._kind, self._make = kind, make
+        self._tiles: dict[str, Tile[R]] = {}
+        self._hint, self._columns = remark(hint), Columns(310, gap=10)
+        self.setLayout(column(self._hint, self._columns))
+
+    def refresh(self) -> None:
+        records = self.desk.state.all(self._kind)
+        self._hint.setVisible(not records)
+        if [record.id for record in records] != list(self._tiles):
+            self._tiles = {each.id: self._tiles.get(each.id) or self._make(self.desk, each) for each in records}
+            self._columns.hold(list(self._tiles.values()))
+        for record in records:
+            self._tiles[record.id].follow(record)

@@ -1,0 +1,122 @@
+"""One clock or person, edited in place."""
+
+from typing import Generic
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QWidget
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Action
+from veilkeeper.core.by_hand import Remove, Set
+from veilkeeper.core.fields import Field
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.records import R
+from veilkeeper.story.world import PERSON_KINDS, Clock, Person, Reveal, SetPicture, Tick
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.sheet import editors
+from veilkeeper_qt.sheet.actions import ActionBar
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.clock_face import ClockFace
+from veilkeeper_qt.widgets.labels import Label, restyle, tip
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.portrait import Portrait
+
+
+class Tile(QFrame, Generic[R]):
+    def __init__(self, desk: Desk, record: R) -> None:
+        super().__init__()
+        self.desk, self.record = desk, record
+        self.model = FieldModel(desk.bridge, self)
+        self._standing = Label("", "caption")
+        self._reveal = Button("Reveal", lambda: desk.bridge.perform(Reveal(path=record.key)), "chip")
+        self._menu = ActionBar(desk, self.menu(), record.title)
+
+    def arrange(self, picture: QWidget, detail: QWidget) -> None:
+        name, notes, secret_notes = self._texts()
+        head = row((editors.text_box(self.model, name, "display", 17), 1), self._menu, gap=0)
+        about = column(None, head, row(detail, None, self._standing, self._reveal, gap=6), None, gap=2)
+        gm = row(Label("GM", "caption", tone="danger"), (editors.text_box(self.model, secret_notes, size=16), 1))
+        words = editors.text_box(self.model, notes, size=16)
+        self.setLayout(column(row(picture, (about, 1), gap=12), words, gm, None, gap=4, margins=(12, 10)))
+
+    def own_fields(self) -> list[Field]:
+        return []
+
+    def menu(self) -> list[Action]:
+        key, hide = self.record.key, Set(path=(*self.record.key, "secret"), value=True)
+        secrecy = [] if self.record.hidden else [Action(label="Make secret", move=hide, place="menu")]
+        return [*secrecy, Action(label="Remove", move=Remove(path=key), place="menu")]
+
+    def follow(self, record: R) -> None:
+        self.record = record
+        self.model.show_fields([*self._texts(), *self.own_fields()])
+        self._menu.show_actions(self.menu())
+        self._standing.setText("Secret" if record.hidden else "Public")
+        self._standing.set_tone("danger" if record.hidden else "quiet")
+        self._reveal.setVisible(record.hidden)
+        self._reveal.setAccessibleName(f"Reveal {record.title}")
+        restyle(self, "look", "secret" if record.hidden else "card")
+
+    def spot(self, field: str) -> Spot:
+        return Spot.of(self.desk.state, self.record).at(field)
+
+    def _texts(self) -> tuple[fields.Text, fields.Text, fields.Text]:
+        return (
+            fields.text(self.spot("name"), "Name", "Name"),
+            fields.text(self.spot("notes"), "Notes", "Notes"),
+            fields.text(self.spot("secret_notes"), "Secret notes", "Secret notes"),
+        )
+
+
+class ClockTile(Tile[Clock]):
+    def __init__(self, desk: Desk, clock: Clock) -> None:
+        super().__init__(desk, clock)
+        self._face, self._count = ClockFace(clock.name, size=76), Label("", "display", 15, "accent")
+        self._face.valueChanged.connect(self._tick)
+        size = editors.stepper(self.model, self._size(), size=15, tone="quiet")
+        tip(size, "Segments")
+        detail = QFrame()
+        detail.setLayout(row(2, self._count, size, gap=0))
+        self.arrange(self._face, detail)
+
+    def own_fields(self) -> list[Field]:
+        return [self._size()]
+
+    def follow(self, record: Clock) -> None:
+        super().follow(record)
+        self._face.setAccessibleName(record.name)
+        self._face.show_number(record.filled, 0, record.size)
+        self._count.setText(f"{record.filled} of")
+
+    def _size(self) -> fields.Number:
+        return fields.number(self.spot("size"), "Segments")
+
+    def _tick(self, filled: int) -> None:
+        self.desk.bridge.perform(Tick(clock=self.record.id, by=filled - self.record.filled))
+        self._face.show_number(self.record.filled, 0, self.record.size)
+
+
+class PersonTile(Tile[Person]):
+    def __init__(self, desk: Desk, person: Person) -> None:
+        super().__init__(desk, person)
+        self._portrait = Portrait(64)
+        self._portrait.setCursor(Qt.CursorShape.PointingHandCursor)
+        tip(self._portrait, "Choose a picture")
+        self._portrait.clicked.connect(lambda: desk.picture_wanted.emit(person.key))
+        self.arrange(self._portrait, editors.picker(self.model, self._kind(), "caption"))
+
+    def own_fields(self) -> list[Field]:
+        return [self._kind()]
+
+    def menu(self) -> list[Action]:
+        bare = Action(label="Remove the picture", move=SetPicture(path=self.record.key), place="menu")
+        return [*([bare] if self.record.portrait else []), *super().menu()]
+
+    def follow(self, record: Person) -> None:
+        super().follow(record)
+        self._portrait.setAccessibleName(f"Picture of {record.name}")
+        self._portrait.show_portrait(record.name, self.desk.bridge.picture(record.portrait))
+
+    def _kind(self) -> fields.Choice:
+        return fields.choice(self.spot("kind"), "Kind", PERSON_KINDS)

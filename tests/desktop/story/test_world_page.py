@@ -1,0 +1,32 @@
+from PIL import Image
+from PySide6.QtCore import Qt
+
+from tests.support.windows import choose_file, click, click_pip, named, on_disk, press, type_over
+from veilkeeper_qt.widgets.clock_face import ClockFace
+
+
+def test_a_secret_clock_is_added_ticked_and_revealed(open_window):
+    window = open_window(sample=False)
+    click(window, "Clocks and people")
+    type_over(named(window, "Segments of the new clock"), "13")
+    click(window, "Secret clock")
+    type_over(named(window, "New clock"), "The <b>raid")
+    press(window, Qt.Key.Key_Return)
+    click_pip(named(window, "The <b>raid", ClockFace), 9)
+    (clock,) = on_disk(window)["clocks"]
+    assert (clock["size"], clock["filled"], clock["secret"]) == (13, 9, True)
+    click(window, "Reveal The <b>raid")
+    assert not on_disk(window)["clocks"][0]["secret"]
+
+
+def test_a_person_gets_notes_and_a_picture(open_window, tmp_path):
+    window = open_window(sample=False)
+    click(window, "Clocks and people")
+    type_over(named(window, "New person"), "Dr Halloran")
+    click(window, "Add the person")
+    type_over(named(window, "Secret notes"), "Knows")
+    Image.new("RGB", (9, 9)).save(tmp_path / "face.jpg")
+    click(window, "Picture of Dr Halloran")
+    choose_file(window, tmp_path / "face.jpg")
+    (person,) = on_disk(window)["people"]
+    assert (person["secret_notes"], len(person["portrait"])) == ("Knows", 32)
