@@ -1,0 +1,76 @@
+"""What is known of powers: their tiers, the power scale, the traditions and the sources of stored power."""
+
+from functools import cache
+from typing import Literal
+
+import msgspec
+
+import veilkeeper_data
+from veilkeeper.core.values import Value
+
+TierKey = Literal["minor", "major", "supreme", "ultimate"]
+
+
+class Tier(Value):
+    key: TierKey
+    name: str
+    cost: int
+    reach: str
+    duration: str
+
+
+TIERS: dict[TierKey, Tier] = {
+    key: Tier(key=key, name=key.title(), cost=cost, reach=reach, duration=duration)
+    for key, cost, reach, duration in (
+        ("minor", 1, "one creature, thing or small area", "an instant, or minutes"),
+        ("major", 7, "a group, building or battlefield", "hours"),
+        ("supreme", 14, "a castle, an army or miles of land", "days"),
+        ("ultimate", 28, "a kingdom or a world", "for good"),
+    )
+}
+POWER_SCALE = ((25, "Archmage"), (15, "Master"), (5, "Expert"), (3, "Adept"), (2, "Apprentice"), (1, "Dabbler"))
+SOURCE_GRADES = ((7, "legendary"), (4, "extraordinary"), (2, "strong"), (1, "weak"))
+
+
+class Tradition(Value):
+    name: str
+    family: str
+    description: str
+    tiers: dict[TierKey, str]
+
+
+class SourceLore(Value):
+    """A source as the catalogue lists it. One with no `kinds` serves whatever its giver allows."""
+
+    name: str
+    family: str
+    points: int
+    kinds: tuple[str, ...]
+    description: str
+
+
+def power_scale(points: int) -> str:
+    """Where a maximum of power points puts someone."""
+    return next((name for least, name in POWER_SCALE if points >= least), "Ordinary")
+
+
+def source_grade(points: int) -> str:
+    return next((name for least, name in SOURCE_GRADES if points >= least), "empty")
+
+
+@cache
+def traditions() -> tuple[Tradition, ...]:
+    return msgspec.convert(veilkeeper_data.load("games/opposed-d6/traditions.json"), tuple[Tradition, ...])
+
+
+@cache
+def sources() -> tuple[SourceLore, ...]:
+    return msgspec.convert(veilkeeper_data.load("games/opposed-d6/sources.json"), tuple[SourceLore, ...])
+
+
+def tradition_named(name: str) -> Tradition | None:
+    return next((each for each in traditions() if each.name.casefold() == name.strip().casefold()), None)
+
+
+def source_named(name: str) -> SourceLore | None:
+    return next((each for each in sources() if each.name.casefold() == name.strip().casefold()), None)
