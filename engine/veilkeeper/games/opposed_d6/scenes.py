@@ -1,0 +1,69 @@
+"""What is under way: a fight or a chase, and the round that it has reached."""
+
+from typing import Annotated, Literal
+
+from veilkeeper.core.records import Single
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Face, Id, Name, Range, Value
+from veilkeeper.story.turns import Ids, Turns
+
+ACTIONS, MOVE_METRES = 2, 10
+CAUGHT, START, ESCAPED = 0, 6, 12
+
+
+class Fight(Single):
+    KIND, NOUN, OPTIONAL, BY_HAND = "fight", "fight", True, False
+    SHOWN = ("round", "members", "turns", "actions", "moved", "last", "fled", "helper_acted")
+    mark: Id = ""
+    """Tells this fight's rounds from those of an earlier one."""
+    round: int = 1
+    members: Ids = ()
+    turns: Turns = Turns()
+    actions: Annotated[int, Range(0, ACTIONS)] = ACTIONS
+    """What is left of the turn. A 10 m move takes the place of an action."""
+    moved: int = 0
+    helper_acted: bool = False
+    last: Id = ""
+    """Who picks the next to act. At the start of a round the GM does."""
+    fled: Ids = ()
+
+
+class Side(Value):
+    """The evader or the pursuer: a character, an NPC or just a name."""
+
+    SHOWN = ("actor", "name", "face", "modifier")
+    actor: Id = ""
+    name: Name = ""
+    face: Face | None = None
+    modifier: int = 0
+
+    @property
+    def total(self) -> int:
+        return 0 if self.face is None else self.face + self.modifier
+
+
+class Chase(Single):
+    KIND, NOUN, OPTIONAL, BY_HAND = "chase", "chase", True, False
+    SHOWN = ("round", "evader", "pursuer", "before")
+    mark: Id = ""
+    round: int = 0
+    """How many have been rolled."""
+    evader: Side = Side()
+    pursuer: Side = Side()
+    before: int = START
+    """The distance before the last round's dice, which luck may yet change."""
+    secret: bool = False
+
+    @property
+    def distance(self) -> int:
+        return self.before + self.evader.total - self.pursuer.total
+
+    @property
+    def outcome(self) -> Literal["caught", "escaped"] | None:
+        return "caught" if self.distance <= CAUGHT else "escaped" if self.distance >= ESCAPED else None
+
+
+def round_key(state: State) -> str:
+    """Names the current round of a fight or chase, and is empty outside them."""
+    scenes = state.get(Fight), state.get(Chase)
+    return " ".join(f"{scene.mark}/{scene.round}" for scene in scenes if scene)
