@@ -1,0 +1,38 @@
+"""Paying a luck point, which anyone may do once a round."""
+
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.records import Single
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.games.opposed_d6.character import Actor, actor_of
+from veilkeeper.games.opposed_d6.scenes import round_key
+from veilkeeper.story.turns import Ids
+
+
+class LuckSpent(Single):
+    KIND, NOUN, OPTIONAL, BY_HAND = "luck_spent", "luck spent this round", True, False
+    SHOWN = ("round", "by")
+    round: str = ""
+    by: Ids = ()
+
+
+def _spenders(state: State) -> Ids:
+    spent = state.one(LuckSpent)
+    return spent.by if spent.round == round_key(state) else ()
+
+
+def why_no_luck(state: State, actor: Actor) -> str:
+    if not actor.luck_points.current:
+        return f"{actor.name} has no luck points left."
+    if actor.id in _spenders(state):
+        return f"{actor.name} has spent luck in this round, and it can be spent only once a round."
+    return ""
+
+
+def pay_luck(draft: Draft, actor_id: str) -> None:
+    actor = actor_of(draft, actor_id)
+    if reason := why_no_luck(draft, actor):
+        raise Refusal(reason)
+    draft.change(actor, luck_points=actor.luck_points.plus(-1))
+    if key := round_key(draft):
+        draft.put(LuckSpent(round=key, by=(*_spenders(draft), actor_id)))
