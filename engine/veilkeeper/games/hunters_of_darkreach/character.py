@@ -12,8 +12,10 @@ from veilkeeper.story import npcs
 P = TypeVar("P", bound=Part)
 
 TURN_AP = 3
-Tier = Annotated[int, Range(0, 10), Called("Tier")]
-Modifier = Annotated[int, Range(-10, 10)]
+TOP_TIER = 10
+TOP_MODIFIER = 10
+Tier = Annotated[int, Range(0, TOP_TIER), Called("Tier")]
+Modifier = Annotated[int, Range(-TOP_MODIFIER, TOP_MODIFIER)]
 Threshold = Annotated[int, Range(2, 30)]
 WeaponKind = Literal["melee", "thrown", "ranged"]
 
@@ -69,6 +71,11 @@ class Hunter(records.Character):
     bloodline: Annotated[Name, Called("Bloodline")] = ""
     path: Annotated[Name, Called("Path")] = ""
     sentences: Annotated[tuple[Sentence, ...], Called("Sentences")] = ()
+
+    @property
+    def glancing_blow(self) -> int:
+        """The harm of a mixed attack that is not pushed, which nothing modifies."""
+        return 2 + self.tier
 
     @property
     def at_limit(self) -> bool:

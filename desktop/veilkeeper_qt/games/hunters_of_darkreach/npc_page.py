@@ -1,0 +1,44 @@
+"""The GM's page of NPCs."""
+
+from PySide6.QtWidgets import QFrame
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.games.hunters_of_darkreach.character import TOP_TIER, AddNpc
+from veilkeeper.games.hunters_of_darkreach.sheet import npc_rows
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.story.identity import captioned
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.editors import LineBox, TextBox
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.page import page
+from veilkeeper_qt.widgets.stepper import Stepper
+
+_INTRO = "Whatever the hunters face. In a GM Round each has one turn of 3 AP, and deals the harm that you enter."
+
+
+class NpcPage(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        add = Button("Add an NPC…", lambda: AddNpcDialog(desk).open(), "main")
+        self.setLayout(column(page("NPCs", _INTRO, row(add, None), BlocksView(desk, npc_rows))))
+
+
+class AddNpcDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.window, "New NPC", "Harm and statuses are kept on the NPCs page.", main="Add")
+        self._desk = desk
+        self._name = LineBox("What is it called?", "fiction", 19, "Name")
+        self._tier = Stepper("Tier", 0, TOP_TIER, 1)
+        self._notes = TextBox("How it looks, and how it fights.")
+        self._notes.setAccessibleName("Notes")
+        self.body.addLayout(row((captioned("Name", self._name), 1), captioned("Tier", self._tier), gap=12))
+        self.body.addLayout(captioned("Notes", self._notes))
+        self._name.setFocus()
+
+    def confirm(self) -> None:
+        if not (name := self._name.text().strip()):
+            self._name.setFocus()
+            raise Refusal("An NPC needs a name.")
+        self._desk.bridge.attempt(AddNpc(name=name, tier=self._tier.value(), notes=self._notes.toPlainText()))

@@ -1,0 +1,177 @@
+"""A hunter's sheet, and the GM's cards for NPCs."""
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Action, Card, Cards, Header, Line, Lines, Reminder, Rows, Sheet
+from veilkeeper.core.by_hand import Add, Remove
+from veilkeeper.core.game import Medium
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.state import State
+from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter, Npc
+from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+
+
+def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
+    at = Spot.of(state, hunter)
+    header = Header(
+        name=fields.text(at.at("name"), "Name", "Name"),
+        details=header_details(
+            at,
+            fields.text(at.at("bloodline"), "Bloodline", "+ Bloodline"),
+            fields.text(at.at("path"), "Path", "+ Path"),
+        ),
+        counters=(
+            fields.number(at.at("tier"), "Tier", tone="accent", note=f"Glancing Blow: {hunter.glancing_blow} harm"),
+            fields.number(at.at("harm"), "Harm", tone="danger", note=_harm_note(hunter)),
+            fields.number(at.at("harm_limit"), "Harm limit", note="0 for none"),
+        ),
+        portrait=hunter.portrait,
+    )
+    rows: Rows = (
+        (_traits(at.at("traits")), _statuses(at.at("statuses"))),
+        (_weapons(at.at("weapons")),),
+        (_sentences(at.at("sentences")),),
+        (notes_block(at),),
+        *(secret_notes_row(at) if medium == "screen" else ()),
+    )
+    return Sheet(header=header, rows=rows, reminders=reminders(state.one(HouseRules)))
+
+
+def summary(hunter: Hunter) -> str:
+    limit = f" of {hunter.harm_limit}" if hunter.harm_limit else ""
+    return f"Tier {hunter.tier} · {hunter.harm}{limit} harm"
+
+
+def npc_rows(state: State) -> Rows:
+    cards = tuple(_npc(Spot.of(state, npc)) for npc in state.all(Npc))
+    return ((Cards(key="npcs", hint="No NPCs yet. Add whatever the hunters are after.", cards=cards),),)
+
+
+def reminders(rules: HouseRules) -> tuple[Reminder, ...]:
+    return (
+        Reminder(
+            title="Tests",
+            table=(
+                ("2d6 + trait", f"Full {rules.full_from}+", f"Mixed {rules.mixed_from}+", "Pushed", "Failure"),
+                ("Ticks after pass 1", "1", "2", "3", "3"),
+            ),
+        ),
+        Reminder(
+            title="3 AP a turn.",
+            text="1: Move, Interact. 2: Attack, Pin, Fortify, Hide, Aid, Tend. 3: End a Status.",
+        ),
+        Reminder(
+            title="Range.",
+            text="Close, 5 ft: melee; others −2. Short, 30 ft. Long, 90 ft. Far: ranged only, −2.",
+        ),
+    )
+
+
+def _harm_note(hunter: Hunter) -> str:
+    if hunter.at_limit:
+        return "at the limit" if hunter.harm == hunter.harm_limit else "past the limit"
+    return "Tend heals 1"
+
+
+def _traits(at: Spot) -> Lines:
+    core = {trait.id for trait in CORE_TRAITS}
+    lines = tuple(
+        Line(
+            key=row.value.id,
+            label=row.value.title if row.value.id in core else "",
+            name=None if row.value.id in core else fields.text(row.at("name"), "Trait", "Name this trait"),
+            gauge=fields.number(row.at("modifier"), row.value.title),
+            actions=(
+                Action(label="Test", name="test", subject=row.path),
+                *(
+                    action
+                    for action in row_actions(row)
+                    if not (row.value.id in core and isinstance(action.move, Remove))
+                ),
+            ),
+        )
+        for row in at.rows()
+    )
+    return Lines(key="traits", title="Traits", lines=lines, spare=1, actions=_adding(at, "a trait"))
+
+
+def _statuses(at: Spot) -> Lines:
+    lines = tuple(
+        Line(key=row.value.id, name=fields.text(row.at("name"), "Status", "Name this status"), actions=row_actions(row))
+        for row in at.rows()
+    )
+    return Lines(
+        key="statuses",
+        title="Statuses",
+        hint="Pinned, Prone, Bleeding: whatever lasts until someone spends 3 AP to end it.",
+        lines=lines,
+        spare=max(1, 4 - len(lines)),
+        actions=_adding(at, "a status"),
+    )
+
+
+def _weapons(at: Spot) -> Lines:
+    lines = tuple(
+        Line(
+            key=row.value.id,
+            name=fields.text(row.at("name"), "Weapon", "Name this weapon"),
+            details=(fields.choice(row.at("kind"), "Kind"), fields.number(row.at("harm"), "Harm")),
+            actions=(Action(label="Attack", name="attack", subject=row.path), *row_actions(row)),
+        )
+        for row in at.rows()
+    )
+    return Lines(
+        key="weapons",
+        title="Weapons",
+        hint="Melee, thrown or ranged, each with the harm that a full success deals.",
+        lines=lines,
+        spare=max(1, 4 - len(lines)),
+        actions=_adding(at, "a weapon"),
+    )
+
+
+def _sentences(at: Spot) -> Cards:
+    cards = tuple(
+        Card(
+            key=row.value.id,
+            name=fields.text(row.at("name"), "Sentence", "Name this Sentence"),
+            fields=(fields.choice(row.at("source"), "From"), fields.number(row.at("ap"), "AP")),
+            body=(fields.text(row.at("text"), "What it does", "What does it do?"),),
+            actions=(Action(label="Use", name="sentence", subject=row.path), *row_actions(row)),
+        )
+        for row in at.rows()
+    )
+    return Cards(
+        key="sentences",
+        title="Sentences",
+        hint="What a Bloodline or a Path lets this hunter do, each at its own cost in AP.",
+        cards=cards,
+        columns=2,
+        spare=max(len(cards) % 2, 4 - len(cards)),
+        actions=_adding(at, "a Sentence"),
+    )
+
+
+def _adding(at: Spot, what: str) -> tuple[Action, ...]:
+    return (Action(label=f"+ Add {what}", move=Add(path=at.path)),)
+
+
+def _npc(at: Spot) -> Card:
+    statuses = list(at.at("statuses").rows())
+    return Card(
+        key=at.value.id,
+        name=fields.text(at.at("name"), "NPC", "Name"),
+        fields=(
+            fields.number(at.at("tier"), "Tier", tone="accent"),
+            fields.number(at.at("harm"), "Harm", tone="danger"),
+            *(fields.text(row.at("name"), "Status", "Name it") for row in statuses),
+        ),
+        body=(
+            fields.text(at.at("notes"), "Notes", "How it looks, and how it fights."),
+            fields.text(at.at("secret_notes"), "Secret notes", "Never shown to the table."),
+        ),
+        actions=(
+            *_adding(at.at("statuses"), "a status"),
+            *(Action(label=f"End {row.value.title}", move=Remove(path=row.path), place="menu") for row in statuses),
+            Action(label="Remove this NPC", move=Remove(path=at.path), place="menu"),
+        ),
+    )
