@@ -3,7 +3,7 @@
 from veilkeeper import story
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.game import Game
-from veilkeeper.games.opposed_d6 import fight, luck
+from veilkeeper.games.opposed_d6 import answers, fight, luck, rolls
 from veilkeeper.games.opposed_d6.character import AddNpc, Character, HouseRules, Npc
 
 
@@ -16,11 +16,14 @@ class OpposedD6(Game):
         Npc,
         HouseRules,
         luck.LuckSpent,
+        *rolls.RECORDS,
         *fight.RECORDS,
         *story.RECORDS,
     )
     moves = (
         AddNpc,
+        *rolls.MOVES,
+        *answers.MOVES,
         *fight.MOVES,
         *story.MOVES,
     )

@@ -1,0 +1,89 @@
+"""A roll that has fallen, and waits for luck or for its result to be taken."""
+
+from typing import Literal, Self
+
+from veilkeeper.core.dice import Die, Throw
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.values import Face, Id, Name, Value
+from veilkeeper.core.words import figure, shortened, signed
+from veilkeeper.games.opposed_d6.character import Condition
+from veilkeeper.games.opposed_d6.outcomes import Result, attack_result, check_points, task_result
+from veilkeeper.story.turns import Ids
+
+RollKind = Literal["task", "attack", "condition_check", "course_check"]
+
+
+class Hand(Value):
+    """One side's die. The GM's has no id."""
+
+    SHOWN = ("id", "name", "face", "modifier")
+    id: Id = ""
+    name: Name = "GM"
+    face: Face = 1
+    modifier: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.face + self.modifier
+
+    @property
+    def working(self) -> str:
+        return f"{figure(self.total)} ({self.face} {signed(self.modifier)})" if self.modifier else str(self.face)
+
+    def die(self, *, dark: bool) -> Die:
+        return Die(face=self.face, dark=dark, label=f"{shortened(self.name, 12)} {figure(self.total)}")
+
+
+class Roll(Waiting):
+    SHOWN = ("kind", "intent", "own", "against", "margin", "related_abilities", "condition", "starving", "lucky")
+    kind: RollKind = "task"
+    intent: str = ""
+    own: Hand = Hand()
+    against: tuple[Hand, ...] = ()
+    margin: int | None = None
+    """Over the other side, or over an attack's first target. A check has none."""
+    related_abilities: int = 0
+    condition: Condition = "stress"
+    starving: bool = False
+    lucky: Ids = ()
+    """Who has spent luck on it."""
+
+    @property
+    def hands(self) -> tuple[Hand, ...]:
+        return self.own, *self.against
+
+    @property
+    def noun(self) -> str:
+        name = self.condition.title()
+        return {"condition_check": f"{name} check", "course_check": f"course of {name}"}.get(self.kind, self.kind)
+
+    @property
+    def points(self) -> int:
+        """What a check does to its condition."""
+        return check_points(self.own.total, course=self.kind == "course_check", starving=self.starving)
+
+    @property
+    def result(self) -> Result:
+        """For an attack, the best over its targets."""
+        if self.against:
+            judge = task_result if self.kind == "task" else attack_result
+            return judge(max(map(self.margin_over, self.against)))
+        change = f"{signed(self.points)} {self.condition.title()}" if self.points else ""
+        if self.kind == "condition_check":
+            return Result("Failed", change, "danger") if self.points else Result("Passed", "", "good")
+        word, tone = {1: ("Worse", "danger"), 0: ("No change", "accent"), -1: ("Better", "good")}[self.points]
+        return Result(word, change, tone)
+
+    @property
+    def working(self) -> str:
+        others = ", ".join(f"{hand.name if hand.id else 'the GM'}’s {hand.working}" for hand in self.against)
+        return self.own.working + (f" against {others}" if others else "")
+
+    def margin_over(self, hand: Hand) -> int:
+        return self.own.total - hand.total
+
+    def laid_out(self, *, typed: bool) -> Self:
+        """With the margin and the tray's dice that follow from its hands."""
+        dice = tuple(hand.die(dark=bool(index)) for index, hand in enumerate(self.hands))
+        margin = self.margin_over(self.against[0]) if self.against else None
+        return self.but(margin=margin, throw=Throw(dice=dice, source="typed" if typed else "rolled"))
