@@ -1,7 +1,7 @@
 """A hunter's sheet, and the GM's cards for NPCs."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Action, Card, Cards, Header, Line, Lines, Reminder, Rows, Sheet
+from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Reminder, Rows, Sheet
 from veilkeeper.core.by_hand import Add, Remove
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
@@ -22,7 +22,6 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
         counters=(
             fields.number(at.at("tier"), "Tier", tone="accent", note=f"Glancing Blow: {hunter.glancing_blow} harm"),
             fields.number(at.at("harm"), "Harm", tone="danger", note=_harm_note(hunter)),
-            fields.number(at.at("harm_limit"), "Harm limit", note="0 for none"),
         ),
         portrait=hunter.portrait,
     )
@@ -30,9 +29,13 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
         (_traits(at.at("traits")), _statuses(at.at("statuses"))),
         (_weapons(at.at("weapons")),),
         (_sentences(at.at("sentences")),),
-        (notes_block(at),),
-        *(secret_notes_row(at) if medium == "screen" else ()),
     )
+    if medium == "paper":
+        rows += ((notes_block(at),),)
+    else:
+        limit = fields.number(at.at("harm_limit"), "Harm limit", note="0 for none")
+        rows += ((notes_block(at), Grid(key="limit", title="House rule", fields=(limit,), columns=1)),)
+        rows += secret_notes_row(at)
     return Sheet(header=header, rows=rows, reminders=reminders(state.one(HouseRules)))
 
 
@@ -49,27 +52,32 @@ def npc_rows(state: State) -> Rows:
 def reminders(rules: HouseRules) -> tuple[Reminder, ...]:
     return (
         Reminder(
-            title="Tests",
+            title="Tests, and their ticks after the first pass",
             table=(
-                ("2d6 + trait", f"Full {rules.full_from}+", f"Mixed {rules.mixed_from}+", "Pushed", "Failure"),
-                ("Ticks after pass 1", "1", "2", "3", "3"),
+                ("2d6", f"Full {rules.full_from}+", f"Mixed {rules.mixed_from}+", "Pushed", "Failure"),
+                ("Ticks", "1", "2", "3", "3"),
             ),
         ),
         Reminder(
-            title="3 AP a turn.",
-            text="1: Move, Interact. 2: Attack, Pin, Fortify, Hide, Aid, Tend. 3: End a Status.",
+            title="Range",
+            table=(
+                ("Feet", "Close 5", "Short 30", "Long 90", "Far"),
+                ("Melee", "0", "no", "no", "no"),
+                ("Thrown", "−2", "0", "0", "no"),
+                ("Ranged", "−2", "0", "0", "−2"),
+            ),
         ),
         Reminder(
-            title="Range.",
-            text="Close, 5 ft: melee; others −2. Short, 30 ft. Long, 90 ft. Far: ranged only, −2.",
+            title="A turn has 3 AP.",
+            text="1 AP: Move, Interact. 2 AP: Attack, Pin, Fortify, Hide, Aid, Tend. 3 AP: End a Status.",
         ),
     )
 
 
 def _harm_note(hunter: Hunter) -> str:
-    if hunter.at_limit:
-        return "at the limit" if hunter.harm == hunter.harm_limit else "past the limit"
-    return "Tend heals 1"
+    if not hunter.harm_limit:
+        return "Tend heals 1"
+    return f"the limit of {hunter.harm_limit} is reached" if hunter.at_limit else f"the limit is {hunter.harm_limit}"
 
 
 def _traits(at: Spot) -> Lines:
