@@ -1,0 +1,54 @@
+"""Hunters of Darkreach."""
+
+from veilkeeper import story
+from veilkeeper.core.blocks import Rows, Sheet
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Json
+from veilkeeper.games.hunters_of_darkreach import acting, fight, opening, trials, turns
+from veilkeeper.games.hunters_of_darkreach.character import AddNpc, HouseRules, Hunter, Npc
+from veilkeeper.games.hunters_of_darkreach.creation import newcomer
+from veilkeeper.games.hunters_of_darkreach.house_rules import house_rules
+from veilkeeper.games.hunters_of_darkreach.sheet import sheet, summary
+
+
+class HuntersOfDarkreach(Game):
+    id = "hunters-of-darkreach"
+    title = "Hunters of Darkreach"
+    accent = "#e39a62"
+    character = Hunter
+    records = (Npc, fight.Fight, trials.Trial, HouseRules, *story.RECORDS)
+    moves = (
+        AddNpc,
+        trials.Test,
+        trials.TakeMixed,
+        trials.Push,
+        opening.StartFight,
+        acting.Act,
+        turns.BeginTurn,
+        turns.EndTurn,
+        turns.MarkOut,
+        turns.JoinFight,
+        turns.SetTicks,
+        turns.EndFight,
+        *story.MOVES,
+    )
+
+    def sheet(self, state: State, character: Hunter, medium: Medium) -> Sheet:
+        return sheet(state, character, medium)
+
+    def house_rules(self, state: State) -> Rows:
+        return house_rules(state)
+
+    def summary(self, character: Hunter) -> str:
+        return summary(character)
+
+    def newcomer(self, state: State) -> Json:
+        return newcomer(state)
+
+    def tidy(self, draft: Draft) -> None:
+        fight.carry_on(draft)
+
+
+GAME = HuntersOfDarkreach()

@@ -1,0 +1,104 @@
+"""The actions of a turn: their AP, their targets, and what each does once its result is known."""
+
+from typing import Literal, NamedTuple
+
+from veilkeeper.core import limits
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Counter, Id, Name, Value
+from veilkeeper.core.words import fresh_id
+from veilkeeper.games.hunters_of_darkreach.character import Hunter, Status
+from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
+from veilkeeper.games.hunters_of_darkreach.results import Result
+
+ActionId = Literal["move", "interact", "attack", "pin", "fortify", "hide", "aid", "tend", "end_status", "sentence"]
+_MOST_HARM = 999
+
+
+class Terms(NamedTuple):
+    title: str
+    ap: int
+    """For a Sentence, what it costs unless it says otherwise."""
+    told: str
+    hint: str
+    trait: str = ""
+    """The trait that it always tests, if any."""
+
+
+ACTIONS: dict[ActionId, Terms] = {
+    "move": Terms("Move", 1, "moved", "Up to short range"),
+    "interact": Terms("Interact", 1, "used an item", "With an item"),
+    "attack": Terms("Attack", 2, "attacked", "A Martial test", "martial"),
+    "pin": Terms("Pin", 2, "grappled", "Pin or Knock Prone: a Body test", "body"),
+    "fortify": Terms("Fortify", 2, "fortified", "Brace for Defy Danger"),
+    "hide": Terms("Hide", 2, "hid", "Get out of sight"),
+    "aid": Terms("Aid", 2, "aided", "An ally at close range"),
+    "tend": Terms("Tend", 2, "tended", "An ally at close range heals 1 harm"),
+    "end_status": Terms("End a Status", 3, "saw to", "On yourself, or an ally at close range"),
+    "sentence": Terms("Sentence", 2, "used", "Of your Bloodline or Path"),
+}
+AT_CLOSE_RANGE = ("aid", "tend", "end_status")
+
+
+class Deed(Value):
+    """An action with its defaults filled in."""
+
+    SHOWN = ("action", "target", "harm", "status")
+    action: ActionId
+    target: Id = ""
+    harm: Counter | None = None
+    status: Name = ""
+
+
+def targets(fight: Fight, actor_id: str, action: ActionId) -> list[str]:
+    """Whom the action is usually aimed at, the likeliest first."""
+    if action in ("attack", "pin"):
+        return fight.foes(actor_id)
+    if action == "sentence":
+        return ["", *fight.members]
+    if action == "end_status":
+        return [actor_id, *fight.allies(actor_id)]
+    return fight.allies(actor_id) if action in AT_CLOSE_RANGE else []
+
+
+def glancing_harm(attacker: Fighter) -> int:
+    return 2 + attacker.tier
+
+
+def require_harm(deed: Deed) -> int:
+    if deed.harm is None:
+        raise Refusal("This attack deals the harm that the table enters, or a weapon’s: enter its harm.")
+    return deed.harm
+
+
+def carry_out(draft: Draft, actor: Fighter, deed: Deed, result: Result | None) -> str:
+    """Gives the journal's sentence for what came of it, if anything did."""
+    if result == "failure":
+        return ""
+    if deed.action == "fortify" and (fight := draft.get(Fight)):
+        draft.change(fight, fortified=tuple(dict.fromkeys((*fight.fortified, actor.id))))
+    if draft.find_actor(deed.target) is None:
+        return ""
+    target = fighter(draft, deed.target)
+    if deed.action == "attack" and result == "mixed":
+        return f" A Glancing Blow:{_wound(draft, target, glancing_harm(actor))}"
+    if deed.action == "attack" or (deed.action == "sentence" and deed.harm):
+        return _wound(draft, target, require_harm(deed))
+    if deed.action == "tend" and target.harm:
+        draft.change(target, harm=target.harm - 1)
+        return f" {target.name} heals 1 harm, and has {target.harm - 1}."
+    if deed.action == "pin" and deed.status:
+        if deed.status not in (each.name for each in target.statuses) and len(target.statuses) < limits.ROWS:
+            status = Status(id=fresh_id(deed.status, [each.id for each in target.statuses]), name=deed.status)
+            draft.change(target, statuses=(*target.statuses, status))
+        return f" {target.name} is {deed.status}."
+    if deed.action == "end_status" and (ended := next((s for s in target.statuses if s.id == deed.status), None)):
+        draft.change(target, statuses=tuple(each for each in target.statuses if each is not ended))
+        return f" {target.name} is no longer {ended.title}."
+    return ""
+
+
+def _wound(draft: Draft, target: Fighter, harm: int) -> str:
+    hurt = draft.change(target, harm=min(target.harm + harm, _MOST_HARM))
+    limit = ", which reaches the limit" if isinstance(hurt, Hunter) and hurt.at_limit else ""
+    return f" {hurt.name} takes {harm} harm, and has {hurt.harm}{limit}."

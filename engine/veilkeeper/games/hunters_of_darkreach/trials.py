@@ -1,0 +1,99 @@
+"""Tests, and the choice after a mixed roll: take it, or push."""
+
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Counter, Id, Name
+from veilkeeper.core.waiting import Answer, require_free
+from veilkeeper.core.words import count, sentence
+from veilkeeper.games.hunters_of_darkreach.character import Hunter
+from veilkeeper.games.hunters_of_darkreach.deeds import Deed, carry_out, glancing_harm
+from veilkeeper.games.hunters_of_darkreach.fight import Fight, tick
+from veilkeeper.games.hunters_of_darkreach.results import Result, Rolling
+
+
+class Trial(Waiting):
+    """A mixed roll."""
+
+    SHOWN = ("about", "bonus", "deed", "opening")
+    about: str = ""
+    bonus: int = 0
+    deed: Deed | None = None
+    opening: bool = False
+
+
+def run_test(draft: Draft, move: Rolling, entered: Result | None, trial: Trial) -> Result:
+    """Decides the test, and either carries it out or leaves it waiting."""
+    hunter = draft.need(Hunter, trial.character)
+    require_free(draft, hunter)
+    result, words = move.decide(draft, entered, trial.bonus)
+    came = ""
+    if result == "mixed" and draft.throw:
+        draft.put(trial.but(id=hunter.id, throw=draft.throw, secret=move.secret))
+    else:
+        came = _conclude(draft, trial, result)
+    draft.say(f"{hunter.name} {trial.about}: {words}.{came}", "roll", hunter.id)
+    return result
+
+
+def _conclude(draft: Draft, trial: Trial, result: Result) -> str:
+    if trial.opening:
+        return ""
+    came = carry_out(draft, draft.need(Hunter, trial.character), trial.deed, result) if trial.deed else ""
+    return came + tick(draft, trial.character, result)
+
+
+def price(state: State, trial: Trial, result: Result) -> str:
+    """What taking the roll as `mixed`, or as `pushed`, would bring."""
+    fight, mixed = state.get(Fight), result == "mixed"
+    gain = "Success, with a catch" if mixed else "A full success, at a cost"
+    if trial.opening and fight and not fight.duel:
+        return f"Hunters first, with the clock at {int(mixed)}."
+    if trial.deed and trial.deed.action == "attack":
+        glancing = glancing_harm(state.need(Hunter, trial.character))
+        gain = f"A Glancing Blow of {glancing} harm" if mixed else f"A full hit of {trial.deed.harm or 0} harm"
+    if fight and trial.character in fight.hunters and (ticks := fight.ticks_for(result)):
+        return f"{gain}, and {count(ticks, 'tick')}."
+    return f"{gain}."
+
+
+class Test(Rolling):
+    """A test that costs no AP, such as Defy Danger."""
+
+    __test__ = False  # Keeps pytest from collecting it.
+    character: Id
+    trait: Id = "body"
+    result: Result | None = None
+    purpose: Name = ""
+
+    def bonus(self, state: State) -> int:
+        return state.need(Hunter, self.character).trait(self.trait).modifier + self.modifier
+
+    def apply(self, draft: Draft) -> None:
+        draft.secret = self.secret
+        trait = draft.need(Hunter, self.character).trait(self.trait)
+        about = f"tested {trait.title}" + (f" for “{self.purpose}”" if self.purpose.strip() else "")
+        run_test(draft, self, self.result, Trial(character=self.character, about=about, bonus=self.bonus(draft)))
+
+
+class TakeMixed(Answer):
+    def apply(self, draft: Draft) -> None:
+        trial = self.waiting(draft, Trial)
+        draft.remove(trial)
+        came = _conclude(draft, trial, "mixed")
+        draft.say(f"{draft.actor(trial.character).name} took the mixed success.{came}", "roll", trial.character)
+
+
+class Push(Answer):
+    cost: str = ""
+    harm: Counter | None = None
+
+    def apply(self, draft: Draft) -> None:
+        trial = self.waiting(draft, Trial)
+        draft.remove(trial)
+        if trial.deed and self.harm is not None:
+            trial = trial.but(deed=trial.deed.but(harm=self.harm))
+        if trial.opening and (fight := draft.get(Fight)):
+            draft.change(fight, ticks=0)
+        came = _conclude(draft, trial, "pushed") + (f" The cost: {sentence(self.cost)}" if self.cost.strip() else "")
+        draft.say(f"{draft.actor(trial.character).name} pushed to a full success.{came}", "roll", trial.character)
