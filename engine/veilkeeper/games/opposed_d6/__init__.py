@@ -1,10 +1,14 @@
 """Opposed d6 (version 2.1)."""
 
 from veilkeeper import story
+from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
-from veilkeeper.core.game import Game
-from veilkeeper.games.opposed_d6 import answers, fight, luck, rolls
+from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.state import State
+from veilkeeper.games.opposed_d6 import answers, chase, fight, fortune, investigation, levels, luck, morale, rolls
 from veilkeeper.games.opposed_d6.character import AddNpc, Character, HouseRules, Npc
+from veilkeeper.games.opposed_d6.house_rules import house_rules
+from veilkeeper.games.opposed_d6.sheet import sheet
 
 
 class OpposedD6(Game):
@@ -18,6 +22,9 @@ class OpposedD6(Game):
         luck.LuckSpent,
         *rolls.RECORDS,
         *fight.RECORDS,
+        *chase.RECORDS,
+        *investigation.RECORDS,
+        *fortune.RECORDS,
         *story.RECORDS,
     )
     moves = (
@@ -25,8 +32,19 @@ class OpposedD6(Game):
         *rolls.MOVES,
         *answers.MOVES,
         *fight.MOVES,
+        *morale.MOVES,
+        *chase.MOVES,
+        *investigation.MOVES,
+        *fortune.MOVES,
+        *levels.MOVES,
         *story.MOVES,
     )
+
+    def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
+        return sheet(state, character, medium)
+
+    def house_rules(self, state: State) -> Rows:
+        return house_rules(state)
 
     def summary(self, character: Character) -> str:
         hit_points = character.hit_points

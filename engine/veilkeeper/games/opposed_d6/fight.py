@@ -28,7 +28,9 @@ def fighters(state: State) -> list[Character | Npc]:
 
 def out_of(state: State, fight: Fight) -> list[str]:
     """Those whom a round does not wait for. The defeated may still be given a turn."""
-    return [each.id for each in fighters(state) if each.id in fight.members and (each.defeated or each.id in fight.fled)]
+    return [
+        each.id for each in fighters(state) if each.id in fight.members and (each.defeated or each.id in fight.fled)
+    ]
 
 
 def yet_to_act(state: State, fight: Fight) -> list[str]:

@@ -1,0 +1,73 @@
+"""Starting a chase, and rolling its rounds."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from veilkeeper.core.words import shortened
+from veilkeeper.games.opposed_d6 import chase as rules
+from veilkeeper.games.opposed_d6.fight import fighters
+from veilkeeper.games.opposed_d6.scenes import START, Chase
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.opposed_d6.distance_track import DistanceTrack
+from veilkeeper_qt.games.opposed_d6.table_dice import LuckButtons, TableDice
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, tip
+from veilkeeper_qt.widgets.layout import card, column, frame, row
+from veilkeeper_qt.widgets.odds_bar import OddsBar
+
+
+class ChaseCard(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._standing, self._last, self._track = Elided("", "fiction", 17), remark(), DistanceTrack()
+        self._evader, self._pursuer = Picker("Evader"), Picker("Pursuer")
+        start = Button("Start the chase", self._start, "main")
+        self._setup = frame(row(caption("Evader"), (self._evader, 1), caption("Pursuer"), (self._pursuer, 1), start))
+        self._edges = QCheckBox("Evader has an edge (+1)"), QCheckBox("Pursuer has an edge (+1)")
+        for edge in self._edges:
+            tip(edge, "Speed, terrain, a vehicle, a route, a trick or preparation. Only one counts.")
+            edge.toggled.connect(self._show_odds)
+        self._odds = OddsBar()
+        self._dice = TableDice(desk, "Chase faces", "Real dice: evader’s, then pursuer’s")
+        self._roll = Button("Roll the round", lambda: self._dice.throw(self._round), "main")
+        self._dice.box.returnPressed.connect(self._roll.click)
+        self._luck = LuckButtons(desk, self._dice, lambda actor, face: rules.RerollChase(character=actor, face=face))
+        self._end = Button("End the chase", lambda: self.bridge.perform(rules.EndChase()))
+        self._next = frame(column(row(*self._edges, None, gap=16), self._odds))
+        self._running = frame(column(self._next, row((self._dice, 1), self._roll), self._luck))
+        top = row(Label("Chase", "display"), (self._standing, 1), self._end, gap=12)
+        self.setLayout(column(card(top, self._track, self._last, self._setup, self._running)))
+
+    def refresh(self) -> None:
+        state = self.desk.state
+        chase = state.get(Chase)
+        self._setup.setVisible(chase is None)
+        self._running.setVisible(chase is not None)
+        self._end.setVisible(chase is not None)
+        if chase is None:
+            options = [(each.id, shortened(each.name, 24)) for each in fighters(state)]
+            self._evader.offer([*options, ("", "Someone else")])
+            self._pursuer.offer([("", "Someone else"), *options])
+            self._standing.setText("")
+            self._last.say("Each round adds the evader’s die and takes off the pursuer’s. A 1 is a complication.")
+            self._track.show_distance(START, START)
+            return
+        self._standing.setText(rules.chase_standing(state, chase))
+        self._last.say(f"Round {chase.round}. {rules.last_round(state, chase)}" if chase.round else "")
+        self._track.show_distance(chase.distance, chase.before)
+        self._next.setVisible(not chase.outcome)
+        self._roll.close_for(self.bridge.why_not(rules.ChaseRound()))
+        self._luck.offer(side.actor for side in (chase.evader, chase.pursuer) if side.face)
+        self._show_odds()
+
+    def _show_odds(self) -> None:
+        if chase := self.desk.state.get(Chase):
+            self._odds.show_odds(rules.chase_odds(self.desk.state, chase, *(edge.isChecked() for edge in self._edges)))
+
+    def _start(self) -> None:
+        self.bridge.perform(rules.StartChase(evader=self._evader.value(), pursuer=self._pursuer.value()))
+
+    def _round(self) -> rules.ChaseRound:
+        evader, pursuer = (edge.isChecked() for edge in self._edges)
+        faces, secret = self._dice.box.faces(), self._dice.secret.isChecked()
+        return rules.ChaseRound(evader_edge=evader, pursuer_edge=pursuer, faces=faces, secret=secret)

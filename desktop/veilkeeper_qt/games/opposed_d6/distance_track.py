@@ -1,0 +1,51 @@
+"""A chase's distance, between caught and escaped."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START
+from veilkeeper_qt import theme
+
+_ENDS = {CAUGHT: "danger", ESCAPED: "good"}
+
+
+class DistanceTrack(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._now = self._before = START
+        self.setAccessibleName("Distance track")
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def show_distance(self, now: int, before: int) -> None:
+        self._now, self._before = min(max(now, CAUGHT), ESCAPED), before
+        self.setAccessibleDescription(f"{self._now} of {ESCAPED}")
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(360), theme.px(58))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        big = theme.px(18)
+        stops = [QPointF(big + (self.width() - 2 * big) * at / ESCAPED, big + 1) for at in range(ESCAPED + 1)]
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(theme.colour("raised"), theme.px(4)))
+            painter.drawLine(stops[0], stops[-1])
+            painter.setPen(QPen(theme.colour("accent"), theme.px(4)))
+            painter.drawLine(stops[self._before], stops[self._now])
+            for at, centre in enumerate(stops):
+                here, tone = at == self._now, _ENDS.get(at, "accent" if at in (self._now, self._before) else "quiet")
+                radius = big - 1 if here else theme.px(12)
+                painter.setPen(Qt.PenStyle.NoPen if tone == "quiet" else QPen(theme.colour(tone), 1.5))
+                painter.setBrush(theme.colour(tone if here else "raised"))
+                painter.drawEllipse(centre, radius, radius)
+                painter.setFont(theme.font("display", 19 if here else 13))
+                painter.setPen(theme.colour("window" if here else tone))
+                box = QRectF(centre.x() - big, centre.y() - big, 2 * big, 2 * big)
+                painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(at))
+            painter.setFont(theme.font("caption"))
+            ends = ("Caught", "danger", Qt.AlignmentFlag.AlignLeft), ("Escaped", "good", Qt.AlignmentFlag.AlignRight)
+            for word, tone, side in ends:
+                painter.setPen(theme.colour(tone))
+                painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignBottom, word)

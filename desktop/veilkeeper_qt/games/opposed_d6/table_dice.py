@@ -1,0 +1,88 @@
+"""Small controls that the rolls outside the stakes share."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtWidgets import QCheckBox, QFrame
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Figure
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import shortened
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import literal
+from veilkeeper_qt.widgets.layout import Flow, clear, row
+
+
+class TableDice(QFrame):
+    """Real dice's faces, and whether the roll is secret."""
+
+    def __init__(self, desk: Desk, name: str, hint: str) -> None:
+        super().__init__()
+        self._desk = desk
+        self.box, self.secret = FacesBox(hint, name), QCheckBox("Secret")
+        self.setLayout(row((self.box, 1), self.secret))
+
+    def face(self) -> int | None:
+        faces = self.box.faces()
+        if faces and len(faces) > 1:
+            raise Refusal(f"This roll throws 1 die, but {len(faces)} faces were given.")
+        return faces[0] if faces else None
+
+    def throw(self, move: Callable[[], Move]) -> None:
+        """Makes the move. What was typed stays if it is refused."""
+        if self._desk.attempt(lambda: self._desk.bridge.attempt(move())):
+            self.box.clear()
+
+
+class LuckButtons(QFrame):
+    """A button for each roller who could spend luck on their die."""
+
+    def __init__(self, desk: Desk, dice: TableDice, move: Callable[[str, int | None], Move]) -> None:
+        super().__init__()
+        self._desk, self._dice, self._move = desk, dice, move
+        self._names: dict[str, str] = {}
+        self._buttons: dict[str, Button] = {}
+        self._flow = Flow()
+        self.setLayout(self._flow)
+
+    def offer(self, ids: Iterable[str]) -> None:
+        actors = (self._desk.state.find_actor(each) for each in ids)
+        names = {actor.id: actor.name for actor in actors if actor and has_luck(actor)}
+        if names != self._names:
+            clear(self._flow)
+            self._names, self._buttons = names, {each: self._button(each, name) for each, name in names.items()}
+        for each, button in self._buttons.items():
+            button.close_for(self._desk.bridge.why_not(self._move(each, None)))
+        self.setVisible(bool(names))
+
+    def _button(self, actor_id: str, name: str) -> Button:
+        label = f"Luck: re-roll for {shortened(name, 20)}"
+        button = Button(label, lambda: self._dice.throw(lambda: self._move(actor_id, self._dice.face())))
+        self._flow.addWidget(button)
+        return button
+
+
+class Roster(QFrame):
+    """A tick for each figure. Newcomers start ticked."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._names: list[tuple[str, str]] = []
+        self._boxes: dict[str, QCheckBox] = {}
+        self._flow = Flow(gap=14)
+        self.setLayout(self._flow)
+
+    def offer(self, figures: Iterable[Figure]) -> None:
+        if (names := [(each.id, each.name) for each in figures]) != self._names:
+            left_out = self._boxes.keys() - self.ticked()
+            clear(self._flow)
+            self._names = names
+            self._boxes = {each: QCheckBox(literal(shortened(name, 30))) for each, name in names}
+            for each, box in self._boxes.items():
+                box.setChecked(each not in left_out)
+                self._flow.addWidget(box)
+
+    def ticked(self) -> tuple[str, ...]:
+        return tuple(each for each, box in self._boxes.items() if box.isChecked())

@@ -1,0 +1,133 @@
+"""Chases: two dice a round move a distance, until it closes or opens for good."""
+
+from veilkeeper.core.dice import FACES, Die, Throw
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.odds import Chance, totals
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Face, Id, Name
+from veilkeeper.core.words import capital, signed
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side
+
+
+def name_of(state: State, side: Side) -> str:
+    actor = state.find_actor(side.actor)
+    return actor.name if actor else side.name
+
+
+def chase_standing(state: State, chase: Chase) -> str:
+    evader, pursuer = name_of(state, chase.evader), name_of(state, chase.pursuer)
+    words = {
+        "caught": f"{pursuer} caught {evader}",
+        "escaped": f"{evader} escaped {pursuer}",
+        None: f"{evader} is {chase.distance} ahead of {pursuer}",
+    }
+    return capital(words[chase.outcome])
+
+
+def last_round(state: State, chase: Chase) -> str:
+    sides = [(capital(name_of(state, side)), side) for side in (chase.evader, chase.pursuer)]
+    return " ".join(
+        f"{name} rolled {shown_roll(side.face, side.modifier)}{': a complication' if side.face == 1 else ''}."
+        for name, side in sides
+        if side.face
+    )
+
+
+def chase_odds(state: State, chase: Chase, evader_edge: bool, pursuer_edge: bool) -> list[Chance]:
+    """How the next round may end."""
+    lead = modifier_for(state, chase.evader.actor, evader_edge) - modifier_for(state, chase.pursuer.actor, pursuer_edge)
+    ends = totals([FACES, [-face for face in FACES], [chase.distance + lead]])
+    caught = sum(ways for distance, ways in ends.items() if distance <= CAUGHT)
+    escaped = sum(ways for distance, ways in ends.items() if distance >= ESCAPED)
+    return [
+        Chance(label="caught", ways=caught, tone="danger"),
+        Chance(label="runs on", ways=sum(ends.values()) - caught - escaped, tone="quiet"),
+        Chance(label="escapes", ways=escaped, tone="good"),
+    ]
+
+
+def _under_way(draft: Draft) -> Chase:
+    if (chase := draft.get(Chase)) is None:
+        raise Refusal("No chase is under way.")
+    return chase
+
+
+def _tell(draft: Draft, chase: Chase, typed: bool, opening: str) -> None:
+    dice = tuple(
+        Die(face=side.face, dark=way < 0, label=signed(way * side.total))
+        for side, way in ((chase.evader, 1), (chase.pursuer, -1))
+        if side.face
+    )
+    draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), chase.secret
+    draft.say(f"{opening} {last_round(draft, chase)} {chase_standing(draft, chase)}.", "roll")
+
+
+class StartChase(Move):
+    evader: Id = ""
+    pursuer: Id = ""
+    evader_name: Name = ""
+    """For a side that is no character or NPC."""
+    pursuer_name: Name = ""
+
+    def apply(self, draft: Draft) -> None:
+        if draft.get(Chase):
+            raise Refusal("A chase is under way: end it first.")
+        if self.evader and self.evader == self.pursuer:
+            raise Refusal("A chase needs two sides: nobody can pursue themselves.")
+        sides = (self.evader, self.evader_name or "the evader"), (self.pursuer, self.pursuer_name or "the pursuer")
+        evader, pursuer = (Side(actor=actor, name=draft.actor(actor).name if actor else name) for actor, name in sides)
+        draft.put(Chase(mark=draft.dice.new_id(), evader=evader, pursuer=pursuer))
+        draft.say(f"A chase began: {pursuer.name} after {evader.name}, {START} apart.", "chase")
+
+
+class ChaseRound(Move):
+    evader_edge: bool = False
+    pursuer_edge: bool = False
+    faces: tuple[Face, ...] | None = None
+    """The evader's, then the pursuer's."""
+    secret: bool = False
+
+    def apply(self, draft: Draft) -> None:
+        chase = _under_way(draft)
+        if chase.outcome:
+            raise Refusal(f"The chase is decided: {chase_standing(draft, chase)}.")
+        sides = (chase.evader, self.evader_edge), (chase.pursuer, self.pursuer_edge)
+        evader, pursuer = (
+            side.but(face=face, modifier=modifier_for(draft, side.actor, edge))
+            for (side, edge), face in zip(sides, draft.dice.faces(2, self.faces), strict=True)
+        )
+        chase = draft.change(
+            chase, round=chase.round + 1, before=chase.distance, evader=evader, pursuer=pursuer, secret=self.secret
+        )
+        _tell(draft, chase, bool(self.faces), f"Chase, round {chase.round}.")
+
+
+class RerollChase(Move):
+    """Spends luck on that side's die of the last round."""
+
+    character: Id
+    face: Face | None = None
+
+    def apply(self, draft: Draft) -> None:
+        chase, actor = _under_way(draft), draft.actor(self.character)
+        role = "evader" if chase.evader.actor == actor.id else "pursuer"
+        side: Side = getattr(chase, role)
+        if side.actor != actor.id or side.face is None:
+            raise Refusal(f"{actor.name} has rolled no die in this chase.")
+        pay_for_reroll(draft, actor.id, again=False)
+        chase = draft.change(chase, **{role: side.but(face=draft.dice.face(self.face))})
+        _tell(draft, chase, bool(self.face), f"{actor.name} spent 1 luck to roll again.")
+
+
+class EndChase(Move):
+    def apply(self, draft: Draft) -> None:
+        chase = _under_way(draft)
+        draft.remove(chase)
+        draft.say(f"The chase ended. {chase_standing(draft, chase)}.", "chase", secret=chase.secret)
+
+
+RECORDS = (Chase,)
+MOVES = (StartChase, ChaseRound, RerollChase, EndChase)

@@ -1,0 +1,121 @@
+"""Fortune and misfortune: everyone rolls, and the highest gains or the lowest is threatened."""
+
+from veilkeeper.core.dice import Die, Throw
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Single
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Face, Id, Name, Value
+from veilkeeper.core.words import initials, listed
+from veilkeeper.games.opposed_d6.character import Character
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.story.turns import Ids
+
+
+class Lot(Value):
+    SHOWN = ("actor", "name", "face", "modifier", "lucky")
+    actor: Id
+    name: Name
+    face: Face
+    modifier: int = 0
+    lucky: bool = False
+
+
+class Fortune(Single):
+    """The latest throw, kept for its ties and for luck."""
+
+    KIND, NOUN, OPTIONAL, BY_HAND = "fortune", "fortune roll", True, False
+    SHOWN = ("misfortune", "lots")
+    misfortune: bool = False
+    lots: tuple[Lot, ...] = ()
+    secret: bool = False
+
+    @property
+    def chosen(self) -> list[Lot]:
+        """More than one is a tie."""
+        mark = (min if self.misfortune else max)((lot.face + lot.modifier for lot in self.lots), default=0)
+        return [lot for lot in self.lots if lot.face + lot.modifier == mark]
+
+    @property
+    def verdict(self) -> str:
+        names = listed(lot.name for lot in self.chosen)
+        if len(self.chosen) > 1:
+            return f"{names} are tied, and roll again"
+        return f"The {'threat falls on' if self.misfortune else 'benefit goes to'} {names}"
+
+    @property
+    def rolls(self) -> str:
+        return ", ".join(f"{lot.name} {shown_roll(lot.face, lot.modifier)}" for lot in self.lots)
+
+
+def present(state: State) -> list[Character]:
+    return [character for character in state.all(Character) if character.here]
+
+
+def _latest(draft: Draft) -> Fortune:
+    if (fortune := draft.get(Fortune)) is None:
+        raise Refusal("Nobody has rolled for fortune or misfortune yet.")
+    return fortune
+
+
+def _tell(draft: Draft, fortune: Fortune, typed: bool, opening: str = "") -> None:
+    chosen = fortune.chosen
+    dice = tuple(
+        Die(face=lot.face, dark=fortune.misfortune, label=initials(lot.name), dimmed=lot not in chosen)
+        for lot in fortune.lots
+    )
+    draft.put(fortune)
+    draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), fortune.secret
+    draft.say(
+        f"{opening}{'Misfortune' if fortune.misfortune else 'Fortune'}: {fortune.rolls}. {fortune.verdict}.", "roll"
+    )
+
+
+class RollFortune(Move):
+    misfortune: bool = False
+    characters: Ids | None = None
+    """Left out, everyone who is here."""
+    faces: tuple[Face, ...] | None = None
+    secret: bool = False
+
+    def apply(self, draft: Draft) -> None:
+        wanted = [each.id for each in present(draft)] if self.characters is None else self.characters
+        if not (actors := [draft.actor(each) for each in dict.fromkeys(wanted)]):
+            raise Refusal("Fortune needs someone in the scene to roll.")
+        lots = tuple(
+            Lot(actor=actor.id, name=actor.name, face=face, modifier=modifier_for(draft, actor.id))
+            for actor, face in zip(actors, draft.dice.faces(len(actors), self.faces), strict=True)
+        )
+        _tell(draft, Fortune(misfortune=self.misfortune, lots=lots, secret=self.secret), bool(self.faces))
+
+
+class BreakTie(Move):
+    faces: tuple[Face, ...] | None = None
+
+    def apply(self, draft: Draft) -> None:
+        fortune = _latest(draft)
+        if len(fortune.chosen) < 2:
+            raise Refusal("Only those who are tied roll again, and nobody is.")
+        tied = tuple(lot.actor for lot in fortune.chosen if draft.find_actor(lot.actor))
+        RollFortune(misfortune=fortune.misfortune, characters=tied, faces=self.faces, secret=fortune.secret).apply(
+            draft
+        )
+
+
+class RerollFortune(Move):
+    character: Id
+    face: Face | None = None
+
+    def apply(self, draft: Draft) -> None:
+        fortune, actor = _latest(draft), draft.actor(self.character)
+        if (own := next((lot for lot in fortune.lots if lot.actor == actor.id), None)) is None:
+            raise Refusal(f"{actor.name} has no die in this roll.")
+        pay_for_reroll(draft, actor.id, again=own.lucky)
+        fresh = own.but(face=draft.dice.face(self.face), lucky=True)
+        lots = tuple(fresh if lot is own else lot for lot in fortune.lots)
+        _tell(draft, fortune.but(lots=lots), bool(self.face), f"{actor.name} spent 1 luck to roll again. ")
+
+
+RECORDS = (Fortune,)
+MOVES = (RollFortune, BreakTie, RerollFortune)

@@ -1,0 +1,85 @@
+"""Investigations: a die says how many questions the GM must answer."""
+
+from collections import Counter
+
+from veilkeeper.core.dice import FACES, Die, Throw
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.odds import Chance
+from veilkeeper.core.records import Single
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Face, Id, Name
+from veilkeeper.core.words import count
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+
+
+class Investigation(Single):
+    """The latest, kept so that luck can roll it again."""
+
+    KIND, NOUN, OPTIONAL, BY_HAND = "investigation", "investigation", True, False
+    SHOWN = ("character", "subject", "face", "modifier", "lucky")
+    character: Id = ""
+    subject: Name = ""
+    face: Face = 1
+    modifier: int = 0
+    lucky: bool = False
+    secret: bool = False
+
+    @property
+    def questions(self) -> int:
+        return questions_for(self.face + self.modifier)
+
+
+def questions_for(total: int) -> int:
+    return 3 if total >= 6 else 2 if total == 5 else 1
+
+
+def investigation_odds(state: State, actor_id: str, helped: bool) -> list[Chance]:
+    ways = Counter(questions_for(face + modifier_for(state, actor_id, helped)) for face in FACES)
+    tones = enumerate(("quiet", "accent", "good"), 1)
+    return [Chance(label=count(number, "question"), ways=ways[number], tone=tone) for number, tone in tones]
+
+
+def _tell(draft: Draft, found: Investigation, typed: bool, did: str) -> None:
+    questions = count(found.questions, "question")
+    draft.put(found)
+    draft.throw = Throw(
+        dice=(Die(face=found.face, label=f"Ask {found.questions}"),), source="typed" if typed else "rolled"
+    )
+    draft.secret = found.secret
+    name, roll = draft.actor(found.character).name, shown_roll(found.face, found.modifier)
+    draft.say(f"{name} {did}, rolled {roll}, and may ask {questions}.", "roll", found.character)
+
+
+class Investigate(Move):
+    character: Id
+    subject: Name = ""
+    helped: bool = False
+    face: Face | None = None
+    secret: bool = False
+
+    def apply(self, draft: Draft) -> None:
+        found = Investigation(
+            character=draft.actor(self.character).id,
+            subject=self.subject,
+            face=draft.dice.face(self.face),
+            modifier=modifier_for(draft, self.character, self.helped),
+            secret=self.secret,
+        )
+        _tell(draft, found, bool(self.face), f"investigated “{self.subject}”" if self.subject else "investigated")
+
+
+class RerollInvestigation(Move):
+    face: Face | None = None
+
+    def apply(self, draft: Draft) -> None:
+        if (found := draft.get(Investigation)) is None:
+            raise Refusal("Nobody has investigated yet.")
+        pay_for_reroll(draft, found.character, again=found.lucky)
+        found = found.but(face=draft.dice.face(self.face), lucky=True)
+        _tell(draft, found, bool(self.face), "spent 1 luck on the investigation")
+
+
+RECORDS = (Investigation,)
+MOVES = (Investigate, RerollInvestigation)

@@ -1,0 +1,127 @@
+import pytest
+
+from tests.support.play import Table
+from veilkeeper.games.opposed_d6.chase import chase_odds
+from veilkeeper.games.opposed_d6.fortune import Fortune
+from veilkeeper.games.opposed_d6.investigation import Investigation
+from veilkeeper.games.opposed_d6.scenes import Chase, round_key
+
+
+@pytest.fixture
+def table():
+    table = Table("opposed-d6", characters=())
+    for name in ("ann", "bo"):
+        table.do("add_character", character={"id": name, "name": name.title(), "luck_points": {"max": 3}})
+    table.do("add_npc", id="orc", name="Orc")
+    return table
+
+
+def test_the_turn_is_passed_until_all_have_acted(table):
+    table.do("start_fight")
+    first = round_key(table.state)
+    table.do("begin_turn", actor="orc")
+    table.do("begin_turn", actor="bo")
+    table.refuses("nobody goes again until Ann", "begin_turn", actor="orc")
+    table.set("characters.ann.hit_points.current", 0)
+    table.do("end_turn")
+    assert table["fight.round"] == 2
+    table.do("end_fight")
+    assert round_key(table.state) == ""
+    table.do("start_fight")
+    assert round_key(table.state) not in ("", first)
+
+
+@pytest.mark.parametrize("steps", [("action", "action"), ("action", "move"), ("move", "move"), ("helper", "move")])
+def test_a_turn_has_two_parts(table, steps):
+    table.set("characters.ann.helper", "a hound")
+    table.do("start_fight")
+    table.do("begin_turn", actor="ann")
+    for step in steps:
+        table.do("spend_action", on=step)
+    table.refuses("no action left", "spend_action")
+
+
+def test_a_helper_does_one_task_a_round_even_for_free(table):
+    table.do("start_fight")
+    table.do("begin_turn", actor="ann")
+    table.refuses("no helper", "spend_action", on="helper")
+    table.set("characters.ann.helper", "a hound")
+    table.do("spend_action", on="free_helper")
+    assert table["fight.actions"] == 2
+    table.refuses("one main task", "spend_action", on="helper")
+
+
+def test_removing_whoever_acts_leaves_a_playable_fight(table):
+    table.do("start_fight")
+    table.do("begin_turn", actor="orc")
+    table.do("remove", path=["npcs", "orc"])
+    assert (list(table["fight.members"]), table["fight.turns.acting"]) == (["ann", "bo"], "")
+
+
+@pytest.mark.parametrize(("morale", "flees_on"), [("weak", 4), ("normal", 3), ("strong", 2)])
+def test_morale_breaks_at_its_boundary(table, morale, flees_on):
+    table.set("npcs.orc.morale", morale)
+    table.do("start_fight")
+    table.do("morale_check", npc="orc", face=flees_on + 1)
+    assert not table["fight.fled"]
+    table.do("morale_check", npc="orc", face=flees_on)
+    assert list(table["fight.fled"]) == ["orc"]
+
+
+@pytest.mark.parametrize("morale", ["mindless", "fanatical"])
+def test_some_never_roll_morale(table, morale):
+    table.set("npcs.orc.morale", morale)
+    table.refuses("does not roll morale", "morale_check", npc="orc")
+
+
+@pytest.mark.parametrize(
+    ("face", "helped", "stress", "questions"),
+    [(4, False, 0, 1), (5, False, 2, 2), (6, False, 0, 3), (4, True, 0, 2), (6, True, 0, 3), (5, False, 3, 1)],
+)
+def test_an_investigation_gives_questions(table, face, helped, stress, questions):
+    table.set("characters.ann.conditions.stress", stress)
+    table.do("investigate", character="ann", face=face, helped=helped)
+    assert table.state.get(Investigation).questions == questions
+
+
+def test_luck_rolls_an_investigation_again_once(table):
+    table.do("investigate", character="ann", face=1)
+    table.do("reroll_investigation", face=6)
+    assert (table.state.get(Investigation).questions, table["characters.ann.luck_points.current"]) == (3, 2)
+    table.refuses("once a roll", "reroll_investigation")
+
+
+@pytest.mark.parametrize(
+    ("faces", "edges", "distance", "outcome"),
+    [
+        ([1, 6], {}, 1, None),
+        ([1, 6], {"pursuer_edge": True}, 0, "caught"),
+        ([6, 1], {}, 11, None),
+        ([6, 1], {"evader_edge": True}, 12, "escaped"),
+        ([6, 6], {}, 6, None),
+    ],
+)
+def test_a_chase_is_judged_after_both_dice(table, faces, edges, distance, outcome):
+    table.do("start_chase", evader="ann", pursuer="orc")
+    table.do("chase_round", faces=faces, **edges)
+    chase = table.state.get(Chase)
+    assert (chase.distance, chase.outcome) == (distance, outcome)
+    assert ("complication" in table.last.text) == (1 in faces)
+
+
+def test_luck_can_undo_a_capture_once_a_round(table):
+    table.do("start_chase", evader="ann")
+    assert [chance.ways for chance in chase_odds(table.state, table.state.get(Chase), False, True)] == [1, 35, 0]
+    table.do("chase_round", faces=[1, 6], pursuer_edge=True)
+    table.refuses("decided", "chase_round")
+    table.do("reroll_chase", character="ann", face=4)
+    assert table.state.get(Chase).distance == 3
+    table.refuses("once a round", "reroll_chase", character="ann")
+
+
+@pytest.mark.parametrize(("misfortune", "faces", "chosen"), [(False, [2, 2, 1], "bo"), (True, [2, 2, 3], "ann")])
+def test_only_the_tied_roll_again_for_fortune(table, misfortune, faces, chosen):
+    table.do("roll_fortune", misfortune=misfortune, characters=["ann", "bo", "orc"], faces=faces)
+    table.do("break_tie", faces=[3, 5])
+    assert [lot.actor for lot in table.state.get(Fortune).chosen] == [chosen]
+    table.refuses("nobody is", "break_tie")
