@@ -5,7 +5,20 @@ from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.game import Game, Medium
 from veilkeeper.core.state import State
-from veilkeeper.games.opposed_d6 import answers, chase, fight, fortune, investigation, levels, luck, morale, rolls
+from veilkeeper.games.opposed_d6 import (
+    answers,
+    chase,
+    compendium,
+    fight,
+    fortune,
+    investigation,
+    levels,
+    luck,
+    morale,
+    powers,
+    recovery,
+    rolls,
+)
 from veilkeeper.games.opposed_d6.character import AddNpc, Character, HouseRules, Npc
 from veilkeeper.games.opposed_d6.house_rules import house_rules
 from veilkeeper.games.opposed_d6.sheet import sheet
@@ -25,6 +38,7 @@ class OpposedD6(Game):
         *chase.RECORDS,
         *investigation.RECORDS,
         *fortune.RECORDS,
+        *powers.RECORDS,
         *story.RECORDS,
     )
     moves = (
@@ -37,6 +51,9 @@ class OpposedD6(Game):
         *investigation.MOVES,
         *fortune.MOVES,
         *levels.MOVES,
+        *powers.MOVES,
+        *recovery.MOVES,
+        *compendium.MOVES,
         *story.MOVES,
     )
 
