@@ -4,7 +4,7 @@ from functools import cache
 
 import msgspec
 
-from veilkeeper.core.values import Value
+from veilkeeper.core.values import Counter, Value
 from veilkeeper_data import load
 
 SPECIALIST = "Magic-User"
@@ -14,9 +14,9 @@ SPECIALIST = "Magic-User"
 class Split(Value):
     """Points shared among the three maximums."""
 
-    hit_points: int = 0
-    luck_points: int = 0
-    power_points: int = 0
+    hit_points: Counter = 0
+    luck_points: Counter = 0
+    power_points: Counter = 0
 
     @property
     def total(self) -> int:
@@ -60,6 +60,6 @@ def specializations() -> tuple[Specialization, ...]:
 
 
 def role_named(title: str) -> Role | None:
-    """The role that a sheet's words name: "thief", or "Magic-User (Evoker)"."""
-    name = title.partition("(")[0].strip().casefold()
+    """The role that a sheet names, in any case of letters."""
+    name = title.strip().casefold()
     return next((role for role in roles() if role.name.casefold() == name), None)

@@ -1,0 +1,115 @@
+"""A guided new character: who they are, a role or none, and their Level, on one page."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QGridLayout
+
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.values import Json
+from veilkeeper.core.words import capital, signed
+from veilkeeper.games.opposed_d6 import creation
+from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, Role, roles, specializations
+from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, TOP_LEVEL, ability_bonus, armor_name
+from veilkeeper.games.opposed_d6.levels import points_at, standing
+from veilkeeper.games.opposed_d6.lore import traditions
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.opposed_d6.point_share import PointShare
+from veilkeeper_qt.story.identity import CreationDialog, captioned, step
+from veilkeeper_qt.widgets.buttons import ChoiceButton
+from veilkeeper_qt.widgets.editors import Picker, TextBox
+from veilkeeper_qt.widgets.labels import remark
+from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.stepper import Stepper
+
+_INTRO = "Only a name is needed. A role fills in the rest, and all of it can change here or on the sheet."
+_WORDS = {
+    "abilities": ("Abilities", "What they are good at, with commas between"),
+    "gear": ("Gear", "What they carry, with commas between"),
+    "tips": ("Role-playing tips", "What they want, and how they behave"),
+}
+
+
+class NewCharacterDialog(CreationDialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk, _INTRO, width=1200)
+        self._role: Role | None = None
+        self._role_chosen = False
+        self._filled: dict[str, str] = {}
+        self._roles = {
+            role: ChoiceButton(role.name, partial(self._choose, role), role.description) for role in roles()
+        } | {None: ChoiceButton("From scratch", partial(self._choose, None), "Anyone, from any kind of story.")}
+        self._school, self._armor, self._tradition = Picker("Specialization"), Picker("Armor"), Picker("Powers")
+        self._school.offer([(None, "None"), *((each, each.name) for each in specializations())])
+        self._armor.offer((armor, capital(armor_name(armor))) for armor in range(HEAVY_ARMOR + 1))
+        self._tradition.offer([("", "None"), *((each.name, each.name) for each in traditions())])
+        self._level, self._standing, self._share = Stepper("Level", 1, TOP_LEVEL, 1), remark(), PointShare()
+        self._words = {key: TextBox(hint, "fiction", 0, title, lines=3) for key, (title, hint) in _WORDS.items()}
+        for box in self._words.values():
+            box.setProperty("look", "boxed")
+        self._school.picked.connect(self._write_role)
+        self._level.valueChanged.connect(self._share_points)
+        self._arrange()
+        self._show_role(None)
+
+    def character(self) -> Json:
+        words = {key: box.text() for key, box in self._words.items()}
+        school = self._school.value()
+        role = {"role": self._role.name if self._role else "", "specialization": school.name if school else ""}
+        numbers = (self._level.value(), self._share.split(), self._armor.value())
+        return {"name": ""} | self.identity.fields() | role | creation.build(*numbers, self._tradition.value(), words)
+
+    def fill_in(self) -> None:
+        who, role, school = creation.made_up(Dice())
+        self.identity.fill(who)
+        if not self._role_chosen:
+            self._school.set_value(school)
+            self._show_role(role)
+
+    def _arrange(self) -> None:
+        grid = QGridLayout()
+        grid.setSpacing(theme.px(6))
+        for index, button in enumerate(self._roles.values()):
+            button.setCheckable(True)
+            grid.addWidget(button, *divmod(index, 2))
+            grid.setColumnStretch(index % 2, 1)
+        level = row(captioned("Level", self._level), (self._standing, 1), gap=12)
+        who = frame(column(step(1, "Who they are"), self.identity, 8, step(2, "Their Level"), level, None))
+        role = frame(column(step(3, "Their role"), grid, captioned("Specialization", self._school), None))
+        who.setFixedWidth(theme.px(280))
+        role.setFixedWidth(theme.px(380))
+        pickers = row((captioned("Armor", self._armor), 1), (captioned("Powers", self._tradition), 1))
+        words = [captioned(box.accessibleName(), box) for box in self._words.values()]
+        rest = frame(column(step(4, "What they bring"), self._share, pickers, *words, None, gap=6))
+        self.body.addLayout(row(who, role, (rest, 1), gap=24))
+
+    def _choose(self, role: Role | None) -> None:
+        self._role_chosen = True
+        self._show_role(role)
+
+    def _show_role(self, role: Role | None) -> None:
+        self._role = role
+        for each, button in self._roles.items():
+            button.setChecked(each == role)
+            button.title.set_tone("accent" if each == role else "plain")
+        self._school.setEnabled(role is not None and role.name == SPECIALIST)
+        if not self._school.isEnabled():
+            self._school.set_value(None)
+        self._armor.set_value(role.armor if role else 0)
+        self._tradition.set_value(role.tradition if role else "")
+        self._write_role()
+        self._share_points()
+
+    def _write_role(self) -> None:
+        """Words that the player typed stay."""
+        for key, text in creation.role_words(self._role, self._school.value()).items():
+            if self._words[key].text() in ("", self._filled.get(key)):
+                self._words[key].set_text(text)
+                self._filled[key] = text
+
+    def _share_points(self) -> None:
+        level = self._level.value()
+        usual = creation.starting_splits(self.desk.state, self._role, level)
+        self._standing.setText(f"Ability bonus {signed(ability_bonus(level))}. {standing(level)}")
+        self._share.offer(points_at(self.desk.state, level), usual)
+        self._share.show_split(usual[0])

@@ -1,0 +1,115 @@
+"""The character sheet of Opposed d6."""
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Action, Grid, Header, Line, Lines, Prose, Reminder, Sheet
+from veilkeeper.core.by_hand import Add
+from veilkeeper.core.fields import Field, Number, Text, Tone
+from veilkeeper.core.game import Medium
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.state import State
+from veilkeeper.core.words import signed
+from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, role_named
+from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Character, armor_name
+from veilkeeper.games.opposed_d6.levels import POOL_TITLES, balance, maximums, points_at
+from veilkeeper.games.opposed_d6.lore import power_scale
+from veilkeeper.games.opposed_d6.sheet_conditions import bands, tracks
+from veilkeeper.games.opposed_d6.sheet_powers import TIER_REMINDERS, power_rows
+from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+
+_TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
+REMINDERS = (
+    Reminder(title="Margin.", text="3 up: a benefit, or a critical. 1–2: success. 0: at a cost. −3: worse."),
+    Reminder(title="Damage.", text="Your die, plus half your Level with 1–2 related abilities, or all of it with 3."),
+    Reminder(title="Luck.", text="A point re-rolls a d6 or clears a condition point, once a round."),
+    *TIER_REMINDERS,
+)
+
+
+def sheet(state: State, character: Character, medium: Medium) -> Sheet:
+    at = Spot.of(state, character)
+    role = role_named(character.role)
+    roles = [fields.text(at.at("role"), "Role", "+ role")]
+    if character.specialization or (role and role.name == SPECIALIST):
+        roles.append(fields.text(at.at("specialization"), "Specialization", "+ specialization"))
+    header = Header(
+        name=fields.text(at.at("name"), "Name", "Name"),
+        details=header_details(at, *roles),
+        counters=(fields.number(at.at("level"), "Level", tone="accent"),),
+        portrait=character.portrait,
+        actions=(Action(label="Level up…", name="level_up", subject=at.path),),
+    )
+    abilities = _things(at.at("abilities"), "Abilities", "Ability", "When one fits a roll, add the ability bonus.")
+    gear = _things(at.at("gear"), "Gear", "Item", "Weapons, tools and whatever else is carried.")
+    tips = fields.text(at.at("tips"), "Role-playing tips", "What they want, and how they behave.")
+    prose = (Prose(key="tips", title="Role-playing tips", text=tips), notes_block(at))
+    pools, conditions = _pools(at, medium), tracks(at.at("conditions"), medium)
+    powers = power_rows(at, medium)
+    if medium == "paper":
+        helper = fields.text(at.at("helper"), "Helper")
+        points = fields.fact(at, "Level points", _balance(state, character)[0])
+        aside = Grid(key="aside", title="At a glance", fields=(helper, points), columns=2)
+        rows = ((pools, aside), (_run_on(abilities, at), _run_on(gear, at)), (conditions,), *powers, prose)
+        header = header.but(counters=(*header.counters, _bonus(at), _armor(at)))
+        return Sheet(header=header, rows=rows, reminders=REMINDERS)
+    top = ((pools,), (_figures(state, at),), (conditions,), (abilities,), (gear,))
+    return Sheet(header=header, rows=(*top, *powers, prose, *secret_notes_row(at), (bands(),)), reminders=REMINDERS)
+
+
+def _pools(at: Spot, medium: Medium) -> Lines:
+    character: Character = at.value
+    remarks = {"power_points": (fields.fact(at, "Power scale", power_scale(character.power_points.max)),)}
+    if medium == "screen" and (character.defeated or character.penalty):
+        state = "Defeated" if character.defeated else "−1 on all rolls"
+        remarks["hit_points"] = (fields.fact(at, "State", state, "danger"),)
+    lines = tuple(
+        Line(
+            key=pool,
+            label=title,
+            details=remarks.get(pool, ()),
+            gauge=fields.track(at.at(pool).at("current"), title, tone=_TONES[pool]),
+        )
+        for pool, title in POOL_TITLES.items()
+    )
+    deeds = {"task": "Task", "attack": "Attack", "use_power": "Use a power…", "rest": "Rest…"}
+    actions = tuple(Action(label=label, name=name, subject=at.path) for name, label in deeds.items())
+    return Lines(key="pools", title="Pools", lines=lines, actions=actions)
+
+
+def _figures(state: State, at: Spot) -> Grid:
+    figures: tuple[Field, ...] = (
+        fields.fact(at, "Ability bonus", signed(at.value.bonus)),
+        fields.fact(at, "Level points", *_balance(state, at.value)),
+        _armor(at),
+        fields.text(at.at("helper"), "Helper", "None"),
+    )
+    return Grid(key="figures", title="At a glance", fields=figures, columns=4)
+
+
+def _balance(state: State, character: Character) -> tuple[str, Tone]:
+    return balance(points_at(state, character.level), maximums(character).total)
+
+
+def _armor(at: Spot) -> Number:
+    burden = ": −1 to climb, swim, sneak" if at.value.armor == HEAVY_ARMOR else ""
+    return fields.number(at.at("armor"), "Armor", note=armor_name(at.value.armor) + burden)
+
+
+def _bonus(at: Spot) -> Number:
+    bonus, note = at.value.bonus, "add it when an ability fits"
+    return Number(path=(*at.path, "=bonus"), label="Ability bonus", value=bonus, low=bonus, high=bonus, note=note)
+
+
+def _run_on(things: Lines, at: Spot) -> Prose:
+    """A list as one paragraph, so that the sheet fits a page."""
+    words = ", ".join(line.name.value for line in things.lines if line.name and line.name.value)
+    text = Text(path=(*at.path, things.key), label=things.title, value=words, long=True)
+    return Prose(key=things.key, title=things.title, text=text)
+
+
+def _things(at: Spot, title: str, noun: str, hint: str) -> Lines:
+    lines = tuple(
+        Line(key=row.value.id, name=fields.text(row.at("name"), noun, noun), actions=row_actions(row))
+        for row in at.rows()
+    )
+    add = Action(label=f"+ {noun}", move=Add(path=at.path))
+    return Lines(key=at.path[-1], title=title, hint=hint, lines=lines, columns=3, actions=(add,))
