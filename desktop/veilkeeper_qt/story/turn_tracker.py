@@ -35,7 +35,7 @@ class TurnTracker(QFrame):
             standing = "Has acted" if member in turns.acted else "Yet to act"
             standing = "Out of the fight" if member in out else "Acting now" if acting else standing
             closed = standing if reason and not acting else ""
-            tile.offer(standing if acting else "Yet to act: begin the turn", closed, name)
+            tile.offer(standing if acting or member in out else "Yet to act: begin the turn", closed, name)
             tile.setCheckable(acting)
             tile.setChecked(acting)
             tile.title.set_tone("accent" if acting else "quiet" if reason else "plain")

@@ -66,7 +66,7 @@ class FightPage(Live):
             self._standing.setText(rules.standing(state, fight))
             return
         self._standing.setText(
-            "Pick who is next to pass the turn" if rules.yet_to_act(state, fight) else "Its last turn"
+            "Pick who is next to pass the turn" if rules.yet_to_act(state, fight) else "The round’s last turn"
         )
         self._acting.setText(f"{shortened(state.actor(acting).name)}’s turn")
         self._left.setText(f"{count(fight.actions, 'action')} left" + (f" · moved {fight.moved} m" * bool(fight.moved)))

@@ -8,6 +8,7 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
+from veilkeeper.games.opposed_d6.character import actor_of
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -48,8 +49,9 @@ class LuckButtons(QFrame):
         self.setLayout(self._flow)
 
     def offer(self, ids: Iterable[str]) -> None:
-        actors = (self._desk.state.find_actor(each) for each in ids)
-        names = {actor.id: actor.name for actor in actors if actor and has_luck(actor)}
+        state = self._desk.state
+        actors = (actor_of(state, each) for each in ids if state.find_actor(each))
+        names = {actor.id: actor.name for actor in actors if actor.luck_points.max}
         if names != self._names:
             clear(self._flow)
             self._names, self._buttons = names, {each: self._button(each, name) for each, name in names.items()}

@@ -28,9 +28,8 @@ def fighters(state: State) -> list[Character | Npc]:
 
 def out_of(state: State, fight: Fight) -> list[str]:
     """Those whom a round does not wait for. The defeated may still be given a turn."""
-    return [
-        each.id for each in fighters(state) if each.id in fight.members and (each.defeated or each.id in fight.fled)
-    ]
+    able = {each.id for each in fighters(state) if not each.defeated}
+    return [member for member in fight.members if member not in able or member in fight.fled]
 
 
 def yet_to_act(state: State, fight: Fight) -> list[str]:

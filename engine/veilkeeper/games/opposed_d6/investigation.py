@@ -37,8 +37,8 @@ def questions_for(total: int) -> int:
 
 def investigation_odds(state: State, actor_id: str, helped: bool) -> list[Chance]:
     ways = Counter(questions_for(face + modifier_for(state, actor_id, helped)) for face in FACES)
-    tones = enumerate(("quiet", "accent", "good"), 1)
-    return [Chance(label=count(number, "question"), ways=ways[number], tone=tone) for number, tone in tones]
+    tones = enumerate((("one question", "quiet"), ("two", "accent"), ("three", "good")), 1)
+    return [Chance(label=label, ways=ways[number], tone=tone) for number, (label, tone) in tones]
 
 
 def _tell(draft: Draft, found: Investigation, typed: bool, did: str) -> None:

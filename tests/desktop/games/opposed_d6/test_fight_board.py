@@ -1,0 +1,46 @@
+from tests.support.windows import click, named, settle, top_dialog, type_over
+from veilkeeper.games.opposed_d6.character import Npc
+from veilkeeper.games.opposed_d6.investigation import Investigation
+from veilkeeper.games.opposed_d6.scenes import Chase, Fight
+from veilkeeper.story.cast import AddCharacter
+
+
+def with_ann(open_window, page):
+    window = open_window("opposed-d6", sample=False)
+    window.desk.bridge.attempt(AddCharacter(character={"id": "ann", "name": "Ann", "luck_points": {"max": 2}}))
+    window.desk.go(page)
+    settle()
+    return window
+
+
+def test_a_fight_is_run_from_the_board(open_window):
+    window = with_ann(open_window, "fight")
+    click(window, "+ NPC…")
+    type_over(named(top_dialog(window), "NPC’s name"), "Orc")
+    click(top_dialog(window), "Add the NPC")
+    click(window, "Start a fight…")
+    click(top_dialog(window), "Start the fight")
+    click(window, "Ann")
+    click(window, "Move 10 m")
+    click(window, "Other action")
+    assert not named(window, "Move 10 m").isEnabled()
+    click(window, "Orc")
+    click(window, "End turn")
+    click(window, "Morale…")
+    type_over(named(top_dialog(window), "Morale face"), "3")
+    click(top_dialog(window), "Roll morale")
+    fight = window.desk.state.get(Fight)
+    assert (fight.round, fight.fled) == (2, (window.desk.state.all(Npc)[0].id,))
+
+
+def test_a_chase_and_an_investigation_take_real_dice(open_window):
+    window = with_ann(open_window, "chase")
+    click(window, "Start the chase")
+    type_over(named(window, "Chase faces"), "2 5")
+    click(window, "Roll the round")
+    type_over(named(window, "Chase faces"), "6")
+    click(window, "Luck: re-roll for Ann")
+    assert window.desk.state.get(Chase).distance == 7
+    type_over(named(window, "Investigation face"), "5")
+    click(window, "Investigate")
+    assert window.desk.state.get(Investigation).questions == 2
