@@ -73,11 +73,6 @@ class Hunter(records.Character):
     sentences: Annotated[tuple[Sentence, ...], Called("Sentences")] = ()
 
     @property
-    def glancing_blow(self) -> int:
-        """The harm of a mixed attack that is not pushed, which nothing modifies."""
-        return 2 + self.tier
-
-    @property
     def at_limit(self) -> bool:
         return 0 < self.harm_limit <= self.harm
 

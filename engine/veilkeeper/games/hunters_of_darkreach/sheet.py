@@ -7,6 +7,7 @@ from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter, Npc
+from veilkeeper.games.hunters_of_darkreach.deeds import glancing_harm
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
 
 
@@ -20,7 +21,7 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
             fields.text(at.at("path"), "Path", "+ Path"),
         ),
         counters=(
-            fields.number(at.at("tier"), "Tier", tone="accent", note=f"Glancing Blow: {hunter.glancing_blow} harm"),
+            fields.number(at.at("tier"), "Tier", tone="accent", note=f"Glancing Blow: {glancing_harm(hunter)} harm"),
             fields.number(at.at("harm"), "Harm", tone="danger", note=_harm_note(hunter)),
         ),
         portrait=hunter.portrait,
