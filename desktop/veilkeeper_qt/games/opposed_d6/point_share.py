@@ -27,7 +27,7 @@ class PointShare(QFrame):
         self._left.setAccessibleName("Points left")
         self._usual = row(gap=4)
         cells = [
-            (column(caption(title), self._steppers[pool], self._results[pool], gap=3), 1)
+            (column(caption(title), row(self._steppers[pool], None), self._results[pool], gap=3), 1)
             for pool, title in POOL_TITLES.items()
         ]
         self.setLayout(column(row(*cells), row(self._left, None, self._usual), gap=6))

@@ -18,9 +18,12 @@ from veilkeeper.story.sheet_parts import header_details, notes_block, row_action
 
 _TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
 REMINDERS = (
-    Reminder(title="Margin.", text="3 up: a benefit, or a critical. 1–2: success. 0: at a cost. −3: worse."),
+    Reminder(
+        title="Margin.", text="3+: a benefit or critical. 1–2: success. 0: at a cost. Less: failure, worse from −3."
+    ),
     Reminder(title="Damage.", text="Your die, plus half your Level with 1–2 related abilities, or all of it with 3."),
     Reminder(title="Luck.", text="A point re-rolls a d6 or clears a condition point, once a round."),
+    Reminder(title="Overreach.", text="Up to 3 power points, for as much Stress, Fatigue, Madness or Corruption."),
     *TIER_REMINDERS,
 )
 

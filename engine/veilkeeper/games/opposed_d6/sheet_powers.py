@@ -1,12 +1,12 @@
 """The part of a sheet that holds powers: traditions, tiers and stored power."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Action, Card, Cards, Line, Lines, Reminder, Rows
+from veilkeeper.core.blocks import Action, Card, Cards, Grid, Line, Lines, Reminder, Rows
 from veilkeeper.core.by_hand import Add
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.words import count
-from veilkeeper.games.opposed_d6.lore import TIERS, source_grade, tradition_named
+from veilkeeper.games.opposed_d6.lore import TIERS, Tradition, source_grade, tradition_named
 from veilkeeper.story.sheet_parts import row_actions
 
 TIER_REMINDERS = tuple(
@@ -22,7 +22,7 @@ def power_rows(at: Spot, medium: Medium) -> Rows:
         key="traditions",
         title="Power traditions",
         hint="Wizardry, Miracles, Telepathy: the kinds of power that this character can work.",
-        cards=tuple(_tradition(row, medium) for row in rows),
+        cards=tuple(_tradition(row) for row in rows),
         actions=(browse, Action(label="+ Your own", move=Add(path=at.at("traditions").path))),
     )
     sources = Lines(
@@ -36,17 +36,20 @@ def power_rows(at: Spot, medium: Medium) -> Rows:
     if medium == "paper":
         return ((traditions, sources),)
     gifted = character.power_points.max or character.traditions or character.sources
-    return (traditions,), (sources,), *([(_tiers(at),)] if gifted else [])
+    effects = [(_effects(row, known),) for row in rows if (known := tradition_named(row.value.name))]
+    return (traditions,), *effects, (sources,), *([(_tiers(at),)] if gifted else [])
 
 
-def _tradition(row: Spot, medium: Medium) -> Card:
-    known = tradition_named(row.value.name)
-    tiers = known.tiers.items() if known and medium == "screen" else ()
-    hint = "Your own notes on it" if known else "What it can do"
+def _effects(row: Spot, known: Tradition) -> Grid:
+    tiers = (fields.fact(row, f"{TIERS[key].name} · {TIERS[key].cost}", words) for key, words in known.tiers.items())
+    return Grid(key=f"effects:{row.value.id}", title=f"{known.name}, tier by tier", fields=tuple(tiers), columns=2)
+
+
+def _tradition(row: Spot) -> Card:
+    hint = "Your own notes on it" if tradition_named(row.value.name) else "What it can do"
     return Card(
         key=row.value.id,
         name=fields.text(row.at("name"), "Tradition", "Name this tradition"),
-        fields=tuple(fields.fact(row, f"{TIERS[key].name} · {TIERS[key].cost}", words) for key, words in tiers),
         body=(fields.text(row.at("text"), "Tradition notes", hint),),
         actions=row_actions(row),
     )
