@@ -41,12 +41,13 @@ class RestDialog(Dialog):
             (actor, QCheckBox(literal(shortened(actor.name, 24))), remark())
             for actor in (actor_of(desk.state, actor_id), *others)
         ]
-        lines = (column(box, gains, gap=0) for _, box, gains in self._party)
+        lines = (row((box, 1), (gains, 2)) for _, box, gains in self._party)
         self.body.addWidget(card(caption("Who rests"), *lines))
         self._party[0][1].setChecked(True)
         for box in (self._safe, *(box for _, box, _ in self._party)):
             box.toggled.connect(self._weigh)
         self._hours.valueChanged.connect(self._weigh)
+        self.footer.insertWidget(0, Button("Give luck back…", lambda: self._give_luck(desk, actor_id), "quiet"))
         self._weigh()
         self._hours.setFocus()
 
@@ -55,6 +56,10 @@ class RestDialog(Dialog):
         first, *others = self._resting()
         hours, safe = self._hours.value(), self._safe.isChecked()
         self._bridge.attempt(Rest(character=first, others=tuple(others), hours=hours, safe=safe))
+
+    def _give_luck(self, desk: Desk, actor_id: str) -> None:
+        self.reject()
+        GiveLuckDialog(desk, actor_id).open()
 
     def _span(self, name: str, hours: int) -> Button:
         return Button(name, lambda: self._hours.setValue(hours), "quiet")

@@ -20,12 +20,18 @@ class Tier(Value):
 
 
 TIERS: dict[TierKey, Tier] = {
-    key: Tier(key=key, name=key.title(), cost=cost, reach=reach, duration=duration)
-    for key, cost, reach, duration in (
-        ("minor", 1, "one creature, thing or small area", "an instant, or minutes"),
-        ("major", 7, "a group, building or battlefield", "hours"),
-        ("supreme", 14, "a castle, an army or miles of land", "days"),
-        ("ultimate", 28, "a kingdom or a world", "for good"),
+    tier.key: tier
+    for tier in (
+        Tier(
+            key="minor",
+            name="Minor",
+            cost=1,
+            reach="one creature, thing or small area",
+            duration="an instant, or minutes",
+        ),
+        Tier(key="major", name="Major", cost=7, reach="a group, building or battlefield", duration="hours"),
+        Tier(key="supreme", name="Supreme", cost=14, reach="a castle, an army or miles of land", duration="days"),
+        Tier(key="ultimate", name="Ultimate", cost=28, reach="a kingdom or a world", duration="for good"),
     )
 }
 POWER_SCALE = ((25, "Archmage"), (15, "Master"), (5, "Expert"), (3, "Adept"), (2, "Apprentice"), (1, "Dabbler"))
