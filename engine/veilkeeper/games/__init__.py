@@ -17,6 +17,9 @@ class Listing(NamedTuple):
 
 GAMES = {
     "darkness-reforged": Listing("Darkness Reforged", "Dark urban fantasy, where every roll is a wager.", ("odds",)),
+    "keepers-in-the-dark": Listing(
+        "Keepers in the Dark", "Television capers, where you choose which hope gets which die."
+    ),
     "opposed-d6": Listing("Opposed d6", "Heroes of any kind, one die against another."),
     "hunters-of-darkreach": Listing("Hunters of Darkreach", "Monster hunts, fought against the Momentum Clock."),
 }
