@@ -1,0 +1,63 @@
+"""The window's parts for Hunters of Darkreach. Pages and dialogs are imported when they are first opened."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.blocks import Action
+from veilkeeper.games.hunters_of_darkreach.character import Hunter
+from veilkeeper_qt.desk import Desk, Page
+from veilkeeper_qt.games.hunters_of_darkreach.banner import Banner
+from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
+from veilkeeper_qt.games.hunters_of_darkreach.stakes import Stakes
+from veilkeeper_qt.games.panels import Panels
+
+
+class DarkreachPanels(Panels):
+    stakes: Stakes
+    choices: Choices
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.banner, self.choices = Banner(desk), Choices(desk)
+        self.stakes = Stakes(desk, self.choices)
+        for index in range(9):
+            shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), self.stakes)
+            shortcut.activated.connect(partial(self._ready_trait_at, index))
+
+    def pages(self) -> list[Page]:
+        return [Page("fight", "Fight", self._board), Page("npcs", "NPCs", _npc_page)]
+
+    def act(self, action: Action) -> None:
+        self.desk.select(action.subject[1])
+        if action.name == "test":
+            self.stakes.ready("test", action.subject[-1])
+        else:
+            self.stakes.ready("act", action.name, action.subject[-1])
+
+    def new_character(self) -> None:
+        from veilkeeper_qt.games.hunters_of_darkreach.new_character import NewCharacterDialog
+
+        NewCharacterDialog(self.desk).open()
+
+    def throw(self) -> None:
+        self.stakes.play()
+
+    def _ready_trait_at(self, index: int) -> None:
+        if (hunter := self.desk.character(Hunter)) and index < len(hunter.traits):
+            self.stakes.ready("test", hunter.traits[index].id)
+
+    def _board(self, desk: Desk) -> QWidget:
+        from veilkeeper_qt.games.hunters_of_darkreach.board import Board
+
+        return Board(desk, self.stakes)
+
+
+def _npc_page(desk: Desk) -> QWidget:
+    from veilkeeper_qt.games.hunters_of_darkreach.npc_page import NpcPage
+
+    return NpcPage(desk)
+
+
+PANELS = DarkreachPanels

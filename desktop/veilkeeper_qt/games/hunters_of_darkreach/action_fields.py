@@ -1,0 +1,81 @@
+"""The particulars of an action: whom, with what, from how far."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import signed
+from veilkeeper.games.hunters_of_darkreach import deeds, ranges
+from veilkeeper.games.hunters_of_darkreach.acting import Act
+from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter, Weapon
+from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
+from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.labels import tip
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class ActionFields(QWidget):
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._armed: object = None
+        self._aimed: object = None
+        self.target, self.means, self.trait = Picker("Target"), Picker("Weapon, Sentence or status"), Picker("Test")
+        self.feet = Stepper("Distance in feet", 0, 9999, label="Feet")
+        self.harm = Stepper("Harm", 0, 999, label="Harm", tone="danger")
+        self.ap = Stepper("AP of the Sentence", 0, TURN_AP, 1, label="AP")
+        self.feet.setSingleStep(5)
+        tip(self.feet, f"Close up to {ranges.CLOSE} feet, Short to {ranges.SHORT}, Long to {ranges.LONG}, then Far")
+        numbers = row((self.trait, 1), self.feet, self.harm, self.ap, None, gap=6)
+        self.setLayout(column(row((self.target, 1), (self.means, 1), gap=6), numbers, gap=6))
+        for picker in (self.target, self.means, self.trait):
+            picker.picked.connect(self.changed)
+        for stepper in (self.feet, self.harm, self.ap):
+            stepper.valueChanged.connect(self.changed)
+
+    def follow(self, state: State, fight: Fight, actor: Fighter, action: ActionId) -> None:
+        hunter = actor if isinstance(actor, Hunter) else None
+        if (actor.id, action) != self._aimed:
+            self._aimed = actor.id, action
+            for picker in (self.target, self.means, self.trait):
+                picker.offer([])
+        aims = deeds.targets(fight, actor.id, action)
+        self.target.offer((each, state.actor(each).name if each else "No target") for each in aims)
+        self.means.offer(self._means(state, hunter, action))
+        optional = hunter.traits if hunter and not ACTIONS[action].trait else ()
+        self.trait.offer([("", "No test"), *((each.id, f"{each.title} {signed(each.modifier)}") for each in optional)])
+        weapon = self.act(actor, action).wielded(actor)
+        if (self._aimed, weapon) != self._armed:
+            self._armed = self._aimed, weapon
+            self.feet.show_number(ranges.usual_feet((weapon or Weapon()).kind))
+            self.harm.show_number(weapon.harm if weapon else int(action == "attack"))
+        self.target.setVisible(bool(aims))
+        self.means.setVisible(self.means.count() > 0)
+        self.trait.setVisible(bool(optional))
+        self.feet.setVisible(action == "attack" and hunter is not None)
+        self.harm.setVisible(action == "attack" or (action == "sentence" and bool(self.target.value())))
+        self.ap.setVisible(action == "sentence" and hunter is None)
+
+    def act(self, actor: Fighter, action: ActionId) -> Act:
+        means = self.means.value() or ""
+        move = Act(action=action, target=self.target.value() or "", trait=self.trait.value() or "")
+        if action == "attack":
+            return move.but(weapon=means, feet=self.feet.value(), harm=self.harm.value())
+        if action == "sentence":
+            ap = None if isinstance(actor, Hunter) else self.ap.value()
+            return move.but(sentence=means, ap=ap, harm=self.harm.value())
+        return move.but(status=means)
+
+    def _means(self, state: State, hunter: Hunter | None, action: ActionId) -> list[tuple[str, str]]:
+        if action == "pin":
+            return [("Pinned", "Pin"), ("Prone", "Knock Prone")]
+        if action == "end_status":
+            return [(each.id, each.title) for each in fighter(state, self.target.value()).statuses]
+        if hunter and action == "attack":
+            return [*((each.id, f"{each.title} ({each.kind})") for each in hunter.weapons), ("", "Unarmed")]
+        if hunter and action == "sentence":
+            return [(each.id, f"{each.title} ({each.ap} AP)") for each in hunter.sentences]
+        return []

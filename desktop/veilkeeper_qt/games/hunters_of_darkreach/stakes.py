@@ -1,0 +1,142 @@
+"""Above the tray: the next test or action, with its odds."""
+
+from functools import partial
+from typing import cast
+
+from PySide6.QtWidgets import QCheckBox
+
+from veilkeeper.core.words import capital, signed
+from veilkeeper.games.hunters_of_darkreach import ranges
+from veilkeeper.games.hunters_of_darkreach.acting import Act, why_closed
+from veilkeeper.games.hunters_of_darkreach.character import Hunter, Weapon
+from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
+from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
+from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances
+from veilkeeper.games.hunters_of_darkreach.trials import Test, Trial
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.hunters_of_darkreach.action_fields import ActionFields
+from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
+from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class Stakes(Live):
+    def __init__(self, desk: Desk, choices: Choices) -> None:
+        super().__init__(desk)
+        self._choices = choices
+        self._turn = ""
+        self._actor: Fighter | None = None
+        self.heading, self.staked = Elided("", "caption", tone="quiet"), Label("", "fiction", wrap=True)
+        self.what, self.fields, self.odds = Picker("What to do"), ActionFields(), OddsBar()
+        self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
+        self.modifier = Stepper("Modifier", -10, 10, label="±")
+        self.faces, self.secret, self.hint = FacesBox("2 faces"), QCheckBox("Secret"), remark()
+        self.go = Button("Roll", self.play, "main")
+        self.entered = [Button(capital(each), partial(self.play, each), "quiet") for each in WORDS]
+        self.results = frame(row(remark("Or enter:"), None, *self.entered, gap=0))
+        self.faces.setMinimumWidth(1)
+        tip(self.faces, "The faces of two real dice, such as 6 4")
+        top, throw = row((self.what, 1), self.modifier, gap=6), row((self.go, 3), (self.faces, 2), self.secret, gap=6)
+        self.form = frame(column(top, self.purpose, self.fields, self.hint, self.odds, throw, self.results, gap=6))
+        self.setLayout(column(self.heading, self.form, self.staked, gap=4, margins=(0, 0, 0, 6)))
+        for signal in (self.what.picked, self.fields.changed, self.modifier.valueChanged, self.faces.textChanged):
+            signal.connect(self._follow_terms)
+        self.faces.returnPressed.connect(self.go.click)
+
+    def refresh(self) -> None:
+        state, trial = self.desk.state, self.desk.waiting(Trial)
+        fight, hunter = state.get(Fight), self.desk.character(Hunter)
+        turn = fight.turns.acting if fight else ""
+        if turn != self._turn:
+            self._turn = turn
+            self.what.offer([])
+            if state.get(Hunter, turn) and turn != self.desk.character_id and not trial:
+                self.desk.select(turn)
+                return
+        self._actor = actor = fighter(state, turn) if turn else None
+        options = []
+        if fight and actor and (actor == hunter or not isinstance(actor, Hunter)):
+            for action in sorted(ACTIONS, key=lambda each: each != "attack"):
+                if not why_closed(fight, actor, action):
+                    cost = "" if action == "sentence" else f" · {ACTIONS[action].ap} AP"
+                    options.append((("act", str(action)), ACTIONS[action].title + cost))
+        for trait in hunter.traits if hunter else ():
+            options.append((("test", trait.id), f"Test {trait.title} {signed(trait.modifier)}"))
+        self.what.offer(options)
+        self.form.setVisible(bool(options) and trial is None)
+        self.staked.say(f"{capital(trial.about)}." if trial else "" if options else "Add a hunter to make tests.")
+        self._follow_terms()
+
+    def ready(self, kind: str, name: str, means: str = "") -> None:
+        """Sets up the test of a trait, or an action."""
+        self.what.set_value((kind, name))
+        self._follow_terms()
+        if self.desk.waiting(Trial):
+            self.desk.told.emit("Answer the waiting roll first, or set it aside.")
+        elif self.what.value() != (kind, name):
+            self.desk.told.emit("That takes this hunter’s turn in a fight, and the AP for it.")
+        else:
+            if means:
+                self.fields.means.set_value(means)
+                self._follow_terms()
+            self.go.setFocus()
+
+    def play(self, result: Result | None = None) -> None:
+        if self.bridge.roller.rolling:
+            self.bridge.roller.skip()
+        elif self.form.isVisible():
+            for stepper in self.findChildren(Stepper):
+                stepper.interpretText()
+            self.desk.attempt(lambda: self._stake(result))
+
+    def _stake(self, result: Result | None) -> None:
+        if move := self._move():
+            faces = None if result or self.faces.isHidden() else self.faces.faces()
+            self._choices.stake(move.but(result=result, faces=faces, secret=self.secret.isChecked()))
+            self.faces.clear()
+            self.purpose.clear()
+            self.modifier.setValue(0)
+
+    def _move(self) -> Act | Test | None:
+        kind, name = self.what.value() or ("", "")
+        if kind == "act" and self._actor:
+            return self.fields.act(self._actor, cast(ActionId, name)).but(modifier=self.modifier.value())
+        test = Test(character=self.desk.character_id, trait=name, purpose=self.purpose.text())
+        return test.but(modifier=self.modifier.value()) if kind == "test" else None
+
+    def _follow_terms(self) -> None:
+        state, (kind, name) = self.desk.state, self.what.value() or ("", "")
+        fight, actor = state.get(Fight), self._actor if kind == "act" else None
+        if fight and actor:
+            self.fields.follow(state, fight, actor, cast(ActionId, name))
+        move, who = self._move(), actor or self.desk.character(Hunter)
+        self.heading.setText(f"The {'action' if actor else 'test'}" + (f" · {who.name}" if who else ""))
+        if move is None or who is None or self.bridge.roller.rolling:
+            return
+        tested, closed = isinstance(move, Test) or move.tested(who), self.bridge.why_not(move)
+        self.fields.setVisible(actor is not None)
+        self.purpose.setVisible(actor is None)
+        for widget in (self.modifier, self.faces, self.results):
+            widget.setVisible(tested)
+        self.odds.setVisible(tested and not closed)
+        for button in (self.go, *self.entered):
+            button.close_for(closed)
+        self.hint.say(closed or (_hint(move, who) if isinstance(move, Act) else ""))
+        bonus = move.bonus(state) if tested and not closed else 0
+        self.odds.show_odds(chances(state, bonus))
+        roll = "Use these faces" if self.faces.text().strip() else f"Roll 2d6{signed(bonus) if bonus else ''}"
+        self.go.set_label(roll if tested else "Do it")
+
+
+def _hint(move: Act, actor: Fighter) -> str:
+    if move.action != "attack" or move.feet is None:
+        return f"{ACTIONS[move.action].hint}." if move.tested(actor) or move.action != "pin" else ""
+    if not isinstance(actor, Hunter):
+        return "Ask for any Defy Danger test first, then enter the harm."
+    penalty, beyond = move.range_modifier(actor), ranges.range_hint((move.wielded(actor) or Weapon()).kind, move.feet)
+    return f"{ranges.band(move.feet)} range: {signed(penalty) if penalty else 'no penalty'}. {beyond}".strip()
