@@ -1,0 +1,109 @@
+"""The terms of an attack: related abilities, and one target or several."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import percent
+from veilkeeper.games.opposed_d6.character import Actor
+from veilkeeper.games.opposed_d6.fight import fighters
+from veilkeeper.games.opposed_d6.outcomes import base_damage, ways_to_beat
+from veilkeeper.games.opposed_d6.rolls import Attack, Target
+from veilkeeper_qt.games.opposed_d6.roll_terms import Terms, modifier_box
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.labels import Label, remark, tip
+from veilkeeper_qt.widgets.layout import column, discard, row
+
+_RELATED = {0: "No related ability", 1: "1 or 2 related", 3: "3 or more related"}
+
+
+class _TargetRow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.who, self.defends = Picker("Target"), QCheckBox("Defends")
+        self.chance, self.button = Label(size=13, tone="quiet"), Button("×", look="quiet")
+        self.button.setAccessibleName("Drop this target")
+        tip(self.defends, "They have a defensive ability, and add their bonus")
+        tip(self.chance, "The chance of a hit or a critical hit")
+        self.setLayout(row((self.who, 1), self.defends, self.chance, self.button, gap=6))
+
+
+class AttackTerms(Terms):
+    verb, hint = "Attack", "With what, and how?"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.related, self.modifier = Picker("Related abilities"), modifier_box()
+        self.add = Button("+", self._add_target, "quiet")
+        self.nobody = remark("There is nobody to attack: add an NPC or another character.")
+        self._rows: list[_TargetRow] = []
+        self._list = column(gap=4)
+        self._others: list[tuple[str, str]] = []
+        self._attacker = ""
+        tip(self.related, "How many of the attacker’s abilities bear on this attack")
+        self.setLayout(column(row((self.related, 1), self.modifier, gap=6), self._list, self.nobody, gap=6))
+        self.watch(self.related, self.modifier)
+        self._new_row()
+        self._rows[0].button.hide()
+        self.add.setAccessibleName("Add a target")
+        tip(self.add, "Add a target")
+        first = self._rows[0].layout()
+        assert first
+        first.addWidget(self.add)
+
+    def follow(self, state: State, actor: Actor) -> None:
+        adds = {number: base_damage(0, actor.level, number) for number in _RELATED}
+        self.related.offer((n, f"{words}: d6{f'+{adds[n]}' if adds[n] else ''}") for n, words in _RELATED.items())
+        # The likeliest targets come first: those of the other side who still stand.
+        others = [each for each in fighters(state) if each.id != actor.id]
+        others.sort(key=lambda each: (each.defeated, each.KIND == actor.KIND))
+        self._others = [(each.id, each.name + " (defeated)" * each.defeated) for each in others]
+        fresh, self._attacker = actor.id != self._attacker, actor.id
+        for extra in self._rows[1 if fresh else max(1, len(others)) :]:
+            self._rows.remove(extra)
+            discard(extra)
+        for line in self._rows:
+            line.who.offer(self._others)
+            line.setVisible(bool(others))
+            if fresh:
+                line.who.setCurrentIndex(0)
+        self.nobody.setVisible(not others)
+        self.add.setEnabled(len(self._rows) < len(others))
+        attack = self.roll(actor.id)
+        for line, target in zip(self._rows, attack.targets, strict=False):
+            line.chance.say(percent(ways_to_beat(attack.lead(state, target)), 36) if self._rows[1:] else "")
+
+    def dice(self) -> list[str]:
+        return ["each target’s" if self._rows[1:] else "the target’s"] * len(self._rows)
+
+    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Attack:
+        own, *theirs = faces or [None] * (len(self._rows) + 1)
+        targets = tuple(
+            Target(id=line.who.value(), ability=line.defends.isChecked(), face=face)
+            for line, face in zip(self._rows, theirs, strict=True)
+            if line.who.value()
+        )
+        related, modifier = self.related.value(), self.modifier.value()
+        return Attack(character=actor_id, related_abilities=related, modifier=modifier, face=own, targets=targets)
+
+    def _new_row(self) -> _TargetRow:
+        line = _TargetRow()
+        line.button.clicked.connect(partial(self._drop, line))
+        self.watch(line.who, line.defends)
+        self._rows.append(line)
+        self._list.addWidget(line)
+        return line
+
+    def _add_target(self) -> None:
+        taken = [line.who.value() for line in self._rows]
+        who = self._new_row().who
+        who.offer(self._others)
+        who.set_value(next((each for each, _ in self._others if each not in taken), None))
+        self.changed.emit()
+
+    def _drop(self, line: _TargetRow, _checked: bool = False) -> None:
+        self._rows.remove(line)
+        discard(line)
+        self.changed.emit()

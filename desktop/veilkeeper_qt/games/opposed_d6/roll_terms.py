@@ -1,0 +1,152 @@
+"""The terms of each kind of roll."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import signed
+from veilkeeper.games.opposed_d6.character import CONDITIONS, HEAVY_ARMOR, Actor
+from veilkeeper.games.opposed_d6.fight import fighters
+from veilkeeper.games.opposed_d6.outcomes import COURSE_MODIFIERS, COURSES, DIFFICULTIES, PRIVATIONS
+from veilkeeper.games.opposed_d6.rolls import MOST_MODIFIER, ConditionCheck, CourseCheck, Rolling, Task
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.labels import tip
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class Terms(QWidget):
+    changed = Signal()
+    verb = ""
+    hint = ""
+
+    def follow(self, state: State, actor: Actor) -> None:
+        raise NotImplementedError
+
+    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
+        """`faces` are as many as `dice` names."""
+        raise NotImplementedError
+
+    def dice(self) -> list[str]:
+        """Whose dice are thrown beside the roller's."""
+        return []
+
+    def watch(self, *controls: Picker | Stepper | QCheckBox) -> None:
+        for each in controls:
+            signal = (
+                each.picked
+                if isinstance(each, Picker)
+                else each.valueChanged
+                if isinstance(each, Stepper)
+                else each.clicked
+            )
+            signal.connect(partial(_announce, self))
+
+
+def _announce(terms: Terms, *_value: object) -> None:
+    terms.changed.emit()
+
+
+def modifier_box() -> Stepper:
+    box = Stepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Modifier")
+    tip(
+        box,
+        "Normally at most one each of situation bonus, situation penalty and hindrance. Conditions count by themselves.",
+    )
+    return box
+
+
+class TaskTerms(Terms):
+    verb, hint = "Roll the task", "What do you try?"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.against, self.modifier = Picker("Difficulty or opponent"), modifier_box()
+        self.ability, self.their_ability = QCheckBox(), QCheckBox("Their ability")
+        self.athletic = QCheckBox("Climbing, swimming or stealth in heavy armor (−1)")
+        self.ability.setAccessibleName("An ability applies")
+        self.their_ability.setChecked(True)
+        tip(
+            self.against,
+            "The percentages are the GM’s estimate, which only picks a difficulty. The bar has the true odds.",
+        )
+        mine = row(self.ability, None, self.modifier, gap=6)
+        self.setLayout(column(row((self.against, 1), self.their_ability), mine, self.athletic, gap=6))
+        self.watch(self.against, self.modifier, self.ability, self.their_ability, self.athletic)
+
+    def follow(self, state: State, actor: Actor) -> None:
+        held = self.against.value()
+        levels = [
+            (adds, f"{name} {signed(adds)} · GM’s estimate {odds}") for adds, (name, odds) in DIFFICULTIES.items()
+        ]
+        others = [(each.id, f"Against {each.name}") for each in fighters(state) if each.id != actor.id]
+        self.against.offer([*levels, *others])
+        if self.against.value() != held:
+            self.against.set_value(0)
+        self.their_ability.setVisible(isinstance(self.against.value(), str))
+        self.ability.setText(f"An ability applies ({signed(actor.bonus)})")
+        self.athletic.setVisible(actor.armor == HEAVY_ARMOR)
+
+    def dice(self) -> list[str]:
+        return ["the other side’s" if isinstance(self.against.value(), str) else "the GM’s"]
+
+    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Task:
+        against = self.against.value()
+        task = Task(
+            character=actor_id,
+            ability=self.ability.isChecked(),
+            athletic=self.athletic.isChecked(),
+            modifier=self.modifier.value(),
+            opponent_ability=self.their_ability.isChecked(),
+        )
+        task = task.but(opponent=against) if isinstance(against, str) else task.but(difficulty=against)
+        return task.but(face=faces[0], gm_face=faces[1]) if faces else task
+
+
+class CheckTerms(Terms):
+    verb, hint = "Roll the check", "What do you face?"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.condition, self.modifier = Picker("Condition"), modifier_box()
+        self.privation = Picker("Food and water", _priced(PRIVATIONS))
+        self.setLayout(column(row((self.condition, 1), self.modifier, gap=6), self.privation, gap=6))
+        self.watch(self.condition, self.modifier, self.privation)
+
+    def follow(self, state: State, actor: Actor) -> None:
+        self.condition.offer((each, f"{each.title()} (now {actor.conditions.of(each)})") for each in CONDITIONS)
+        self.privation.setVisible(self.condition.value() == "fatigue")
+        self.modifier.setVisible(self.condition.value() != "fatigue")
+
+    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
+        condition = self.condition.value()
+        modifier = (self.privation if condition == "fatigue" else self.modifier).value()
+        return ConditionCheck(
+            character=actor_id, condition=condition, modifier=modifier, face=faces[0] if faces else None
+        )
+
+
+class CourseTerms(Terms):
+    verb, hint = "Roll its course", "What ails you?"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.condition, self.care = Picker("Disease or Poison"), Picker("Care", _priced(COURSE_MODIFIERS))
+        self.setLayout(column(self.condition, self.care, gap=6))
+        self.watch(self.condition, self.care)
+
+    def follow(self, state: State, actor: Actor) -> None:
+        self.condition.offer(
+            (each, f"{each.title()}, rolled {often} (now {actor.conditions.of(each)})")
+            for each, often in COURSES.items()
+        )
+
+    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
+        check = CourseCheck(character=actor_id, condition=self.condition.value(), modifier=self.care.value())
+        return check.but(face=faces[0]) if faces else check
+
+
+def _priced(modifiers: dict[int, str]) -> list[tuple[int, str]]:
+    return [(adds, f"{words} ({signed(adds)})" if adds else words) for adds, words in modifiers.items()]

@@ -1,0 +1,135 @@
+"""Above the tray: the next roll with its odds or, while one waits, what was rolled."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import capital, count
+from veilkeeper.games.opposed_d6.character import Actor, Character, Npc
+from veilkeeper.games.opposed_d6.rolls import Rolling
+from veilkeeper.games.opposed_d6.waiting import Roll
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.opposed_d6.attack_terms import AttackTerms
+from veilkeeper_qt.games.opposed_d6.choices import Choices
+from veilkeeper_qt.games.opposed_d6.roll_terms import CheckTerms, CourseTerms, TaskTerms, Terms
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
+from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.stepper import Stepper
+
+KINDS = {"task": "Task", "attack": "Attack", "check": "Condition check", "course": "Course of an illness"}
+
+
+class Stakes(Live):
+    def __init__(self, desk: Desk, choices: Choices) -> None:
+        super().__init__(desk)
+        self._choices = choices
+        self._npc_id = self._selected = ""
+        self.check, self.course = CheckTerms(), CourseTerms()
+        self.terms: dict[str, Terms] = dict(
+            zip(KINDS, (TaskTerms(), AttackTerms(), self.check, self.course), strict=True)
+        )
+        self.heading = Elided("", "caption", tone="quiet")
+        self.who, self.kind = Picker("Who rolls"), Picker("What to roll", KINDS.items())
+        self.intent = LineBox("", "fiction", 16, "Intent")
+        self.odds, self.warning = OddsBar(), Label(size=13, tone="accent", wrap=True)
+        self.faces, self.secret = FacesBox(), QCheckBox("Secret")
+        self.roll_button, self.more_button = Button("Roll", self.roll, "main"), Button("Dice…")
+        self.more_button.setCheckable(True)
+        self.more = frame(row((self.faces, 1), self.secret))
+        top, buttons = row((self.who, 1), self.kind, gap=6), row((self.roll_button, 1), self.more_button, gap=6)
+        parts = top, self.intent, *self.terms.values(), self.more, self.odds, self.warning, buttons
+        self.form = frame(column(*parts, gap=6))
+        self.aim, self.working = Elided("", "fiction"), remark()
+        self.staked = frame(column(self.aim, self.working, gap=0))
+        self.nobody = remark("Add a character, and their rolls and odds will stand here.")
+        self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
+        tip(self.roll_button, "Throw the dice (F5)")
+        tip(self.more_button, "Type the faces of real dice, or roll in secret")
+        self.who.picked.connect(self._choose)
+        self.more_button.toggled.connect(self._unfold)
+        self.faces.returnPressed.connect(self.roll)
+        self.intent.returnPressed.connect(self.roll_button.setFocus)
+        for signal in (self.kind.picked, self.faces.textChanged, *(each.changed for each in self.terms.values())):
+            signal.connect(self.refresh)
+
+    def actor(self) -> Actor | None:
+        if self._selected != self.desk.character_id:
+            self._selected, self._npc_id = self.desk.character_id, ""
+        return self.desk.state.get(Npc, self._npc_id) or self.desk.character(Character)
+
+    def ready(self, kind: str, actor_id: str = "", condition: str = "") -> None:
+        self.bridge.settle()
+        if actor_id:
+            self._choose(actor_id)
+        if self.desk.waiting(Roll):
+            self.desk.told.emit("Answer the waiting roll first, or set it aside.")
+            self._choices.options.take_focus()
+            return
+        self.kind.set_value(kind)
+        self.refresh()
+        if condition:
+            (self.course if kind == "course" else self.check).condition.set_value(condition)
+            self.refresh()
+        self.roll_button.setFocus()
+
+    def refresh(self) -> None:
+        state, actor, waiting = self.desk.state, self.actor(), self.desk.waiting(Roll)
+        self.form.setVisible(actor is not None and waiting is None)
+        self.staked.setVisible(waiting is not None)
+        self.nobody.setVisible(actor is None and waiting is None)
+        self.heading.setText(f"The {waiting.noun} · {waiting.own.name}" if waiting else "The next roll")
+        if waiting:
+            self.aim.say(waiting.intent)
+            self.working.say(capital(waiting.working))
+        if actor is None:
+            return
+        self.who.offer((each.id, each.name) for kind in (Character, Npc) for each in state.all(kind))
+        self.who.set_value(actor.id)
+        terms = self.terms[self.kind.value()]
+        for each in self.terms.values():
+            each.setVisible(each is terms)
+        terms.follow(state, actor)
+        self.intent.setPlaceholderText(terms.hint)
+        self.more.setVisible(self.more_button.isChecked())
+        others = terms.dice()
+        self.faces.setPlaceholderText(f"Your face, then {others[0]}" if others else "The face of a real die")
+        self.odds.show_odds(chances := terms.roll(actor.id).odds(state))
+        self.odds.setVisible(bool(chances))
+        notes = ["Defeated, though nothing is forbidden."] * actor.defeated
+        self.warning.say(" ".join(notes + ["The −1 for conditions is counted."] * bool(actor.penalty)))
+        self.roll_button.set_label("Use these faces" if self.faces.text().strip() else terms.verb)
+
+    def roll(self) -> None:
+        if self.bridge.roller.rolling:
+            self.bridge.roller.skip()
+        elif actor := self.actor():
+            self.bridge.settle()
+            for stepper in self.findChildren(Stepper):
+                stepper.interpretText()
+            if self.desk.attempt(lambda: self._choices.play(self._move(actor))):
+                self.intent.clear()
+                self.faces.clear()
+
+    def _move(self, actor: Actor) -> Rolling:
+        terms = self.terms[self.kind.value()]
+        typed = self.faces.faces()
+        if typed and len(typed) != (wanted := len(terms.dice()) + 1):
+            raise Refusal(f"This roll throws {count(wanted, 'die', 'dice')}: type one face for each, your own first.")
+        return terms.roll(actor.id, typed).but(intent=self.intent.text(), secret=self.secret.isChecked())
+
+    def _choose(self, actor_id: str) -> None:
+        self.desk.attend(actor_id)
+        self._selected, self._npc_id = self.desk.character_id, actor_id
+        self.refresh()
+
+    def _unfold(self, unfolded: bool) -> None:
+        if not unfolded:
+            # Nothing that is out of sight may change the roll.
+            self.faces.clear()
+            self.secret.setChecked(False)
+        self.refresh()
+        if unfolded:
+            self.faces.setFocus()
