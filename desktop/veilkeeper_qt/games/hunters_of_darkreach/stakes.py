@@ -34,11 +34,11 @@ class Stakes(Live):
         self.heading, self.staked = Elided("", "caption", tone="quiet"), Label("", "fiction", wrap=True)
         self.what, self.fields, self.odds = Picker("What to do"), ActionFields(), OddsBar()
         self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
-        self.modifier = Stepper("Modifier", -10, 10, label="±")
+        self.modifier = Stepper("Modifier", -10, 10, label="Mod")
         self.faces, self.secret, self.hint = FacesBox("2 faces"), QCheckBox("Secret"), remark()
         self.go = Button("Roll", self.play, "main")
         self.entered = [Button(capital(each), partial(self.play, each), "quiet") for each in WORDS]
-        self.results = frame(row(remark("Or enter:"), None, *self.entered, gap=0))
+        self.results = frame(row(Label("Or enter:", size=13, tone="quiet"), None, *self.entered, gap=0))
         self.faces.setMinimumWidth(1)
         tip(self.faces, "The faces of two real dice, such as 6 4")
         top, throw = row((self.what, 1), self.modifier, gap=6), row((self.go, 3), (self.faces, 2), self.secret, gap=6)

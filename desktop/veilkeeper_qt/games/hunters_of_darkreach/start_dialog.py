@@ -37,7 +37,7 @@ class StartFightDialog(Dialog):
         self.clock = Picker("Momentum Clock", [*clocks, (None, "No clock: a duel")])
         self.clock.set_value(USUAL_CLOCK)
         self.opening, self.scout = Picker("Opening", _OPENINGS), Picker("Who tests Sense")
-        self.modifier, self.faces = Stepper("Modifier", -10, 10, label="±"), FacesBox("2 faces")
+        self.modifier, self.faces = Stepper("Modifier", -10, 10, label="Mod"), FacesBox("2 faces")
         self.odds = OddsBar()
         self.dice = frame(column(row(self.modifier, (self.faces, 1)), self.odds))
         sides = (("Hunters", self.hunters), ("NPCs", self.npcs))
