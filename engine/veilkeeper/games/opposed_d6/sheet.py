@@ -73,7 +73,13 @@ def _pools(at: Spot, medium: Medium) -> Lines:
         )
         for pool, title in POOL_TITLES.items()
     )
-    deeds = {"task": "Task", "attack": "Attack", "use_power": "Use a power…", "rest": "Rest…"}
+    deeds = {
+        "task": "Task",
+        "attack": "Attack",
+        "use_power": "Use a power…",
+        "rest": "Rest…",
+        "give_luck": "Give luck…",
+    }
     actions = tuple(Action(label=label, name=name, subject=at.path) for name, label in deeds.items())
     return Lines(key="pools", title="Pools", lines=lines, actions=actions)
 
