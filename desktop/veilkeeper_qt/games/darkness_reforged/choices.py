@@ -9,10 +9,11 @@ from veilkeeper.core.dice import Throw
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import count, shortened
+from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, Wager
-from veilkeeper.games.darkness_reforged.odds import EDGE_WORTH, RISK_WORTH
-from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal
+from veilkeeper.games.darkness_reforged.odds import total_of
+from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal, utmost
 from veilkeeper.games.darkness_reforged.rolls import (
     AcceptFailure,
     Bargain,
@@ -22,8 +23,7 @@ from veilkeeper.games.darkness_reforged.rolls import (
 )
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged import prices
-from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog, utmost
+from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
 from veilkeeper_qt.widgets.labels import Label, tip
@@ -72,10 +72,8 @@ class Choices(Live):
         """Plays a wager, or raises its refusal."""
         throw = self.bridge.attempt(move).throw
         self._ending = None
-        if throw:
-            total = sum((RISK_WORTH if die.dark else EDGE_WORTH)[die.face - 1] for die in throw.dice)
-            if self.bridge.campaign.state.get(Wager, move.character) is None:
-                self._ending = _Ending(move.character, throw, _clean(total, move.cost))
+        if throw and self.bridge.campaign.state.get(Wager, move.character) is None:
+            self._ending = _Ending(move.character, throw, _clean(total_of(throw), move.cost))
         self.verdict.setFocus()
         self._asked = None
         self.refresh()

@@ -1,13 +1,13 @@
 """The Loop dialog: a new Loop, or one reworked."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.documents import plain
 from veilkeeper.core.reading import read
-from veilkeeper.games.darkness_reforged.character import Character, Edge, Loop, LoopKind, Nature, Source
-from veilkeeper.games.darkness_reforged.creation import ADVISED_EDGES, ADVISED_SOURCE, KINDS
+from veilkeeper.games.darkness_reforged.character import Character, Loop, LoopKind, Nature
+from veilkeeper.games.darkness_reforged.creation import blank_loop
 from veilkeeper.games.darkness_reforged.loops import SaveLoop
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.loop_examples import ExampleShelf
@@ -33,13 +33,6 @@ def edit_loop(desk: Desk, character_id: str, loop_id: str | None = None) -> None
         LoopDialog(desk.window, loop, character.nature, save).open()
 
     desk.attempt(begin)
-
-
-def blank_loop(beside: Sequence[Loop], kind: LoopKind | None = None) -> Loop:
-    """An unwritten Loop with the first advised kind and Edge level that those beside it lack."""
-    kind = kind or next((each for each in KINDS if all(loop.kind != each for loop in beside)), "personal")
-    level = next((each for each in ADVISED_EDGES if all(loop.edge.level != each for loop in beside)), ADVISED_EDGES[-1])
-    return Loop(kind=kind, edge=Edge(level=level), source=Source(level=ADVISED_SOURCE))
 
 
 class LoopDialog(DraftDialog):

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QWidget
 
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Edge, Loop, Source
 from veilkeeper.games.darkness_reforged.creation import KINDS, PARTS
+from veilkeeper.games.darkness_reforged.loops import with_levels
 from veilkeeper_qt import theme
 from veilkeeper_qt.games.darkness_reforged.loop_ring import LoopRing
 from veilkeeper_qt.story.identity import captioned
@@ -15,12 +16,6 @@ from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import Item, column, frame, row
 from veilkeeper_qt.widgets.pips import Pips
 from veilkeeper_qt.widgets.stepper import Stepper
-
-
-def with_levels(loop: Loop, edge: int, source: int) -> Loop:
-    """The Loop at other levels, with as much of its Source spent as before."""
-    current = max(loop.source.current + source - loop.source.level, 0)
-    return loop.but(edge=loop.edge.but(level=edge), source=loop.source.but(level=source, current=current))
 
 
 def words_of(loop: Loop) -> tuple[str, ...]:

@@ -10,10 +10,10 @@ from veilkeeper.core.reading import read
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import capital
 from veilkeeper.games.darkness_reforged.character import NATURES, Loop, Nature
-from veilkeeper.games.darkness_reforged.creation import KINDS, NATURE_NOTES, advice, fill_in
+from veilkeeper.games.darkness_reforged.creation import KINDS, NATURE_NOTES, advice, blank_loop, fill_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.loop_dialog import LoopDialog, blank_loop
+from veilkeeper_qt.games.darkness_reforged.loop_dialog import LoopDialog
 from veilkeeper_qt.games.darkness_reforged.starting_loops import LoopSlot
 from veilkeeper_qt.games.darkness_reforged.starting_resources import StartingResources
 from veilkeeper_qt.story.identity import CreationDialog, step

@@ -10,7 +10,16 @@ from veilkeeper.core.documents import plain
 from veilkeeper.core.reading import read, with_ids
 from veilkeeper.core.values import Json, Value
 from veilkeeper.core.words import count, listed
-from veilkeeper.games.darkness_reforged.character import NATURES, Character, Loop, LoopKind, Nature, Resource, Source
+from veilkeeper.games.darkness_reforged.character import (
+    NATURES,
+    Character,
+    Edge,
+    Loop,
+    LoopKind,
+    Nature,
+    Resource,
+    Source,
+)
 
 T = TypeVar("T")
 
@@ -129,3 +138,10 @@ def _any(dice: Dice, options: Sequence[T]) -> T:
 @cache
 def _examples() -> tuple[Example, ...]:
     return tuple(read(Example, each) for each in veilkeeper_data.load("games/darkness-reforged/loops.json"))
+
+
+def blank_loop(beside: Sequence[Loop], kind: LoopKind | None = None) -> Loop:
+    """An unwritten Loop with the first advised kind and Edge level that those beside it lack."""
+    kind = kind or next((each for each in KINDS if all(loop.kind != each for loop in beside)), "personal")
+    level = next((each for each in ADVISED_EDGES if all(loop.edge.level != each for loop in beside)), ADVISED_EDGES[-1])
+    return Loop(kind=kind, edge=Edge(level=level), source=Source(level=ADVISED_SOURCE))

@@ -27,3 +27,9 @@ class SaveLoop(Move):
             raise Refusal(f"{character.name} has {limits.ROWS} Loops already, which is the limit.")
         draft.change(character, loops=with_ids([*character.loops, self.loop], "Loops"))
         draft.say(f"{character.name} gained a new Loop: {self.loop.title}.", "loop", character.id)
+
+
+def with_levels(loop: Loop, edge: int, source: int) -> Loop:
+    """The Loop at other levels, with as much of its Source spent as before."""
+    current = max(loop.source.current + source - loop.source.level, 0)
+    return loop.but(edge=loop.edge.but(level=edge), source=loop.source.but(level=source, current=current))

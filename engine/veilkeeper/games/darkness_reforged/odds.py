@@ -4,6 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 import msgspec
 
+from veilkeeper.core.dice import Throw
 from veilkeeper.core.game import Command
 from veilkeeper.core.odds import Chance, totals
 from veilkeeper.core.reading import read_shape
@@ -38,6 +39,10 @@ class Odds(Value):
 def split(pool: int, risk: int) -> tuple[int, int]:
     """How many Edge dice and Risk dice are thrown. Risk replaces dice, and never adds any."""
     return max(pool - risk, 0), min(risk, pool)
+
+
+def total_of(throw: Throw) -> int:
+    return sum((RISK_WORTH if die.dark else EDGE_WORTH)[die.face - 1] for die in throw.dice)
 
 
 def odds(pool: int, risk: int = DEFAULT_RISK, cost: int = DEFAULT_COST, cuts: int = 0) -> Odds:

@@ -12,7 +12,7 @@ from veilkeeper.core.waiting import Answer, require_free
 from veilkeeper.core.words import count, sentence, signed
 from veilkeeper.games.darkness_reforged.character import Character, Level
 from veilkeeper.games.darkness_reforged.group import Cost, Group, Phase, Risk, Wager
-from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, split
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, split, total_of
 
 MOST_COUNTED = 999
 
@@ -66,7 +66,7 @@ class Roll(_Stakes):
             dice=tuple(Die(face=face, dark=dark, label=signed(worth)) for face, dark, worth in worths),
             source="typed" if self.edge_faces or self.risk_faces else "rolled",
         )
-        wager = wager.but(pool=pool, risk=self.risk, total=sum(worth for *_, worth in worths), throw=draft.throw)
+        wager = wager.but(pool=pool, risk=self.risk, total=total_of(draft.throw), throw=draft.throw)
         draft.label = f"{character.name}’s roll"
         what = f"{wager.edge} ({count(pool, 'die', 'dice')})" if wager.edge else count(pool, "die", "dice")
         result = f"{count(wager.total, 'success', 'successes')} at Risk {wager.risk}, Cost {wager.cost}"
