@@ -29,6 +29,7 @@ class CataloguePage(Live):
         self._list = QListWidget()
         self._list.setAccessibleName("Entries")
         self._list.setFixedWidth(theme.px(220))
+        self._list.ensurePolished()  # Or the first rows are measured without their padding.
         self._list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._article = column(gap=10, margins=(0, 0, 6, 0))
         self._add, self._remark = Button("Add", self._take, "main"), remark()
