@@ -23,7 +23,7 @@ class _TargetRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.who, self.defends = Picker("Target"), QCheckBox("Defends")
-        self.chance, self.button = Label(size=13, tone="quiet"), Button("×", look="quiet")
+        self.chance, self.button = Label(size=13, tone="quiet"), Button("Drop", look="quiet")
         self.button.setAccessibleName("Drop this target")
         tip(self.defends, "They have a defensive ability, and add their bonus")
         tip(self.chance, "The chance of a hit or a critical hit")
@@ -36,7 +36,7 @@ class AttackTerms(Terms):
     def __init__(self) -> None:
         super().__init__()
         self.related, self.modifier = Picker("Related abilities"), modifier_box()
-        self.add = Button("+", self._add_target, "quiet")
+        self.add = Button("+ Target", self._add_target, "quiet")
         self.nobody = remark("There is nobody to attack: add an NPC or another character.")
         self._rows: list[_TargetRow] = []
         self._list = column(gap=4)
@@ -90,6 +90,7 @@ class AttackTerms(Terms):
 
     def _new_row(self) -> _TargetRow:
         line = _TargetRow()
+        line.button.setMinimumWidth(self.add.sizeHint().width())
         line.button.clicked.connect(partial(self._drop, line))
         self.watch(line.who, line.defends)
         self._rows.append(line)

@@ -37,12 +37,12 @@ class Choices(Live):
         self._picks: dict[str, Picker] = {}
         self.verdict, self.options = Verdict(self.bridge.roller), ChoiceList(_MOST_KEYS)
         self.cost = Picker("Cost of the part success", _COSTS)
-        self.face = FacesBox("A real re-roll’s face", "Face of the re-roll")
+        self.face = FacesBox("The new face of a real die", "Face of the re-roll")
         self.set_aside = Button("Set aside", self._set_aside, "quiet")
         tip(self.set_aside, "Drop this roll with no result")
         tip(self.face, "Type the new face of a real die, then spend the luck")
         self._targets = column(gap=4)
-        tools = row((self.face, 1), None, self.set_aside)
+        tools = row((self.face, 1), self.set_aside)
         self.waiting = frame(column(self._targets, self.cost, self.options, tools, gap=6, margins=(0, 0, 0, 4)))
         self.setLayout(column(self.verdict, self.waiting, gap=2))
         self.bridge.roller.moved.connect(self._follow_dice)
@@ -96,7 +96,7 @@ class Choices(Live):
         lucky = [hand for hand in roll.hands if state.find_actor(hand.id) and actor_of(state, hand.id).luck_points.max]
         luck = [self._luck(roll, hand) for hand in lucky]
         self.options.offer([take, *luck][:_MOST_KEYS])
-        self.face.setVisible(any(not each.closed for each in luck))
+        self.face.setEnabled(any(not each.closed for each in luck))
 
     def _show_target(self, roll: Roll, target: Hand, kept: str | None) -> None:
         state = self.desk.state

@@ -53,7 +53,7 @@ def modifier_box() -> Stepper:
     box = Stepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Modifier")
     tip(
         box,
-        "Normally at most one each of situation bonus, situation penalty and hindrance. Conditions count by themselves.",
+        "Normally one situation bonus and one penalty at most. Conditions count by themselves.",
     )
     return box
 

@@ -40,8 +40,8 @@ class Stakes(Live):
         self.more_button.setCheckable(True)
         self.more = frame(row((self.faces, 1), self.secret))
         top, buttons = row((self.who, 1), self.kind, gap=6), row((self.roll_button, 1), self.more_button, gap=6)
-        parts = top, self.intent, *self.terms.values(), self.more, self.odds, self.warning, buttons
-        self.form = frame(column(*parts, gap=6))
+        terms = column(*self.terms.values())
+        self.form = frame(column(top, self.intent, terms, self.more, self.odds, self.warning, buttons, gap=6))
         self.aim, self.working = Elided("", "fiction"), remark()
         self.staked = frame(column(self.aim, self.working, gap=0))
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")

@@ -27,7 +27,7 @@ from veilkeeper.games.opposed_d6.sheet import sheet
 class OpposedD6(Game):
     id = "opposed-d6"
     title = "Opposed d6"
-    accent = "#7fc48f"
+    accent = "#8ab8ee"
     character = Character
     records = (
         Npc,

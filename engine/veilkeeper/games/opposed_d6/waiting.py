@@ -5,7 +5,7 @@ from typing import Literal, Self
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.values import Face, Id, Name, Value
-from veilkeeper.core.words import figure, shortened, signed
+from veilkeeper.core.words import figure, initials, signed
 from veilkeeper.games.opposed_d6.character import Condition
 from veilkeeper.games.opposed_d6.outcomes import Result, attack_result, check_points, task_result
 from veilkeeper.story.turns import Ids
@@ -31,7 +31,8 @@ class Hand(Value):
         return f"{figure(self.total)} ({self.face} {signed(self.modifier)})" if self.modifier else str(self.face)
 
     def die(self, *, dark: bool) -> Die:
-        return Die(face=self.face, dark=dark, label=f"{shortened(self.name, 12)} {figure(self.total)}")
+        name = self.name if len(self.name) <= 6 else initials(self.name)  # Or neighbours' labels would collide.
+        return Die(face=self.face, dark=dark, label=f"{name} {figure(self.total)}")
 
 
 class Roll(Waiting):
