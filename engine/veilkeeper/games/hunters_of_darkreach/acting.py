@@ -95,7 +95,9 @@ class Act(Rolling):
         draft.secret, draft.label = self.secret, terms.title
         draft.change(fight, ap=fight.ap - cost)
         if not self.tested(actor):
-            draft.say(f"{actor.name} {about}.{deeds.carry_out(draft, actor, deed, None)}", character=actor.id)
+            # An NPC never rolls, but the GM may say that it failed.
+            came = " It failed." if self.result == "failure" else deeds.carry_out(draft, actor, deed, None)
+            draft.say(f"{actor.name} {about}.{came}", character=actor.id)
             return
         if self.action == "attack" and self.result is None and self.faces is None:
             deeds.require_harm(deed)  # A refusal after the dice fell would be a free second roll.

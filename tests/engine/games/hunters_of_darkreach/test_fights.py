@@ -141,3 +141,11 @@ def test_harm_and_statuses_outlast_the_fight(fight):
     fight.do("act", action="pin", target="ghoul", result="full")
     fight.do("end_fight")
     assert (fight["fight"], fight["npcs.ghoul.statuses.0.name"], fight["characters.briar.harm"]) == (None, "Pinned", 2)
+
+
+@pytest.mark.parametrize("action", ["attack", "pin"])
+def test_an_npc_that_the_gm_says_failed_does_nothing(table, action):
+    table.do("start_fight", **SIDES, opening="npcs_ambush")
+    table.do("begin_turn", actor="ghoul")
+    table.do("act", action=action, target="ash", harm=3, result="failure")
+    assert (table["characters.ash.harm"], table["characters.ash.statuses"], table["fight.ap"]) == (0, [], 1)
