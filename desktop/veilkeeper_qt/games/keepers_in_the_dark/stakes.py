@@ -1,0 +1,151 @@
+"""Above the tray: the next roll, its outcomes and its odds."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox
+
+from veilkeeper.core.words import count, percent, shortened, signed
+from veilkeeper.games.keepers_in_the_dark import odds
+from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
+from veilkeeper.games.keepers_in_the_dark.pool import Modifier, Pool, modifiers
+from veilkeeper.games.keepers_in_the_dark.rolls import MOST_MODIFIER, ActionRoll, Resist, Unassigned
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.keepers_in_the_dark.outcome_list import OutcomeList
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import Elided, Label, literal, remark, tip
+from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row
+from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class Stakes(Live):
+    def __init__(self, desk: Desk, throw: Callable[[ActionRoll | Resist], None]) -> None:
+        super().__init__(desk)
+        self._throw = throw
+        self.keys: list[str] = []
+        """What can be rolled, as `actions/sneak` or `attributes/body`."""
+        self._whose = ""
+        self._waited = False
+        self._ticks: dict[Modifier, QCheckBox] = {}
+        self._heading, self._nothing = Elided("", "caption", tone="quiet"), remark()
+        self.picker, self.outcomes = Picker("What to roll"), OutcomeList()
+        self.picker.setMinimumWidth(1)
+        self._modifier = Stepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Dice ±")
+        self._boxes = Flow(gap=10, line_gap=2)
+        self._lead, self.bar = Elided(size=12, tone="quiet"), OddsBar()
+        self.warning, self._better = Label(size=12, tone="accent", wrap=True), OddsBar(11)
+        self._better.setAccessibleName("Odds with one die more")
+        self._faces, self._secret = FacesBox("Real dice"), QCheckBox("Secret")
+        self._button = Button("Roll", self.roll, "main")
+        self._button.setAccessibleName("Roll the dice")
+        parts = (row((self.picker, 1), self._modifier), self.outcomes, self._boxes, self._lead, self.bar)
+        last = row((self._faces, 1), self._secret, self._button)
+        self._form = frame(column(*parts, self.warning, self._better, last, gap=4))
+        self.setLayout(column(self._heading, self._form, self._nothing, gap=4, margins=(0, 0, 0, 2)))
+        for signal in (self.picker.picked, self._modifier.valueChanged, self.outcomes.changed):
+            signal.connect(self._weigh)
+        self.outcomes.entered.connect(self.roll)
+        self._faces.returnPressed.connect(self.roll)
+
+    def refresh(self) -> None:
+        character, waiting = self.desk.character(Character), self.desk.waiting(Unassigned)
+        self._offer(character)
+        if self._whose != self.desk.character_id or (self._waited and not waiting):
+            self._whose = self.desk.character_id
+            self.outcomes.show_names(())
+            self._modifier.setValue(0)
+            self._faces.clear()
+            for box in self._ticks.values():
+                box.setChecked(False)
+        self._waited = waiting is not None
+        title = waiting.action if waiting else "The roll"
+        self._heading.setText(f"{title} · {character.name}" if character else title)
+        self._form.setVisible(bool(self.keys) and not waiting)
+        lacking = "an Action or an Attribute" if character else "a character"
+        self._nothing.say("" if self.keys else f"Add {lacking}, and the roll and its odds will stand here.")
+        self._weigh()
+
+    def ready(self, key: str) -> None:
+        self.picker.set_value(key)
+        self._weigh()
+        (self.outcomes.boxes[0] if self.outcomes.isVisible() else self._button).setFocus()
+
+    def roll(self) -> None:
+        self.bridge.settle()
+        self._modifier.interpretText()
+        self.desk.attempt(self._roll)
+
+    def _roll(self) -> None:
+        if (character := self.desk.character(Character)) and (move := self._move()):
+            if typed := self._faces.faces():
+                faces, pairs = move.pool(character).split(typed)
+                move = move.but(faces=faces, pairs=pairs)
+            self._throw(move)
+            self._faces.clear()
+
+    def _offer(self, character: Character | None) -> None:
+        lists = (
+            (("actions", "", character.actions), ("attributes", "Resist: ", character.attributes)) if character else ()
+        )
+        options = [
+            (f"{field}/{score.id}", f"{lead}{shortened(score.name, 24) or 'Unnamed'} · {count(score.dots, 'dot')}")
+            for field, lead, scores in lists
+            for score in scores
+        ]
+        chosen, self.keys = self._key(), [key for key, _ in options]
+        self.picker.offer(options)
+        if self.keys:
+            self.picker.set_value(chosen if chosen in self.keys else self.keys[0])
+        if (offered := modifiers(character) if character else []) != list(self._ticks):
+            ticked = {(each.field, each.id) for each in self._ticked()}
+            clear(self._boxes)
+            self._ticks = {
+                each: QCheckBox(literal(f"{shortened(each.name, 28)} {signed(each.dice)}d")) for each in offered
+            }
+            for each, box in self._ticks.items():
+                box.setChecked((each.field, each.id) in ticked)
+                box.clicked.connect(self._weigh)
+                self._boxes.addWidget(box)
+
+    def _key(self) -> str:
+        return self.keys[index] if 0 <= (index := self.picker.currentIndex()) < len(self.keys) else ""
+
+    def _ticked(self) -> list[Modifier]:
+        return [each for each, box in self._ticks.items() if box.isChecked()]
+
+    def _move(self) -> ActionRoll | Resist | None:
+        field, _, score = self._key().partition("/")
+        if not field:
+            return None
+        who = self.desk.character_id
+        move: ActionRoll | Resist = (
+            ActionRoll(character=who, action=score, outcomes=self.outcomes.names())
+            if field == "actions"
+            else Resist(character=who, attribute=score)
+        )
+        ticked = {name: tuple(e.id for e in self._ticked() if e.field == name) for name in ("injuries", "abilities")}
+        return move.but(modifier=self._modifier.value(), secret=self._secret.isChecked(), **ticked)
+
+    def _weigh(self) -> None:
+        if not (character := self.desk.character(Character)) or not (move := self._move()):
+            return
+        pool, resisting = move.pool(character), isinstance(move, Resist)
+        strict = self.desk.state.one(HouseRules).ignore_discarded
+        for bar, each in ((self.bar, pool), (self._better, Pool(pool.dice + 1, pool.outcomes))):
+            bar.show_odds(odds.stress_odds(each, strict) if resisting else odds.outcome_odds(each, each.outcomes))
+        crit = f"{percent(odds.crit_ways(pool, strict), odds.ways(pool))} crit"
+        if resisting:
+            self._lead.setText(f"Stress to take, on top of {character.stress} of {character.stress_max}")
+        elif pool.outcomes == 1:
+            self._lead.setText(f"With your best result · {crit}")
+        else:
+            best = percent(odds.outcome_odds(pool)[-1].ways, odds.ways(pool))
+            self._lead.setText(f"The weakest of {pool.outcomes} outcomes · {best} any success · {crit}")
+        self.outcomes.setVisible(not resisting)
+        self.warning.say("Too few dice: a pair keeps its lower. With one die more:" if pool.pairs else "")
+        self._better.setVisible(pool.pairs > 0)
+        self._button.set_label(f"Roll {pool.words.replace(' and ', ' + ')}")
+        self._faces.setPlaceholderText(f"Or type {count(pool.thrown, 'face')}")
+        tip(self._faces, "Real dice: type the single dice first, and then each pair.")

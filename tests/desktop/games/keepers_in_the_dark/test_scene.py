@@ -1,0 +1,67 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+
+from tests.support.campaigns import look_up
+from tests.support.windows import click, named, on_disk, press, top_dialog, type_over
+
+CTRL, LEFT = Qt.KeyboardModifier.ControlModifier, Qt.MouseButton.LeftButton
+
+
+@pytest.fixture
+def window(open_window):
+    window = open_window("keepers-in-the-dark", size=(1280, 720))
+    window.desk.select("juno")
+    return window
+
+
+def roll(window, key, outcomes, faces):
+    press(window, key, CTRL)
+    for number, outcome in enumerate(outcomes, 1):
+        type_over(named(window, f"Outcome {number}"), outcome)
+    type_over(named(window, "Faces of real dice"), faces)
+    click(window, "Roll the dice")
+
+
+def test_results_are_given_by_key_and_the_crit_buys_an_edge_to_spend(window):
+    roll(window, Qt.Key.Key_8, ["Open it", "Keep quiet", "No trace"], "6 4 6 2")
+    board = named(window, "Results for the outcomes")
+    assert board.faces == (6, 4, 2)
+    for key in (Qt.Key.Key_2, Qt.Key.Key_5, Qt.Key.Key_6):
+        press(window, key)
+    assert board.faces == (2, 6, 4)
+    press(window, Qt.Key.Key_Return)
+    juno = look_up(on_disk(window), "characters.juno")
+    assert (juno["stress"], juno["edges"]) == (1, 1)
+    click(window, "Spend an edge…")
+    click(top_dialog(window), "Spend 1 edge")
+    assert look_up(on_disk(window), "characters.juno.edges") == 0
+
+
+def test_a_dragged_die_swaps_places_and_stays_there_while_another_sheet_is_read(window):
+    roll(window, Qt.Key.Key_7, ["In", "Unseen"], "624")
+    board = named(window, "Results for the outcomes")
+    start, end = board.die_box(2).center().toPoint(), board.row_box(0).center().toPoint()
+    QTest.mousePress(board, LEFT, pos=start)
+    QTest.mouseMove(board, end)
+    QTest.mouseRelease(board, LEFT, pos=end)
+    window.desk.select("des")
+    window.desk.select("juno")
+    assert board.faces == (2, 4)
+    click(window, "Best first")
+    assert board.faces == (6, 4)
+
+
+def test_resisting_marks_stress_and_says_how_much(window):
+    roll(window, Qt.Key.Key_9, [], "13")
+    assert named(window, "Result").accessibleDescription() == "3 stress: now 5 of 6"
+    assert look_up(on_disk(window), "characters.juno.stress") == 5
+
+
+def test_a_character_can_be_filled_in(window):
+    click(window, "+ New character")
+    dialog = top_dialog(window)
+    click(dialog, "Fill it in for me")
+    click(dialog, "Create")
+    made = on_disk(window)["characters"][-1]
+    assert (sum(each["dots"] for each in made["actions"]), len(made["abilities"])) == (9, 1)
