@@ -30,6 +30,10 @@ class Panels(QObject):
         """Opens the guided creation."""
         raise NotImplementedError
 
+    def ready_at(self, index: int) -> None:
+        """Sets the stakes to the selected character's first thing to roll, or their second, and so on."""
+        raise NotImplementedError
+
     def throw(self) -> None:
         """Rolls the stakes as they stand."""
         raise NotImplementedError

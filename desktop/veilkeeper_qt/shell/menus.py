@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from veilkeeper.core.by_hand import Reorder
@@ -79,6 +79,9 @@ class _CampaignMenus(QObject):
 
         play = bar.addMenu("&Play")
         add(play, "&Roll", workspace.panels.throw, "F5")
+        for index in range(9):
+            shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), workspace)
+            shortcut.activated.connect(partial(workspace.panels.ready_at, index))
         add(play, "Throw &free d6s…", workspace.play.throw_free_dice, "F6")
         add(play, "&Write in the journal", workspace.play.journal.write, "F2")
         play.addSeparator()

@@ -80,7 +80,8 @@ class Workspace(Live):
         super().resizeEvent(event)
         side = max(theme.px(180), min(self.width() * 14 // 100, theme.px(260)))
         self.sidebar.setFixedWidth(side)
-        self._title.setFixedWidth(side - theme.px(4))
+        self._title.setMinimumWidth(side - theme.px(4))
+        self._title.setMaximumWidth(2 * side)
         self.play.setFixedWidth(max(theme.px(390), min(self.width() * 30 // 100, theme.px(640))))
 
     def _title_field(self) -> fields.Text:

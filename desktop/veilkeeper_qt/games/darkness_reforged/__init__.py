@@ -1,9 +1,7 @@
 """The window's parts for Darkness Reforged. Pages and dialogs are imported when they are first opened."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action
@@ -33,9 +31,6 @@ class DarknessPanels(Panels):
         super().__init__(desk)
         self.banner, self.choices = Banner(desk), Choices(desk)
         self.stakes = Stakes(desk, self.choices.stake)
-        for index in range(9):
-            shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), self.stakes)
-            shortcut.activated.connect(partial(self._ready_loop_at, index))
 
     def pages(self) -> list[Page]:
         return [
@@ -68,7 +63,7 @@ class DarknessPanels(Panels):
     def throw(self) -> None:
         self.stakes.form.roll()
 
-    def _ready_loop_at(self, index: int) -> None:
+    def ready_at(self, index: int) -> None:
         if (character := self.desk.character(Character)) and index < len(character.loops):
             self._ready(character.loops[index].id)
 

@@ -1,8 +1,5 @@
 """The window's parts for Hunters of Darkreach. Pages and dialogs are imported when they are first opened."""
 
-from functools import partial
-
-from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action
@@ -22,9 +19,6 @@ class DarkreachPanels(Panels):
         super().__init__(desk)
         self.banner, self.choices = Banner(desk), Choices(desk)
         self.stakes = Stakes(desk, self.choices)
-        for index in range(9):
-            shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), self.stakes)
-            shortcut.activated.connect(partial(self._ready_trait_at, index))
 
     def pages(self) -> list[Page]:
         return [Page("fight", "Fight", self._board), Page("npcs", "NPCs", _npc_page)]
@@ -44,7 +38,7 @@ class DarkreachPanels(Panels):
     def throw(self) -> None:
         self.stakes.play()
 
-    def _ready_trait_at(self, index: int) -> None:
+    def ready_at(self, index: int) -> None:
         if (hunter := self.desk.character(Hunter)) and index < len(hunter.traits):
             self.stakes.ready("test", hunter.traits[index].id)
 

@@ -1,9 +1,6 @@
 """The window's parts for Opposed d6."""
 
 from collections.abc import Callable
-from functools import partial
-
-from PySide6.QtGui import QKeySequence, QShortcut
 
 from veilkeeper.core.blocks import Action
 from veilkeeper_qt.desk import Desk, Page
@@ -35,8 +32,6 @@ class OpposedPanels(Panels):
         super().__init__(desk)
         self.banner, self.choices = Banner(desk), Choices(desk)
         self.stakes = Stakes(desk, self.choices)
-        for number, kind in enumerate(KINDS, 1):
-            QShortcut(QKeySequence(f"Ctrl+{number}"), self.stakes).activated.connect(partial(self.stakes.ready, kind))
 
     def pages(self) -> list[Page]:
         return [
@@ -61,6 +56,10 @@ class OpposedPanels(Panels):
 
     def new_character(self) -> None:
         NewCharacterDialog(self.desk).open()
+
+    def ready_at(self, index: int) -> None:
+        if index < len(KINDS):
+            self.stakes.ready(list(KINDS)[index])
 
     def throw(self) -> None:
         self.stakes.roll()
