@@ -17,6 +17,8 @@ class Field(Value):
     path: Path
     label: str
     value: Any
+    blank: bool = False
+    """Whether paper leaves its value out, for the player to fill in."""
 
     def move(self, value: Any) -> Move:
         """The move that gives the field a new value."""

@@ -16,7 +16,9 @@ from veilkeeper.paper.text import words
 _NARROWEST_BLOCK = 120.0
 
 
-def lay_out(sheet: Sheet, game: str, campaign: str, portrait: bytes | None, width: float, height: float) -> list[Piece]:
+def lay_out(
+    sheet: Sheet, game: str, campaign: str, portrait: bytes | None, width: float, height: float, fillable: bool = False
+) -> list[Piece]:
     """Each page's marks, within `width` and `height`."""
     rows: list[tuple[Row, bool]] = [
         ([(0, unframed(draw_header(sheet.header, game, campaign, portrait, width)))], False)

@@ -8,13 +8,23 @@ from typing import Literal
 
 from veilkeeper.core.values import Value
 
-Paper = Literal["a4", "letter"]
+Paper = Literal["a4", "letter", "a5"]
 
 _LETTER_COUNTRIES = frozenset(("BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"))
 
 
 class PrintOptions(Value):
     paper: Paper = "a4"
+    ink_saving: bool = False
+    large_type: bool = False
+    portrait: bool = True
+    empty_tracks: bool = False
+    """Whether tracks are left empty for a pencil, instead of showing how they stand."""
+    fillable: bool = False
+    blank: bool = False
+    """Whether to print one sheet with nothing filled in, instead of characters."""
+    pack: bool = False
+    """Whether the group page, the rules card and the game's cards follow the sheets."""
 
 
 def usual_paper() -> Paper:

@@ -6,14 +6,21 @@ import math
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from veilkeeper.paper.lettering import Words, draw_words
 from veilkeeper.paper.look import RADIUS, Ink, Look
-from veilkeeper.paper.pieces import Mark, Picture, Piece, Ring, Rule, Shape, Words
-from veilkeeper.paper.text import drop
+from veilkeeper.paper.pieces import Drawing, Mark, Picture, Piece, Ring, Rule, Shape
+from veilkeeper.paper.slots import Slot
 
 
 class Painter:
     def __init__(self, canvas: Canvas, look: Look) -> None:
         self._canvas, self._look = canvas, look
+        self.missing: set[str] = set()
+        """The characters met so far that no font has."""
+
+    def take_slots(self) -> list[Slot]:
+        """The fillable fields painted since this was last asked."""
+        return []
 
     def page(self, piece: Piece, left: float, top: float) -> None:
         self._canvas.translate(left, top)
@@ -30,7 +37,8 @@ class Painter:
                 for part in mark.parts:
                     self._paint(part.mark, x + part.x, top - part.y)
             case Words() if mark.runs:
-                self._words(mark, x, top)
+                self.missing.update(mark.missing)
+                draw_words(self._canvas, mark, x, top, self._look.colour(mark.style.ink))
             case Rule() if mark.width:
                 self._pen(mark.ink, mark.weight)
                 self._canvas.line(x, bottom, x + mark.width, bottom)
@@ -38,22 +46,14 @@ class Painter:
                 self._shape(mark, x, bottom)
             case Ring():
                 self._ring(x + mark.width / 2, bottom + mark.height / 2, mark.width / 2 - 3)
+            case Drawing():
+                mark.draw(self._canvas, self._look, x, bottom)
             case Picture():
                 self._picture(mark, x, bottom)
 
     def _pen(self, ink: Ink, weight: float) -> None:
         self._canvas.setStrokeColorRGB(*self._look.colour(ink))
         self._canvas.setLineWidth(weight)
-
-    def _words(self, words: Words, x: float, top: float) -> None:
-        style = words.style
-        text = self._canvas.beginText(x, top - drop(style))
-        text.setFillColorRGB(*self._look.colour(style.ink))
-        text.setCharSpace(style.tracking)
-        for font, run in words.runs:
-            text.setFont(font, style.size)
-            text.textOut(run)
-        self._canvas.drawText(text)
 
     def _shape(self, shape: Shape, x: float, y: float) -> None:
         canvas, width, height = self._canvas, shape.width, shape.height

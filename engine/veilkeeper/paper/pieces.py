@@ -1,10 +1,12 @@
 """Things measured and not yet drawn. Sizes are in points, from the top left."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from veilkeeper.paper.look import Ink, Style
+from reportlab.pdfgen.canvas import Canvas
+
+from veilkeeper.paper.look import Ink, Look
 
 Align = Literal["left", "right"]
 
@@ -18,13 +20,6 @@ class Mark:
 
     width: float
     height: float
-
-
-@dataclass(frozen=True)
-class Words(Mark):
-    runs: tuple[tuple[str, str], ...]
-    """Each a font's name and the text that it draws."""
-    style: Style
 
 
 @dataclass(frozen=True)
@@ -56,6 +51,12 @@ class Ring(Mark):
 @dataclass(frozen=True)
 class Picture(Mark):
     jpeg: bytes
+
+
+@dataclass(frozen=True)
+class Drawing(Mark):
+    draw: Callable[[Canvas, Look, float, float], None]
+    """Paints itself, given its left and bottom edges."""
 
 
 class Placed(NamedTuple):

@@ -5,29 +5,42 @@ import threading
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.pagesizes import A4, A5, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.core.public import public_view
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
+from veilkeeper.paper.carried import Cargo
 from veilkeeper.paper.layout import lay_out
 from veilkeeper.paper.look import MARGIN, Look
 from veilkeeper.paper.options import Paper, PrintOptions
 from veilkeeper.paper.painting import Painter
-from veilkeeper.paper.text import first_font
+from veilkeeper.paper.text import describe_missing, first_font
+from veilkeeper.story.blanks import BLANK, blank_sheet, blank_state
 
-_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER}
+_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER, "a5": A5}
 _ONE_AT_A_TIME = threading.Lock()
 """ReportLab's fonts are shared by the whole process, and embedding one moves its read position."""
 
 
 def sheets_pdf(
-    state: State, character_ids: Iterable[str], options: PrintOptions, picture: Callable[[str], bytes | None]
+    state: State,
+    character_ids: Iterable[str],
+    options: PrintOptions,
+    picture: Callable[[str], bytes | None],
+    progress: Callable[[int, int], None] = lambda _done, _total: None,
+    warn: Callable[[str], None] = lambda _warning: None,
 ) -> bytes:
-    """Each character starts a new page. Only what players may see is drawn. `picture` finds a portrait by its hash."""
+    """Each character starts a new page. Only what players may see is drawn.
+
+    `picture` finds a portrait by its hash. `progress` hears of each sheet, and may raise to stop the work.
+    """
     view = public_view(state)
     game = view.game
+    if options.blank:
+        view = public_view(blank_state(state))
+        character_ids = [BLANK]
     characters = [view.need(game.character, character_id) for character_id in character_ids]
     if not characters:
         raise Refusal("There is no character to print.")
@@ -43,11 +56,16 @@ def sheets_pdf(
         canvas.setSubject(game.title)
         canvas.setAuthor("")
         canvas.setCreator("Veilkeeper")
-        painter = Painter(canvas, look)
-        for character in characters:
-            sheet = game.sheet(view, character, "paper")
+        painter, cargo = Painter(canvas, look), Cargo(view, picture)
+        for done, character in enumerate(characters):
+            progress(done, len(characters))
+            sheet = blank_sheet(view) if options.blank else game.sheet(view, character, "paper")
             portrait = picture(sheet.header.portrait) if sheet.header.portrait else None
-            for page in lay_out(sheet, game.title, view.name, portrait, width, height):
+            for page in lay_out(sheet, game.title, view.name, portrait, width, height, options.fillable):
                 painter.page(page, MARGIN, page_height - MARGIN)
+            cargo.add(character, painter.take_slots(), blank=options.blank, portrait=options.portrait)
+        cargo.attach(canvas)
         canvas.save()
+    if painter.missing:
+        warn(describe_missing(painter.missing))
     return file.getvalue()

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import groupby
 
@@ -10,8 +10,9 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
 import veilkeeper_data
+from veilkeeper.paper.lettering import Words
 from veilkeeper.paper.look import Family, Style
-from veilkeeper.paper.pieces import SLACK, Align, Piece, Placed, Words, group, stack
+from veilkeeper.paper.pieces import SLACK, Align, Piece, Placed, group, stack
 
 _FONTS: dict[Family, tuple[str, ...]] = {
     "display": ("Oswald-Medium", "FiraSans-SemiBold", "Alegreya-Regular"),
@@ -19,7 +20,6 @@ _FONTS: dict[Family, tuple[str, ...]] = {
     "label": ("FiraSans-Regular", "Alegreya-Regular", "Oswald-Medium"),
     "strong": ("FiraSans-SemiBold", "Alegreya-Regular", "Oswald-Medium"),
 }
-_CAP_HEIGHTS: dict[Family, float] = {"display": 0.81, "story": 0.56, "label": 0.69, "strong": 0.69}
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 _NOT_PLAIN = re.compile("[^ -~]")
 _BLANK_LINES = re.compile(r"(?:\r?\n){4,}")
@@ -39,9 +39,9 @@ def first_font(family: Family) -> str:
     return font(_FONTS[family][0]).fontName
 
 
-def drop(style: Style) -> float:
-    """From the top of a line to its baseline, so that capitals stand in the middle."""
-    return (style.leading + style.size * _CAP_HEIGHTS[style.family]) / 2
+def describe_missing(characters: Iterable[str]) -> str:
+    """The warning for characters that no font has."""
+    return f"No font has {', '.join(unicodedata.name(each, f'U+{ord(each):04X}') for each in sorted(characters))}."
 
 
 def words(text: str, style: Style) -> Words:
