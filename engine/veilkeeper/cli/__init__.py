@@ -3,14 +3,14 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 
-from veilkeeper.cli import commands, play
+from veilkeeper.cli import commands, exports, play
 from veilkeeper.cli.console import guarded
 from veilkeeper.games import GAMES, game_named
 
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None], Callable[[Namespace], str]]] = {
     "new": ("make a campaign, empty or the game's sample", commands.new_arguments, commands.new),
     "import": ("add characters, or restore a campaign from its JSON", commands.import_arguments, commands.bring_in),
-    "export": ("write JSON or PDF sheets", commands.export_arguments, commands.export),
+    "export": ("write JSON or PDF sheets", exports.export_arguments, exports.export),
     "play": ("read JSON moves from standard input, one a line, and answer each", play.arguments, play.play),
     "check": ("say whether a campaign file is whole", commands.campaign_argument, commands.check),
 }

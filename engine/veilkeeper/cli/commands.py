@@ -1,4 +1,4 @@
-"""`new`, `import`, `export` and `check`. Each returns what to print.
+"""`new`, `import` and `check`. Each returns what to print.
 
 The store is imported inside them, because `--help` and the games' commands have no use for it.
 """
@@ -54,28 +54,6 @@ def bring_in(call: Namespace) -> str:
             raise Refusal(f"{clash.reason} Add --replace to replace them, or --copy to keep both.") from None
     tell(outcome.warnings)
     return "\n".join(entry.text for entry in outcome.entries)
-
-
-def export_arguments(parser: ArgumentParser) -> None:
-    campaign_argument(parser)
-    parser.add_argument("out", type=Path, metavar="OUT", help="the .json or .pdf file to write")
-    parser.add_argument("--character", action="append", metavar="ID", help="only this one; repeat it for more sheets")
-    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="a PDF's size, if not your region's")
-
-
-def export(call: Namespace) -> str:
-    from veilkeeper.exchange import exporting
-
-    options = None
-    if call.paper:
-        if call.out.suffix.lower() != ".pdf":
-            raise Refusal(f"--paper is for a PDF, and {call.out.name} does not end in .pdf.")
-        from veilkeeper.paper.options import PrintOptions
-
-        options = PrintOptions(paper=call.paper)
-    with veilkeeper.open(call.campaign) as campaign:
-        exporting.export(campaign, call.out, call.character, options)
-    return f"Wrote {call.out}."
 
 
 def check(call: Namespace) -> str:
