@@ -1,13 +1,15 @@
 """A sheet as blocks named by shape. A game arranges them; the screen and paper each have one drawer for a shape."""
 
-from collections.abc import Iterator
-from typing import Any, Literal
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, TypeVar
 
 import msgspec
 
 from veilkeeper.core.fields import Choice, Field, Number, Text
 from veilkeeper.core.moves import Move
 from veilkeeper.core.values import Path, Value
+
+T = TypeVar("T")
 
 
 class Action(Value):
@@ -128,3 +130,19 @@ def fields_in(value: Any) -> Iterator[Field]:
         for part in value:
             if isinstance(part, Value | tuple):
                 yield from fields_in(part)
+
+
+def with_fields(value: T, change: Callable[[Field], Field]) -> T:
+    """The same sheet, block or rows, with each field changed. A Track's `size` goes with its Track."""
+
+    def changed(part: Any) -> Any:
+        if isinstance(part, Field):
+            return change(part)
+        if isinstance(part, tuple):
+            return tuple(map(changed, part))
+        if isinstance(part, Value) and not isinstance(part, Action):
+            return part.but(**{name: changed(getattr(part, name)) for name in part.__struct_fields__})
+        return part
+
+    result: T = changed(value)
+    return result

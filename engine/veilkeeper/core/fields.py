@@ -7,7 +7,7 @@ from veilkeeper.core.by_hand import Set
 from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.values import Path, Value, bounds
-from veilkeeper.core.words import capital
+from veilkeeper.core.words import capital, figure, signed
 
 Tone = Literal["plain", "quiet", "danger", "accent", "good", "resource"]
 Pip = Literal["circle", "square", "diamond"]
@@ -57,6 +57,12 @@ class Number(Field):
     note: str = ""
     prices: tuple[int, ...] = ()
     """What each level still to buy costs, next one first. Paper prints them in dotted pips, and 0 as an empty one."""
+    signed: bool = False
+    """Whether it is a modifier, which reads "+2"."""
+
+    @property
+    def shown(self) -> str:
+        return signed(self.value) if self.signed else figure(self.value)
 
 
 class Rating(Number):
@@ -114,6 +120,11 @@ def track(spot: Spot, label: str, **looks: Any) -> Track:
 
 def fact(near: Spot, label: str, value: str, tone: Tone = "plain") -> Fact:
     return Fact(path=(*near.path, f"={label}"), label=label, value=value, tone=tone)
+
+
+def tally(near: Spot, label: str, boxes: int, **looks: Any) -> Track:
+    """Empty pips for a pencil, which no record holds. As with a `Fact`, the path is only a key."""
+    return Track(path=(*near.path, f"={label}"), label=label, value=0, low=0, high=boxes, **looks)
 
 
 def _numeric(spot: Spot, label: str) -> dict[str, Any]:

@@ -30,6 +30,8 @@ def secret_notes_row(character: Spot) -> Rows:
 def row_actions(row: Spot) -> tuple[Action, ...]:
     """The menu of a row in a list: move it, or take it out."""
     assert row.parent is not None
+    if row.value not in row.parent.value:
+        return ()  # A spare row on paper.
     position, last = row.parent.value.index(row.value), len(row.parent.value) - 1
     steps = [("Move up", position - 1), ("Move down", position + 1)]
     moves = [(label, Reorder(path=row.path, position=to)) for label, to in steps if 0 <= to <= last]

@@ -1,22 +1,22 @@
 """What a printed sheet has beyond the screen's: prices, spare Loops, and what the window keeps on other pages."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Cycle, Line, Lines, Reminder, Rows
-from veilkeeper.core.fields import Choice, Rating, Text, Track
+from veilkeeper.core.blocks import Cycle, Line, Lines, Reminder
+from veilkeeper.core.fields import Track
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Path
-from veilkeeper.core.words import capital, count
-from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Edge, LoopKind, Source
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Edge, Source
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Debt, Downtime, Group, HouseRules, Phase
+from veilkeeper.story.blanks import is_blank
+from veilkeeper.story.spares import emptied
 
 KEY = Reminder(
     title="Pips", text="A spot marks a point still held. A dotted pip is a level to buy, with its price in Scars."
 )
 
 _PIPS = 8
-_LOOPS = 4
-_KINDS: tuple[LoopKind, ...] = ("personal", "supernatural", "communal")
+_DEBTS = 4
 
 
 def prices(part: Edge | Source) -> tuple[int, ...]:
@@ -25,36 +25,14 @@ def prices(part: Edge | Source) -> tuple[int, ...]:
     return tuple(part.but(level=level).price for level in range(part.level, last))
 
 
-def spare_loops(character: Spot) -> Rows:
-    wanted = max(1, _LOOPS - len(character.value.loops))
-    return tuple((_spare_loop((*character.path, "loops", f"+{number}")),) for number in range(wanted))
-
-
-def _spare_loop(path: Path) -> Cycle:
-    def blank(label: str, *steps: str) -> Text:
-        return Text(path=(*path, *steps), label=label, value="")
-
-    dice = Rating(
-        path=(*path, "edge", "level"), label="Edge", value=0, low=0, high=TOP_LEVEL, prices=(0, *prices(Edge()))
+def unbought(spare: Cycle) -> Cycle:
+    """A spare Loop, whose first die and first point are still to be inked in, and cost nothing."""
+    hook, edge, source, reset = spare.corners
+    edge, source = (
+        line.but(note="", gauge=line.gauge and line.gauge.but(prices=(0, *line.gauge.prices)))
+        for line in (edge, source)
     )
-    points = Track(
-        path=(*path, "source", "current"), label="Source", value=0, low=0, high=0, prices=(0, *prices(Source()))
-    )
-    return Cycle(
-        key=f"loop:{path[-1]}",
-        title="Loop",
-        if_room=True,
-        name=blank("Loop", "name"),
-        kind=Choice(
-            path=(*path, "kind"), label="Kind", value=None, options=tuple((kind, capital(kind)) for kind in _KINDS)
-        ),
-        corners=(
-            Line(key="hook", label="Hook", name=blank("Hook", "hook")),
-            Line(key="edge", label="Edge", name=blank("Edge", "edge", "name"), gauge=dice),
-            Line(key="source", label="Source", name=blank("Source", "source", "name"), gauge=points),
-            Line(key="reset", label="Reset", name=blank("Reset", "reset")),
-        ),
-    )
+    return spare.but(if_room=True, corners=(hook, edge, source, reset))
 
 
 def downtime_actions(state: State, character: Character) -> Track:
@@ -74,10 +52,11 @@ def downtime_actions(state: State, character: Character) -> Track:
     )
 
 
-def cover(state: State) -> Track:
+def cover(state: State, character: Character) -> Track:
     group = state.one(Group)
     track = fields.track(Spot.of(state, group).at("cover"), "Cover", tone="good")
-    if state.one(Phase).sheet_only and not state.one(HouseRules).count_cover:
+    uncounted = state.one(Phase).sheet_only and not state.one(HouseRules).count_cover
+    if uncounted or is_blank(character):
         return track.but(value=0, note="shared by the group")
     return track.but(note=f"{group.cover} of {group.cover_max}, shared by the group")
 
@@ -90,7 +69,13 @@ def debts(state: State, character: Character) -> Lines:
         severity = sum(debt.severity for debt in others)
         label = f"{count(len(others), 'Debt')} elsewhere in the group"
         lines.append(Line(key="others", label=label, note=f"severity {severity} in all"))
-    return Lines(key="debts", title="Debts to the City", lines=tuple(lines), spare=1 if lines else 2)
+    spare = (_spare_debt(Spot.of(state, Debt(id=f"+{number}"))) for number in range(max(1, _DEBTS - len(lines))))
+    return Lines(key="debts", title="Debts to the City", lines=(*lines, *spare))
+
+
+def _spare_debt(at: Spot) -> Line:
+    name = fields.text(at.at("note"), "Debt").but(long=False)
+    return emptied(_debt(at).but(label="", name=name, details=()))
 
 
 def _debt(at: Spot) -> Line:

@@ -10,8 +10,12 @@ from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import printed
 from veilkeeper.games.darkness_reforged.character import NATURES, TOP_LEVEL, Character, Edge, Loop, Source
 from veilkeeper.games.darkness_reforged.downtime import Recover, ResetLoop
+from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.spares import room_for, rows_of, spare_rows
 
+_LOOPS, _RESOURCES = 4, 4
+"""How many a printed sheet has room for, at least."""
 REMINDERS = (
     Reminder(
         title="Dice", table=(("Face", "1–3", "4–5", "6"), ("Edge die", "0", "1", "2"), ("Risk die", "−1", "0", "1"))
@@ -34,13 +38,16 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         actions=(Action(label="Advance…", name="advance", subject=at.path),),
     )
     loops: Rows = tuple((_loop(character, loop, medium),) for loop in at.at("loops").rows())
-    resources = _resources(character, at.at("resources"))
+    resources = _resources(character, at.at("resources"), medium)
     if medium == "paper":
         cuts, scars = header.counters
         cuts = cuts.but(note="become Scars after the Act")  # Short enough for one line beside a portrait.
-        counters = (cuts, scars, printed.downtime_actions(state, character), printed.cover(state))
-        lists = (resources.but(spare=max(1, 5 - len(resources.lines))), printed.debts(state, character))
-        rows = (*loops, *printed.spare_loops(at), lists, (notes_block(at),))
+        if is_blank(character) and character.scars:
+            scars = scars.but(note=f"start with {character.scars}, to buy advances")
+        counters = (cuts, scars, printed.downtime_actions(state, character), printed.cover(state, character))
+        spare = spare_rows(at.at("loops"), lambda row: _loop(character, row, medium), room_for(at.at("loops"), _LOOPS))
+        lists = (resources, printed.debts(state, character))
+        rows = (*loops, *((printed.unbought(loop),) for loop in spare), lists, (notes_block(at),))
         return Sheet(header=header.but(counters=counters), rows=rows, reminders=(*REMINDERS, printed.KEY))
     new_loop = Grid(
         key="new_loop",
@@ -93,25 +100,21 @@ def _next_step(step: str, part: Edge | Source) -> str:
     return f"next {step} costs {count(part.price, 'Scar')}" if part.level < TOP_LEVEL else ""
 
 
-def _resources(character: Character, at: Spot) -> Lines:
-    lines = tuple(
-        Line(
+def _resources(character: Character, at: Spot, medium: Medium) -> Lines:
+    def line(row: Spot) -> Line:
+        recover = Action(label="Recover", move=Recover(character=character.id, resource=row.value.id), place="menu")
+        return Line(
             key=row.value.id,
             name=fields.text(row.at("name"), "Resource", "Name"),
             details=(fields.choice(row.at("kind"), "Kind"),),
             gauge=fields.track(row.at("current"), row.value.title, tone="resource"),
-            actions=(
-                Action(label="Recover", move=Recover(character=character.id, resource=row.value.id), place="menu"),
-                *row_actions(row),
-            ),
+            actions=(recover, *row_actions(row)),
         )
-        for row in at.rows()
-    )
+
     return Lines(
         key="resources",
         title="Resources",
         hint="Reserves and assets that can pay a Cost: Health, Wealth, Leverage.",
-        lines=lines,
-        spare=2,
+        lines=rows_of(at, line, room_for(at, _RESOURCES) if medium == "paper" else 0),
         actions=(Action(label="+ Add", move=Add(path=at.path, value={"level": 2})),),
     )

@@ -6,9 +6,13 @@ from veilkeeper.core.by_hand import Add, Remove
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
+from veilkeeper.games.hunters_of_darkreach import printed
 from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter, Npc
+from veilkeeper.games.hunters_of_darkreach.creation import TRAIT_USES
 from veilkeeper.games.hunters_of_darkreach.deeds import glancing_harm
+from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.spares import room_for, rows_of
 
 
 def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
@@ -26,13 +30,13 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
         ),
         portrait=hunter.portrait,
     )
-    rows: Rows = (
-        (_traits(at.at("traits")), _statuses(at.at("statuses"))),
-        (_weapons(at.at("weapons")),),
-        (_sentences(at.at("sentences")),),
-    )
+    traits, statuses = _traits(at.at("traits"), medium), _statuses(at.at("statuses"), medium)
+    rows: Rows = ((traits, statuses), (_weapons(at.at("weapons"), medium),), (_sentences(at.at("sentences"), medium),))
     if medium == "paper":
-        rows += ((notes_block(at),),)
+        tier = header.counters[0]
+        tier = tier.but(note="Glancing Blow: 2 + Tier harm") if is_blank(hunter) else tier
+        header = header.but(counters=(tier, *printed.fight_counters(at)))
+        rows = ((printed.harm(at),), *rows, (notes_block(at),), (printed.TURN,))
     else:
         limit = fields.number(at.at("harm_limit"), "Harm limit", note="0 for none")
         rows += ((notes_block(at), Grid(key="limit", title="House rule", fields=(limit,), columns=1)),)
@@ -69,8 +73,8 @@ def reminders(rules: HouseRules) -> tuple[Reminder, ...]:
             ),
         ),
         Reminder(
-            title="A turn has 3 AP.",
-            text="1 AP: Move, Interact. 2 AP: Attack, Pin, Fortify, Hide, Aid, Tend. 3 AP: End a Status.",
+            title="A mixed attack.",
+            text="Push it for the weapon’s harm, or deal a Glancing Blow: exactly 2 + Tier, with no modifiers.",
         ),
     )
 
@@ -81,81 +85,74 @@ def _harm_note(hunter: Hunter) -> str:
     return f"the limit of {hunter.harm_limit} is reached" if hunter.at_limit else f"the limit is {hunter.harm_limit}"
 
 
-def _traits(at: Spot) -> Lines:
-    core = {trait.id for trait in CORE_TRAITS}
-    lines = tuple(
-        Line(
+def _traits(at: Spot, medium: Medium) -> Lines:
+    def line(row: Spot) -> Line:
+        core = any(row.value.id == trait.id for trait in CORE_TRAITS)
+        menu = (action for action in row_actions(row) if not (core and isinstance(action.move, Remove)))
+        return Line(
             key=row.value.id,
-            label=row.value.title if row.value.id in core else "",
-            name=None if row.value.id in core else fields.text(row.at("name"), "Trait", "Name this trait"),
-            gauge=fields.number(row.at("modifier"), row.value.title),
-            actions=(
-                Action(label="Test", name="test", subject=row.path),
-                *(
-                    action
-                    for action in row_actions(row)
-                    if not (row.value.id in core and isinstance(action.move, Remove))
-                ),
-            ),
+            label=row.value.title if core else "",
+            name=None if core else fields.text(row.at("name"), "Trait", "Name this trait"),
+            gauge=fields.number(row.at("modifier"), row.value.title, signed=True),
+            note=TRAIT_USES.get(row.value.id, "") if medium == "paper" else "",
+            actions=(Action(label="Test", name="test", subject=row.path), *menu),
         )
-        for row in at.rows()
-    )
-    return Lines(key="traits", title="Traits", lines=lines, spare=1, actions=_adding(at, "a trait"))
+
+    lines = rows_of(at, line, room_for(at, 5) if medium == "paper" else 0)
+    return Lines(key="traits", title="Traits", lines=lines, actions=_adding(at, "a trait"))
 
 
-def _statuses(at: Spot) -> Lines:
-    lines = tuple(
-        Line(key=row.value.id, name=fields.text(row.at("name"), "Status", "Name this status"), actions=row_actions(row))
-        for row in at.rows()
-    )
+def _statuses(at: Spot, medium: Medium) -> Lines:
+    def line(row: Spot) -> Line:
+        name = fields.text(row.at("name"), "Status", "Name this status")
+        return Line(key=row.value.id, name=name, actions=row_actions(row))
+
     return Lines(
         key="statuses",
         title="Statuses",
         hint="Pinned, Prone, Bleeding: whatever lasts until someone spends 3 AP to end it.",
-        lines=lines,
-        spare=max(1, 4 - len(lines)),
+        lines=rows_of(at, line, room_for(at, 5) if medium == "paper" else 0),
         actions=_adding(at, "a status"),
     )
 
 
-def _weapons(at: Spot) -> Lines:
-    lines = tuple(
-        Line(
+def _weapons(at: Spot, medium: Medium) -> Lines:
+    def line(row: Spot) -> Line:
+        kind, harm = fields.choice(row.at("kind"), "Kind"), fields.number(row.at("harm"), "Harm")
+        weapon = Line(
             key=row.value.id,
             name=fields.text(row.at("name"), "Weapon", "Name this weapon"),
-            details=(fields.choice(row.at("kind"), "Kind"), fields.number(row.at("harm"), "Harm")),
+            details=(kind, harm),
             actions=(Action(label="Attack", name="attack", subject=row.path), *row_actions(row)),
         )
-        for row in at.rows()
-    )
+        # On paper the figures line up at the end of their rows.
+        return weapon.but(details=(kind,), gauge=harm.but(note="harm", tone="danger")) if medium == "paper" else weapon
+
     return Lines(
         key="weapons",
         title="Weapons",
         hint="Melee, thrown or ranged, each with the harm that a full success deals.",
-        lines=lines,
-        spare=max(1, 4 - len(lines)),
+        lines=rows_of(at, line, room_for(at, 3) if medium == "paper" else 0),
         actions=_adding(at, "a weapon"),
     )
 
 
-def _sentences(at: Spot) -> Cards:
-    cards = tuple(
-        Card(
+def _sentences(at: Spot, medium: Medium) -> Cards:
+    def card(row: Spot) -> Card:
+        return Card(
             key=row.value.id,
             name=fields.text(row.at("name"), "Sentence", "Name this Sentence"),
             fields=(fields.choice(row.at("source"), "From"), fields.number(row.at("ap"), "AP")),
             body=(fields.text(row.at("text"), "What it does", "What does it do?"),),
             actions=(Action(label="Use", name="sentence", subject=row.path), *row_actions(row)),
         )
-        for row in at.rows()
-    )
+
     return Cards(
         key="sentences",
         title="Sentences",
         hint="What a Bloodline or a Path lets this hunter do, each at its own cost in AP.",
-        cards=cards,
+        cards=rows_of(at, card, room_for(at, 4, columns=2) if medium == "paper" else 0),
         columns=2,
-        spare=max(len(cards) % 2, 4 - len(cards)),
         actions=_adding(at, "a Sentence"),
     )
 

@@ -8,6 +8,7 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, MOST_DOTS, Character, HouseRules
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.spares import room_for, rows_of
 
 REMINDERS = (
     Reminder(
@@ -22,6 +23,7 @@ REMINDERS = (
         title="Too few dice.", text="Each outcome needs a result. For each you lack, roll two and keep the lower."
     ),
     Reminder(title="Two sixes.", text="A crit: gain an edge and clear a stress. Resisting then costs no stress."),
+    Reminder(title="Injuries.", text=f"From level {HINDERING_LEVEL}, one takes a die from any roll that it hinders."),
 )
 
 
@@ -32,7 +34,7 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     header = Header(
         name=fields.text(at.at("name"), "Name", "Name"),
         details=header_details(at),
-        counters=(stress, edges) if medium == "paper" else (edges,),
+        counters=(edges,),
         portrait=character.portrait,
         actions=(Action(label="Spend an edge…", name="spend_edge", subject=at.path),),
     )
@@ -44,21 +46,20 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         gauge=stress,
     )
     track = Lines(key="stress", title="Pressure", lines=(line,))
-    actions = _scores(at.at("actions"), "Action", "Roll")
-    attributes = _scores(at.at("attributes"), "Attribute", "Resist")
-    injuries, gear, abilities = _injuries(at.at("injuries")), _gear(at.at("gear")), _abilities(at.at("abilities"))
-    rows: Rows
-    if medium == "paper":
-        rows = (actions.but(columns=2, spare=2),), (attributes, injuries), (abilities,), (gear, notes_block(at))
+    paper = medium == "paper"
+
+    def listed(key: str, wanted: int, columns: int = 1) -> tuple[Spot, int]:
+        return at.at(key), room_for(at.at(key), wanted, columns) if paper else 0
+
+    actions = _scores(*listed("actions", 10, columns=2), "Action", "Roll").but(columns=2)
+    attributes = _scores(*listed("attributes", 4), "Attribute", "Resist")
+    injuries, abilities = _injuries(*listed("injuries", 4)), _abilities(*listed("abilities", 4, columns=2))
+    gear = _names(*listed("gear", 8), "Gear", "Item").but(hint="Whatever is in the bag tonight.")
+    rows: Rows = (actions,), (attributes, injuries), (abilities,), (gear, notes_block(at))
+    if paper:
+        header = header.but(counters=(stress.but(note="resisting marks it; a crit clears one"), edges))
     else:
-        rows = (
-            (track,),
-            (actions.but(columns=2),),
-            (attributes, injuries),
-            (abilities,),
-            (gear, notes_block(at)),
-            *secret_notes_row(at),
-        )
+        rows = ((track,), *rows, *secret_notes_row(at))
     return Sheet(header=header, rows=rows, reminders=REMINDERS)
 
 
@@ -72,7 +73,7 @@ def house_rules(state: State) -> Rows:
         fields=(fields.flag(rules.at("ignore_discarded"), "Leave discarded dice out of crits"),),
     )
     boxes = fields.number(rules.at("stress_max"), "Stress boxes", note="for new characters; each sheet keeps its own")
-    attributes = _names(rules.at("attributes"), "Attributes of new characters", "Attribute")
+    attributes = _names(rules.at("attributes"), 0, "Attributes of new characters", "Attribute")
     return (crits,), (Grid(key="stress", title="Stress", columns=1, fields=(boxes,)), attributes)
 
 
@@ -80,59 +81,50 @@ def _add(at: Spot, label: str = "+ Add") -> tuple[Action, ...]:
     return (Action(label=label, move=Add(path=at.path)),)
 
 
-def _scores(at: Spot, noun: str, verb: str) -> Lines:
-    lines = tuple(
-        Line(
+def _scores(at: Spot, spare: int, noun: str, verb: str) -> Lines:
+    def line(row: Spot) -> Line:
+        return Line(
             key=row.value.id,
             name=fields.text(row.at("name"), noun, "Name"),
             gauge=fields.rating(row.at("dots"), f"{row.value.name or noun} dots", pip="circle", of=MOST_DOTS),
             actions=(Action(label=verb, name="roll", subject=row.path), *row_actions(row)),
         )
-        for row in at.rows()
-    )
+
+    lines = rows_of(at, line, spare)
     return Lines(key=at.path[-1], title=f"{noun}s", hint="Each dot is a die.", lines=lines, actions=_add(at))
 
 
-def _injuries(at: Spot) -> Lines:
-    lines = tuple(
-        Line(
+def _injuries(at: Spot, spare: int) -> Lines:
+    def line(row: Spot) -> Line:
+        return Line(
             key=row.value.id,
             name=fields.text(row.at("name"), "Injury", "What hurts?"),
             gauge=fields.rating(row.at("level"), "Injury level", pip="diamond", tone="danger", of=4),
             note=f"Level {row.value.level}: −1d where it hinders" if row.value.level >= HINDERING_LEVEL else "",
             actions=row_actions(row),
         )
-        for row in at.rows()
-    )
+
     hint = "Unhurt. From level 3, an injury can take a die from a roll."
-    return Lines(key="injuries", title="Injuries", hint=hint, lines=lines, spare=2, actions=_add(at))
+    return Lines(key="injuries", title="Injuries", hint=hint, lines=rows_of(at, line, spare), actions=_add(at))
 
 
-def _abilities(at: Spot) -> Cards:
-    cards = tuple(
-        Card(
+def _abilities(at: Spot, spare: int) -> Cards:
+    def card(row: Spot) -> Card:
+        return Card(
             key=row.value.id,
             name=fields.text(row.at("name"), "Ability", "Name this ability"),
-            fields=(fields.number(row.at("modifier"), "Dice modifier"),),
+            fields=(fields.number(row.at("modifier"), "Dice modifier", signed=True),),
             body=(fields.text(row.at("text"), "What it does", "When does it apply?"),),
             actions=row_actions(row),
         )
-        for row in at.rows()
-    )
+
     hint = "What sets this character apart. One with a dice modifier becomes a tick box on every roll."
-    actions = _add(at, "+ Add an ability")
-    return Cards(
-        key="abilities", title="Abilities", hint=hint, cards=cards, columns=2, spare=2 - len(cards) % 2, actions=actions
-    )
+    cards, actions = rows_of(at, card, spare), _add(at, "+ Add an ability")
+    return Cards(key="abilities", title="Abilities", hint=hint, cards=cards, columns=2, actions=actions)
 
 
-def _gear(at: Spot) -> Lines:
-    return _names(at, "Gear", "Item").but(hint="Whatever is in the bag tonight.", spare=3)
+def _names(at: Spot, spare: int, title: str, noun: str) -> Lines:
+    def line(row: Spot) -> Line:
+        return Line(key=row.value.id, name=fields.text(row.at("name"), noun, "Name"), actions=row_actions(row))
 
-
-def _names(at: Spot, title: str, noun: str) -> Lines:
-    lines = tuple(
-        Line(key=row.value.id, name=fields.text(row.at("name"), noun, "Name"), actions=row_actions(row))
-        for row in at.rows()
-    )
-    return Lines(key=at.path[-1], title=title, lines=lines, actions=_add(at))
+    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), actions=_add(at))

@@ -3,18 +3,20 @@
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Grid, Header, Line, Lines, Prose, Reminder, Sheet
 from veilkeeper.core.by_hand import Add
-from veilkeeper.core.fields import Field, Number, Text, Tone
+from veilkeeper.core.fields import Field, Number, Tone
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
-from veilkeeper.core.words import signed
+from veilkeeper.core.words import count, signed
 from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, role_named
 from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Character, armor_name
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES, balance, maximums, points_at
 from veilkeeper.games.opposed_d6.lore import power_scale
 from veilkeeper.games.opposed_d6.sheet_conditions import bands, tracks
 from veilkeeper.games.opposed_d6.sheet_powers import TIER_REMINDERS, power_rows
+from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.spares import emptied, room_for, rows_of
 
 _TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
 REMINDERS = (
@@ -32,7 +34,7 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     at = Spot.of(state, character)
     role = role_named(character.role)
     roles = [fields.text(at.at("role"), "Role", "+ role")]
-    if character.specialization or (role and role.name == SPECIALIST):
+    if character.specialization or is_blank(character) or (role and role.name == SPECIALIST):
         roles.append(fields.text(at.at("specialization"), "Specialization", "+ specialization"))
     header = Header(
         name=fields.text(at.at("name"), "Name", "Name"),
@@ -41,18 +43,17 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         portrait=character.portrait,
         actions=(Action(label="Level up…", name="level_up", subject=at.path),),
     )
-    abilities = _things(at.at("abilities"), "Abilities", "Ability", "When one fits a roll, add the ability bonus.")
-    gear = _things(at.at("gear"), "Gear", "Item", "Weapons, tools and whatever else is carried.")
+    abilities = _things(at.at("abilities"), medium, "Abilities", "Ability")
+    abilities = abilities.but(hint="When one fits a roll, add the ability bonus.")
+    gear = _things(at.at("gear"), medium, "Gear", "Item").but(hint="Weapons, tools and whatever else is carried.")
     tips = fields.text(at.at("tips"), "Role-playing tips", "What they want, and how they behave.")
     prose = (Prose(key="tips", title="Role-playing tips", text=tips), notes_block(at))
     pools, conditions = _pools(at, medium), tracks(at.at("conditions"), medium)
     powers = power_rows(at, medium)
     if medium == "paper":
-        helper = fields.text(at.at("helper"), "Helper")
-        points = fields.fact(at, "Level points", _balance(state, character)[0])
-        aside = Grid(key="aside", title="At a glance", fields=(helper, points), columns=2)
-        rows = ((pools, aside), (_run_on(abilities, at), _run_on(gear, at)), (conditions,), *powers, prose)
-        header = header.but(counters=(*header.counters, _bonus(at), _armor(at)))
+        ((traditions, sources),) = powers
+        rows = ((pools, sources), (abilities,), (gear,), (conditions,), (traditions, *prose))
+        header = header.but(counters=_printed_counters(state, at))
         return Sheet(header=header, rows=rows, reminders=REMINDERS)
     top = ((pools,), (_figures(state, at),), (conditions,), (abilities,), (gear,))
     return Sheet(header=header, rows=(*top, *powers, prose, *secret_notes_row(at), (bands(),)), reminders=REMINDERS)
@@ -73,6 +74,11 @@ def _pools(at: Spot, medium: Medium) -> Lines:
         )
         for pool, title in POOL_TITLES.items()
     )
+    if is_blank(character):
+        lines = tuple(emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * 10))) for line in lines)
+    if medium == "paper":
+        helper = Line(key="helper", label="Helper", details=(fields.text(at.at("helper"), "Helper"),))
+        return Lines(key="pools", title="Pools and helper", lines=(*lines, helper))
     deeds = {
         "task": "Task",
         "attack": "Attack",
@@ -103,22 +109,24 @@ def _armor(at: Spot) -> Number:
     return fields.number(at.at("armor"), "Armor", note=armor_name(at.value.armor) + burden)
 
 
-def _bonus(at: Spot) -> Number:
-    bonus, note = at.value.bonus, "add it when an ability fits"
-    return Number(path=(*at.path, "=bonus"), label="Ability bonus", value=bonus, low=bonus, high=bonus, note=note)
+def _printed_counters(state: State, at: Spot) -> tuple[Number, ...]:
+    character: Character = at.value
+    level, armor = fields.number(at.at("level"), "Level", tone="accent"), _armor(at)
+    plus = character.bonus
+    bonus = Number(path=(*at.path, "=bonus"), label="Ability bonus", value=plus, low=plus, high=plus, signed=True)
+    if is_blank(character):
+        return (
+            level.but(note=f"each gives {count(points_at(state, 1), 'point')} to share among the pools"),
+            bonus.but(note="+1 at Level 1, +2 from 4, +3 from 7"),
+            armor.but(note="1 light, 2 medium, 3 heavy"),
+        )
+    return level.but(note=_balance(state, character)[0].lower()), bonus.but(note="add it when an ability fits"), armor
 
 
-def _run_on(things: Lines, at: Spot) -> Prose:
-    """A list as one paragraph, so that the sheet fits a page."""
-    words = ", ".join(line.name.value for line in things.lines if line.name and line.name.value)
-    text = Text(path=(*at.path, things.key), label=things.title, value=words, long=True)
-    return Prose(key=things.key, title=things.title, text=text)
+def _things(at: Spot, medium: Medium, title: str, noun: str) -> Lines:
+    def line(row: Spot) -> Line:
+        return Line(key=row.value.id, name=fields.text(row.at("name"), noun, noun), actions=row_actions(row))
 
-
-def _things(at: Spot, title: str, noun: str, hint: str) -> Lines:
-    lines = tuple(
-        Line(key=row.value.id, name=fields.text(row.at("name"), noun, noun), actions=row_actions(row))
-        for row in at.rows()
-    )
+    columns, spare = (4, room_for(at, 12, columns=4)) if medium == "paper" else (3, 0)
     add = Action(label=f"+ {noun}", move=Add(path=at.path))
-    return Lines(key=at.path[-1], title=title, hint=hint, lines=lines, columns=3, actions=(add,))
+    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), columns=columns, actions=(add,))

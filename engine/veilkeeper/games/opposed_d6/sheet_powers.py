@@ -8,6 +8,7 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.lore import TIERS, Tradition, source_grade, tradition_named
 from veilkeeper.story.sheet_parts import row_actions
+from veilkeeper.story.spares import room_for, rows_of
 
 TIER_REMINDERS = tuple(
     Reminder(title=f"{tier.name} power, {tier.cost}.", text=f"Reaches {tier.reach}. Lasts {tier.duration}.")
@@ -17,23 +18,23 @@ TIER_REMINDERS = tuple(
 
 def power_rows(at: Spot, medium: Medium) -> Rows:
     character, rows = at.value, at.at("traditions").rows()
+    paper = medium == "paper"
     browse = Action(label="Catalogue…", name="catalogue", subject=at.path)
     traditions = Cards(
         key="traditions",
         title="Power traditions",
         hint="Wizardry, Miracles, Telepathy: the kinds of power that this character can work.",
-        cards=tuple(_tradition(row) for row in rows),
+        cards=rows_of(at.at("traditions"), _tradition, room_for(at.at("traditions"), 2) if paper else 0),
         actions=(browse, Action(label="+ Your own", move=Add(path=at.at("traditions").path))),
     )
     sources = Lines(
         key="sources",
         title="Stored power",
         hint="Items, places and allies that hold power points. They do not refill by themselves.",
-        lines=tuple(_source(row) for row in at.at("sources").rows()),
-        spare=1,
+        lines=rows_of(at.at("sources"), _source, room_for(at.at("sources"), 2) if paper else 0),
         actions=(browse, Action(label="+ Your own", move=Add(path=at.at("sources").path))),
     )
-    if medium == "paper":
+    if paper:
         return ((traditions, sources),)
     gifted = character.power_points.max or character.traditions or character.sources
     effects = [(_effects(row, known),) for row in rows if (known := tradition_named(row.value.name))]
