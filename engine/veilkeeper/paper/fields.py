@@ -1,25 +1,34 @@
 """The one place where a field becomes marks, whatever block it stands in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
-from veilkeeper.core.words import figure
 from veilkeeper.paper import look
+from veilkeeper.paper.counters import counter
+from veilkeeper.paper.entries import Entry, Place, Tick, is_fillable
 from veilkeeper.paper.look import Style
-from veilkeeper.paper.pieces import Align, Mark, Placed, Rule, Shape, centred, flow, group
+from veilkeeper.paper.pieces import Align, Mark, Piece, Placed, Rule, Shape, centred, flow, group
 from veilkeeper.paper.pips import pips
 from veilkeeper.paper.text import paragraph, words
 
 _TICK_BOX = 9.0
 _FEW_OPTIONS = 4
+_SHORT_BLANK = 48.0
+_ROOM_TO_TYPE = 14.0
+"""Also as wide as the arrow that a viewer puts in a list to choose from."""
 
 
-def draw_field(field: Field, width: float, style: Style = look.STORY, align: Align = "left") -> Mark:
-    """The value without its label, no wider than `width`. An empty one is a line to write on."""
+def draw_field(
+    field: Field, width: float, style: Style = look.STORY, align: Align = "left", *, ruled: bool = True, tall: float = 0
+) -> Mark:
+    """The value without its label, no wider than `width`.
+
+    An empty one is a line to write on, unless its place is `ruled` already. A box to type in is at least `tall`.
+    """
     if isinstance(field, Rating | Track):
         return pips(field, width)
     if isinstance(field, Number):
-        return _counter(field, width, style)
+        return counter(field, width, style)
     if isinstance(field, Flag):
         return _tick_box(field, style)
     if isinstance(field, Fact) and field.tone != "plain":
@@ -27,16 +36,54 @@ def draw_field(field: Field, width: float, style: Style = look.STORY, align: Ali
     shown = _shown(field)
     if isinstance(field, Choice) and not shown and len(field.options) <= _FEW_OPTIONS:
         shown = "  /  ".join(label for _, label in field.options)  # To be circled.
-    return paragraph(shown, style, width, align) if shown else Rule(width, style.leading)
+    line = (Rule if ruled else Mark)(width, style.leading)
+    if isinstance(field, Fact) or not is_fillable():
+        return paragraph(shown, style, width, align) if shown else line
+
+    if isinstance(field, Choice) and shown:
+        longest = max(words(text, style).width for text in (shown, *(label for _, label in field.options)))
+        width = min(width, longest + (0 if is_blank(field) else _ROOM_TO_TYPE))
+    value = "" if field.blank else field.shown if isinstance(field, Choice) else field.value
+    drawn = paragraph(shown, style, width, align)
+    entry = Entry(width, max(drawn.height, style.leading, tall), Place(field), value, drawn, style, align)
+    if shown or not ruled:
+        return entry
+    return group([Placed(0, 0, entry), Placed(0, entry.height - line.height, line)], whole=True)
 
 
-def labelled(field: Field, width: float, style: Style) -> Mark:
+def labelled(field: Field, width: float, style: Style, *, ruled: bool = True) -> Mark:
     """A field among others on one line. Words speak for themselves; figures and ticks need their label."""
-    if isinstance(field, Choice) or (isinstance(field, Text) and not is_blank(field)):
+    blank = is_blank(field) and not isinstance(field, Number)
+    if isinstance(field, Choice) and not (blank and len(field.options) > _FEW_OPTIONS):
         return draw_field(field, width, style)
+    if isinstance(field, Text) and not blank:
+        return draw_field(field, min(width, needed(field, style)) if is_fillable() else width, style)
     label = paragraph(field.label, style, width)
-    value = draw_field(field, min(width, 48) if is_blank(field) else width, style)
+    value = draw_field(field, min(width, _SHORT_BLANK) if blank else width, style, ruled=ruled)
     return flow([value, label] if isinstance(field, Flag) else [label, value], width, 3)
+
+
+def leading(
+    name: Text,
+    others: Sequence[Mark],
+    width: float,
+    gap: float,
+    style: Style,
+    align: Align = "left",
+    *,
+    ruled: bool = True,
+) -> Piece:
+    """A name and what follows it. Where it is there to be written in, it takes all the room that the others leave."""
+    room = width
+    if others and (is_blank(name) or is_fillable()):
+        left = width - sum(mark.width + gap for mark in others)
+        room = min(width, max(left, needed(name, style)))
+    return flow([draw_field(name, room, style, align, ruled=ruled), *others], width, gap)
+
+
+def needed(field: Field, style: Style) -> float:
+    """The width of its words on one line, with a little room to add to them."""
+    return max(_SHORT_BLANK, words(_shown(field)[:500], style).width + _ROOM_TO_TYPE)
 
 
 def filled_in(fields: Iterable[Field]) -> list[Field]:
@@ -44,24 +91,18 @@ def filled_in(fields: Iterable[Field]) -> list[Field]:
 
 
 def is_blank(field: Field) -> bool:
-    return not isinstance(field, Number | Flag) and (field.value is None or not _shown(field))
+    return not isinstance(field, Number | Flag) and not _shown(field)
 
 
 def _shown(field: Field) -> str:
-    return (field.shown if isinstance(field, Choice) else str(field.value)).strip()
-
-
-def _counter(field: Number, width: float, style: Style) -> Mark:
-    """The figure, and a line beside it for the next."""
-    big = style == look.BIG_FIGURE
-    shown = paragraph(figure(field.value), (style if big else look.FIGURE).inked(field.tone), width)
-    start = shown.width + (6 if big else 3)
-    room = max(0, width - start if big else min(18, width - start))
-    return group([Placed(0, 0, shown), Placed(min(start, width), 0, Rule(room, shown.height - (3 if big else 2)))])
+    if field.blank:
+        return ""
+    return (field.shown if isinstance(field, Choice) else "" if field.value is None else str(field.value)).strip()
 
 
 def _tick_box(field: Flag, style: Style) -> Mark:
-    parts = [centred(Shape(_TICK_BOX, _TICK_BOX, radius=1.5), _TICK_BOX, style.leading)]
-    if field.value:
-        parts.append(centred(words("X", look.STRONG), _TICK_BOX, style.leading))
-    return group(parts, height=style.leading, whole=True)
+    off = Shape(_TICK_BOX, _TICK_BOX, radius=1.5)
+    on = Piece(_TICK_BOX, _TICK_BOX, [Placed(0, 0, off), centred(words("X", look.STRONG), _TICK_BOX, _TICK_BOX)])
+    ticked = field.value and not field.blank
+    box = Tick(_TICK_BOX, _TICK_BOX, Place(field), ticked, on, off) if is_fillable() else on if ticked else off
+    return group([centred(box, _TICK_BOX, style.leading)], height=style.leading, whole=True)

@@ -5,9 +5,10 @@ import io
 from PIL import Image, ImageOps
 
 from veilkeeper.core.blocks import Header
-from veilkeeper.core.fields import Number
+from veilkeeper.core.fields import Field, Number, Text
 from veilkeeper.paper import look
-from veilkeeper.paper.fields import draw_field, filled_in, labelled
+from veilkeeper.paper.entries import is_fillable
+from veilkeeper.paper.fields import draw_field, filled_in, is_blank, labelled, needed
 from veilkeeper.paper.look import GAP
 from veilkeeper.paper.panels import Panel, heading, inside
 from veilkeeper.paper.pieces import Mark, Picture, Piece, Placed, Rule, Shape, flow, group, share, stack, table
@@ -18,13 +19,18 @@ _PORTRAIT_TALLEST = 124.0
 _PIXELS_A_POINT = 4
 _NARROWEST_COUNTER = 90.0
 _TITLES_WIDTH = 130.0
+_NARROWEST_DETAIL = 70.0
 
 
 def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None, width: float) -> Piece:
     image = _opened(portrait) if portrait else None
     left = _PORTRAIT_WIDTH + 10 if image else 0
     room = width - left
-    parts: list[Mark] = [_name_and_titles(header, game, campaign, room), Rule(room, 4, "game", 1.6)]
+    to_fill_in = is_fillable() or is_blank(header.name)
+    parts: list[Mark] = [_name_and_titles(header.but(details=()) if to_fill_in else header, game, campaign, room)]
+    if to_fill_in and header.details:
+        parts += [Mark(0, 2), _details_to_fill_in(header.details, room)]
+    parts.append(Rule(room, 2 if to_fill_in else 4, "game", 1.6))
     if header.counters:
         parts += [Mark(0, GAP + 1), _counters(header.counters, room)]
     beside = stack(parts)
@@ -63,6 +69,20 @@ def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> 
     left = stack([name, flow([*dotted, *marks[-1:]], room, 4)])
     height = max(left.height, right.height)
     return group([Placed(0, height - left.height, left), Placed(width - _TITLES_WIDTH, height - right.height, right)])
+
+
+def _details_to_fill_in(details: tuple[Field, ...], width: float) -> Piece:
+    """Each on a line with its label below. The first, which says most, takes what room the others leave."""
+    style = look.STORY
+    widths = [min(width, max(_NARROWEST_DETAIL, needed(field, style))) for field in details]
+    widths = [each + (0 if isinstance(field, Text) else 28) for each, field in zip(widths, details, strict=True)]
+    widths[0] = max(widths[0], width - sum(each + GAP for each in widths[1:]))
+    cells = []
+    for field, wanted in zip(details, widths, strict=True):
+        each = min(wanted, width)
+        value = draw_field(field, each, style, ruled=False)
+        cells.append(stack([value, Rule(each, 0), paragraph(field.label, look.NOTE, each)], whole=True))
+    return flow(cells, width, GAP)
 
 
 def _counters(counters: tuple[Number, ...], width: float) -> Piece:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from veilkeeper.core.blocks import Block, Sheet
 from veilkeeper.paper import look
+from veilkeeper.paper.entries import filling
 from veilkeeper.paper.header import draw_header, running_head
 from veilkeeper.paper.look import GAP
 from veilkeeper.paper.pages import Page, Row, pour
@@ -20,12 +21,12 @@ def lay_out(
     sheet: Sheet, game: str, campaign: str, portrait: bytes | None, width: float, height: float, fillable: bool = False
 ) -> list[Piece]:
     """Each page's marks, within `width` and `height`."""
-    rows: list[tuple[Row, bool]] = [
-        ([(0, unframed(draw_header(sheet.header, game, campaign, portrait, width)))], False)
-    ]
-    for blocks in sheet.rows:
-        printed = [block for block in blocks if block.only != "screen"]
-        rows += [(row, all(block.if_room for block in printed)) for row in _side_by_side(printed, width)]
+    with filling(fillable):
+        header = unframed(draw_header(sheet.header, game, campaign, portrait, width))
+        rows: list[tuple[Row, bool]] = [([(0, header)], False)]
+        for blocks in sheet.rows:
+            printed = [block for block in blocks if block.only != "screen"]
+            rows += [(row, all(block.if_room for block in printed)) for row in _side_by_side(printed, width)]
 
     # The rules belong on the page that lies on top, unless they would crowd the character off it.
     foot = draw_reminders(sheet.reminders, width)

@@ -6,10 +6,16 @@ import math
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
+from veilkeeper.paper.entries import Entry, Tick
+from veilkeeper.paper.form import Form
 from veilkeeper.paper.lettering import Words, draw_words
 from veilkeeper.paper.look import RADIUS, Ink, Look
 from veilkeeper.paper.pieces import Drawing, Mark, Picture, Piece, Ring, Rule, Shape
 from veilkeeper.paper.slots import Slot
+from veilkeeper.paper.widgets import Box
+
+_BLEED = 1.0
+"""A form field cuts off what is drawn outside it, such as half of an outline."""
 
 
 class Painter:
@@ -17,12 +23,17 @@ class Painter:
         self._canvas, self._look = canvas, look
         self.missing: set[str] = set()
         """The characters met so far that no font has."""
+        self._form = Form(canvas)
+        self._corner = (0.0, 0.0)
+        self._drawings = 0
+        self._tick_drawings: dict[str, str] = {}
 
     def take_slots(self) -> list[Slot]:
         """The fillable fields painted since this was last asked."""
-        return []
+        return self._form.take_slots()
 
     def page(self, piece: Piece, left: float, top: float) -> None:
+        self._corner = left, top
         self._canvas.translate(left, top)
         self._canvas.scale(self._look.scale, self._look.scale)
         self._canvas.setLineCap(1)
@@ -44,12 +55,46 @@ class Painter:
                 self._canvas.line(x, bottom, x + mark.width, bottom)
             case Shape():
                 self._shape(mark, x, bottom)
+            case Tick():
+                on, off = self._tick_drawing(mark.on), self._tick_drawing(mark.off)
+                self._form.add_tick(mark, self._box(mark, x, top, _BLEED), on, off)
+            case Entry():
+                # Stacked accents and other scripts reach beyond their line.
+                bleed = 0 if mark.value.isascii() else mark.style.size / 4
+                drawing = self._drawing(mark.shown, mark, bleed)
+                self._form.add_entry(mark, self._box(mark, x, top, bleed), drawing, self._look.colour(mark.style.ink))
             case Ring():
                 self._ring(x + mark.width / 2, bottom + mark.height / 2, mark.width / 2 - 3)
             case Drawing():
                 mark.draw(self._canvas, self._look, x, bottom)
             case Picture():
                 self._picture(mark, x, bottom)
+
+    def _box(self, mark: Mark, x: float, top: float, bleed: float) -> Box:
+        (left, upper), scale = self._corner, self._look.scale
+        return (
+            left + (x - _BLEED) * scale,
+            upper + (top - mark.height - bleed) * scale,
+            left + (x + mark.width + _BLEED) * scale,
+            upper + (top + bleed) * scale,
+        )
+
+    def _drawing(self, shown: Mark, box: Mark, bleed: float) -> str:
+        """Paints a form field's looks apart from the page, and names them."""
+        self._drawings += 1
+        name = f"field{self._drawings}"
+        self._canvas.beginForm(name, 0, 0, box.width + 2 * _BLEED, box.height + 2 * bleed)
+        self._canvas.setLineCap(1)
+        self._canvas.setLineJoin(1)
+        self._paint(shown, _BLEED, box.height + bleed)
+        self._canvas.endForm()
+        return name
+
+    def _tick_drawing(self, shown: Mark) -> str:
+        """Pips that look alike share one."""
+        if (key := repr(shown)) not in self._tick_drawings:
+            self._tick_drawings[key] = self._drawing(shown, shown, _BLEED)
+        return self._tick_drawings[key]
 
     def _pen(self, ink: Ink, weight: float) -> None:
         self._canvas.setStrokeColorRGB(*self._look.colour(ink))

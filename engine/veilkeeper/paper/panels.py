@@ -5,8 +5,9 @@ from dataclasses import dataclass, replace
 
 from veilkeeper.core.words import shortened
 from veilkeeper.paper import look
+from veilkeeper.paper.entries import Entry
 from veilkeeper.paper.look import PADDING, PENCIL, Ink
-from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, group
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, Spare, group
 from veilkeeper.paper.text import paragraph
 
 _BAND_PADDING = 2.0
@@ -51,10 +52,22 @@ class Panel:
             band = Shape(self.width, self._band, "band", outline=None, fill=self.ink, strength=0.12, radius=look.RADIUS)
             parts += [Placed(0, 0, band), Placed(PADDING, _BAND_PADDING, self.head)]
         parts.append(Placed(0, 0, Shape(self.width, height, outline="frame", radius=look.RADIUS, weight=0.6)))
-        parts.append(Placed(PADDING, self._body_top, self.body))
-        if self.ruled:
-            top, rule = self.height - self._foot, Rule(inside(self.width), PENCIL)
-            parts += [Placed(PADDING, top + n * PENCIL, rule) for n in range(int((height - self.height) // PENCIL))]
+        parts.append(
+            Placed(PADDING, self._body_top, self._with_lines(height - self.height) if self.ruled else self.body)
+        )
+        return group(parts)
+
+    def _with_lines(self, extra: float) -> Mark:
+        """A box to type in takes the room for itself, and its lines go once they would cross what is typed."""
+        rule, body = Rule(inside(self.width), PENCIL), self.body
+        while isinstance(body, Piece) and len(body.parts) == 1 and body.parts[0][:2] == (0, 0):
+            body = body.parts[0].mark
+        written = body.shown if isinstance(body, Entry) else self.body
+        height = self.body.height + extra
+        lines = [Placed(0, written.height + n * PENCIL, rule) for n in range(int((height - written.height) // PENCIL))]
+        parts = [Placed(0, 0, written), *lines]
+        if isinstance(body, Entry):
+            return replace(body, height=height, shown=Piece(body.width, height, parts))
         return group(parts)
 
     def split(self, room: float) -> tuple["Panel", "Panel | None"]:
@@ -87,7 +100,10 @@ def unframed(body: Mark) -> Panel:
 def _parted(placed: Placed, limit: float) -> Iterator[Placed]:
     """Opens up the pieces that lie across `limit`, as far as they may be broken."""
     x, y, mark = placed
-    if isinstance(mark, Piece) and y < limit < placed.bottom and not (mark.whole and mark.height <= _TALLEST_WHOLE):
+    across = y < limit < placed.bottom
+    if across and isinstance(mark, Entry):
+        yield from (Placed(x, y + part.y, part.mark) for part in mark.broken(limit - y))
+    elif across and isinstance(mark, Piece) and not (mark.whole and mark.height <= _TALLEST_WHOLE):
         for part in mark.parts:
             yield from _parted(Placed(x + part.x, y + part.y, part.mark), limit)
     else:
@@ -96,5 +112,5 @@ def _parted(placed: Placed, limit: float) -> Iterator[Placed]:
 
 def _is_blank(mark: Mark) -> bool:
     if isinstance(mark, Piece):
-        return all(_is_blank(part.mark) for part in mark.parts)
+        return isinstance(mark, Spare) or all(_is_blank(part.mark) for part in mark.parts)
     return type(mark) in (Mark, Rule)

@@ -1,6 +1,6 @@
 """Things measured and not yet drawn. Sizes are in points, from the top left."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -74,6 +74,20 @@ class Piece(Mark):
     parts: Sequence[Placed] = ()
     whole: bool = False
     """Whether a page should rather not end inside it."""
+
+
+@dataclass(frozen=True)
+class Spare(Piece):
+    """A row with nothing in it yet, which is not worth another page."""
+
+
+def leaves(mark: Mark, x: float = 0, y: float = 0) -> Iterator[Placed]:
+    """The marks that take up room in it, however deep they lie."""
+    if isinstance(mark, Piece):
+        for part in mark.parts:
+            yield from leaves(part.mark, x + part.x, y + part.y)
+    elif mark.width:
+        yield Placed(x, y, mark)
 
 
 def group(parts: Iterable[Placed], *, height: float = 0, whole: bool = False) -> Piece:

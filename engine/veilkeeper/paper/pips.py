@@ -4,7 +4,9 @@ from functools import cache
 
 from veilkeeper.core.fields import Pip, Rating, Tone, Track
 from veilkeeper.paper import look
-from veilkeeper.paper.pieces import Mark, Piece, Placed, Shape, centred, flow, group, stack
+from veilkeeper.paper.counters import counter
+from veilkeeper.paper.entries import Place, Tick, is_fillable
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Shape, centred, flow, group
 from veilkeeper.paper.text import words
 
 _SIZE = 11.0
@@ -19,23 +21,41 @@ _MOST = 100
 def pips(field: Rating | Track, width: float) -> Piece:
     pool = isinstance(field, Track)
     size = max(field.value, field.high if isinstance(field, Track) else field.of)
-    figure = words(f"{field.value} of {size}" if pool else str(field.value), look.FIGURE.inked(field.tone))
+    figures = _figures(field, size, width)
     if size > _MOST:
-        return stack([figure])
-    filled = max(0, field.value)
-    marks = [_filled(field.pip, field.tone, pool)] * filled + [_empty(field.pip, field.tone)] * (size - filled)
-    marks += [_to_buy(field.pip, price) for price in field.prices]
-    if size <= _COUNTABLE and len(marks) * _PITCH <= width:
-        return _run(marks)
-    step = max(1, min(5, int(width // _PITCH)))
+        return flow(figures, width, 3)
+    filled = 0 if field.blank else max(0, field.value)
+    full = _filled(field.pip, field.tone, pool)
+    marks = [_empty(field.pip, field.tone)] * size + [_to_buy(field.pip, price) for price in field.prices]
+    if is_fillable():
+        place = Place(field)
+        marks = [Tick(_SIZE, _SIZE, place, n < filled, full, empty) for n, empty in enumerate(marks)]
+    else:
+        marks[:filled] = [full] * filled
+    in_one_run = size <= _COUNTABLE and len(marks) * _PITCH <= width
+    step = max(1, len(marks) if in_one_run else min(5, int(width // _PITCH)))
     runs: list[Mark] = [_run(marks[start : start + step]) for start in range(0, len(marks), step)]
-    return flow([*runs, figure] if size > _COUNTABLE else runs, width, 7)
+    return flow([*runs, flow(figures, width, 3)] if figures else runs, width, 4 if in_one_run else 7)
+
+
+def _figures(field: Rating | Track, size: int, width: float) -> list[Mark]:
+    """What pips cannot say. A form prints no count beside its ticks, since ticking would make it untrue."""
+    style = look.FIGURE.inked(field.tone)
+    value: list[Mark] = [counter(field, width, style)] if size > _MOST and (is_fillable() or field.blank) else []
+    if isinstance(field, Track) and field.size and is_fillable():
+        return [*value, words("of", look.ASIDE), counter(field.size.but(tone=field.tone), width, style, 7)]
+    if size <= _COUNTABLE:
+        return []
+    if is_fillable() or field.blank:
+        return [*value, words(f"of {size}", style)] if isinstance(field, Track) else value
+    return [words(f"{field.value} of {size}" if isinstance(field, Track) else str(field.value), style)]
 
 
 def _run(marks: list[Mark]) -> Piece:
     return group((Placed(n * _PITCH, 1, mark) for n, mark in enumerate(marks)), height=_HEIGHT, whole=True)
 
 
+@cache
 def _empty(form: Pip, tone: Tone) -> Mark:
     return Shape(_SIZE, _SIZE, form, outline=tone)
 

@@ -2,14 +2,15 @@
 
 from functools import singledispatch
 
-from veilkeeper.core.blocks import Block, Card, Cards, Cycle, Grid, Lines, Prose
+from veilkeeper.core.blocks import Block, Card, Cards, Cycle, Grid, Line, Lines, Prose, fields_in
 from veilkeeper.core.fields import Field, Number
 from veilkeeper.paper import look
-from veilkeeper.paper.fields import draw_field, is_blank, labelled
+from veilkeeper.paper.entries import is_fillable
+from veilkeeper.paper.fields import draw_field, is_blank, labelled, leading
 from veilkeeper.paper.lines import corner, list_line
 from veilkeeper.paper.look import PENCIL
 from veilkeeper.paper.panels import Panel, heading, inside
-from veilkeeper.paper.pieces import Mark, Piece, Placed, Ring, Rule, flow, group, share, stack, table
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Ring, Rule, Spare, flow, group, share, stack, table
 from veilkeeper.paper.text import paragraph
 
 _GUTTER = 12.0
@@ -28,22 +29,24 @@ def draw_block(block: Block, width: float) -> Panel:
 def _cycle(block: Cycle, width: float) -> Panel:
     room = inside(width)
     kind = flow(
-        [draw_field(block.kind, room * 0.4, look.CAPTION), paragraph(block.title, look.CAPTION, room * 0.4)],
-        room * 0.45,
+        [
+            draw_field(block.kind, room * 0.45, look.CAPTION, "right" if is_fillable() else "left"),
+            paragraph(block.title, look.CAPTION, room * 0.4),
+        ],
+        room * 0.52,
         2.5,
     )
-    name = draw_field(block.name, room * 0.45 if is_blank(block.name) else room - kind.width - _GUTTER, look.TITLE)
+    short = is_blank(block.name) and not is_fillable()
+    name = draw_field(block.name, room * 0.45 if short else room - kind.width - _GUTTER, look.TITLE)
     head = group([Placed(0, -1.5 if is_blank(block.name) else 0, name), Placed(room - kind.width, 3, kind)], height=16)
 
     ring = min(_RING, room / 8)
     side = (room - ring - 2 * _GUTTER) / 2
     first, second, third, fourth = block.corners
+    # In the cycle's own order, which the Tab key follows.
     upper, lower = (
-        group(
-            [Placed(0, 0, corner(left, side, "right")), Placed(room - side, 0, corner(right, side, "left"))],
-            height=_CORNER,
-        )
-        for left, right in ((first, second), (fourth, third))
+        group([Placed(x, 0, corner(line, side, "left" if x else "right")) for x, line in pair], height=_CORNER)
+        for pair in (((0, first), (room - side, second)), ((room - side, third), (0, fourth)))
     )
     corners = stack([upper, lower], 2)
     middle = Placed((room - ring) / 2, min(upper.height, corners.height / 2) - ring / 2, Ring(ring, ring))
@@ -53,10 +56,11 @@ def _cycle(block: Cycle, width: float) -> Panel:
 @draw_block.register
 def _lines(block: Lines, width: float) -> Panel:
     columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
-    cells: list[Mark] = [list_line(line, cell) for line in block.lines]
+    cells: list[Mark] = [_or_spare(line, list_line(line, cell)) for line in block.lines]
     spare = block.spare or (0 if cells else 1)
+    open_ended = spare > 0 or isinstance(cells[-1], Spare)
     cells += [Rule(cell, PENCIL)] * spare
-    return _titled(block, width, table(cells, columns, cell, _GUTTER), ruled=spare > 0 and columns == 1)
+    return _titled(block, width, table(cells, columns, cell, _GUTTER), ruled=open_ended and columns == 1)
 
 
 @draw_block.register
@@ -69,14 +73,22 @@ def _grid(block: Grid, width: float) -> Panel:
 @draw_block.register
 def _cards(block: Cards, width: float) -> Panel:
     columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
-    cells: list[Mark] = [_card(card, cell) for card in block.cards]
+    cells: list[Mark] = [_or_spare(card, _card(card, cell)) for card in block.cards]
     cells += [stack([Rule(cell, PENCIL)] * 2)] * (block.spare or (0 if cells else 1))
     return _titled(block, width, table(cells, columns, cell, _GUTTER, 2))
 
 
 @draw_block.register
 def _prose(block: Prose, width: float) -> Panel:
-    return _titled(block, width, draw_field(block.text, inside(width)), ruled=True)
+    body = draw_field(block.text, inside(width), ruled=not is_fillable(), tall=PENCIL)
+    return _titled(block, width, body, ruled=True)
+
+
+def _or_spare(row: Line | Card, drawn: Piece) -> Piece:
+    first = next(fields_in(row), None)
+    # A path's second step is its character, which on a blank sheet is no spare.
+    spare = first and any(str(step).startswith("+") for step in first.path[2:])
+    return Spare(drawn.width, drawn.height, drawn.parts, whole=True) if spare else drawn
 
 
 def _titled(block: Block, width: float, body: Mark, *, ruled: bool = False) -> Panel:
@@ -97,9 +109,13 @@ def _captioned(field: Field, width: float) -> Piece:
 
 
 def _card(card: Card, width: float) -> Piece:
-    names = [paragraph(card.title, look.FIGURE, width)] if card.title else []
-    top = [*names, *([draw_field(card.name, width, look.FIGURE)] if card.name else [])]
-    parts: list[Mark] = [flow([*top, *(labelled(field, width, look.ASIDE) for field in card.fields)], width, 7)]
+    title = [paragraph(card.title, look.FIGURE, width)] if card.title else []
+    small = [labelled(field, width, look.ASIDE) for field in card.fields]
+    if card.name and not (title and title[0].width > width / 2):
+        top = [leading(card.name, small, width - sum(mark.width + 7 for mark in title), 7, look.FIGURE)]
+    else:
+        top = [leading(card.name, small, width, 7, look.FIGURE)] if card.name else []
+    parts: list[Mark] = [flow([*title, *(top or small)], width, 7)]
     for text in card.body:
         if len(card.body) > 1:
             parts.append(paragraph(text.label, look.CAPTION, width))

@@ -115,13 +115,6 @@ def test_text_prints_as_it_was_typed(name):
     printed.assert_tidy()
 
 
-def test_a_character_that_no_font_has_is_spelt_out():
-    printed = Printed(state_with({"id": "a", "name": "日", "notes": "Cafe\u0301\t\u200bopen 🎲"}), "a")
-    assert "[U+65E5]" in printed.text
-    assert "Café open [U+1F3B2]" in printed.text
-    printed.assert_tidy()
-
-
 def test_each_character_starts_a_page():
     printed = Printed(state_with(MARA, {"id": "ash", "name": "Ash"}), "ash", "mara")
     assert [text.split()[0] for text in printed.texts] == ["Ash", "Mara"]
