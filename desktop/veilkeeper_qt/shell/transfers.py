@@ -8,7 +8,7 @@ from veilkeeper.core import limits
 from veilkeeper.core.records import Character, Key
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name, read_bytes
-from veilkeeper.story.arrival import AlreadyThere, Clash
+from veilkeeper.story.arrival import AlreadyThere, Clash, ImportCharacters
 from veilkeeper.story.world import SetPicture
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.shell.pickers import Pickers
@@ -34,21 +34,37 @@ class Transfers:
         self._pickers.open_files("Choose a picture", kinds, lambda paths: self._desk.attempt(partial(use, paths)))
 
     def choose_imports(self) -> None:
-        self._pickers.open_files("Import characters", f"{_JSON};;All files (*)", self.bring_in, several=True)
+        kinds = "Sheets and characters (*.pdf *.json);;All files (*)"
+        self._pickers.open_files("Import characters", kinds, self.bring_in, several=True)
 
-    def bring_in(self, paths: Sequence[Path], clash: Clash = "refuse") -> None:
+    def bring_in(self, paths: Sequence[Path]) -> None:
         from veilkeeper.exchange.importing import import_move
+        from veilkeeper_qt.printing.returning import ReturnDialog, receipts_of
 
+        def read() -> None:
+            bridge = self._desk.bridge
+            move = import_move(bridge.game, paths)
+            bridge.settle()
+            bridge.look_for_news()
+            receipts = receipts_of(bridge.shown, move)[0] if any(each.paper for each in move.arrivals) else []
+            if any(receipt.fate == "merged" for receipt in receipts):
+                ReturnDialog(self._desk.window, bridge.shown, move, self._take_in).open()
+            else:
+                self._take_in(move)
+
+        self._desk.attempt(read)
+
+    def _take_in(self, move: ImportCharacters) -> None:
         bridge = self._desk.bridge
         try:
-            outcome = bridge.attempt(import_move(bridge.game, paths, clash))
+            outcome = bridge.attempt(move)
         except AlreadyThere:
-            self._ask_about_clash(paths)
+            self._ask_about_clash(move)
         except Refusal as refusal:
             bridge.refused.emit(refusal)
         else:
             self._desk.go(SHEET)
-            self._desk.told.emit(" ".join(outcome.warnings) or "Imported.")
+            self._desk.told.emit(" ".join(outcome.warnings) or ("Imported." if outcome.entries else "Nothing changed."))
 
     def export_character(self) -> None:
         if character := self._desk.character(Character):
@@ -67,14 +83,14 @@ class Transfers:
 
         self._pickers.save_file(title, _JSON, f"{file_name(name)}.json", write)
 
-    def _ask_about_clash(self, paths: Sequence[Path]) -> None:
+    def _ask_about_clash(self, move: ImportCharacters) -> None:
         dialog = Dialog(self._desk.window, "Already here", "This campaign already has a character from that file.")
         choices: tuple[tuple[Clash, str, str], ...] = (
             ("replace", "Replace", "The file's version takes the place of the one here. Undo brings it back."),
             ("copy", "Keep both", "The file's version joins as a character of its own."),
         )
         for clash, title, detail in choices:
-            button = ChoiceButton(title, partial(self.bring_in, paths, clash), detail)
+            button = ChoiceButton(title, partial(self._take_in, move.but(clash=clash)), detail)
             button.clicked.connect(dialog.accept)
             dialog.body.addWidget(button)
         dialog.open()

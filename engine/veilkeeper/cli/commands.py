@@ -32,7 +32,9 @@ def new(call: Namespace) -> str:
 
 def import_arguments(parser: ArgumentParser) -> None:
     campaign_argument(parser)
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="characters' JSON, or one campaign's")
+    parser.add_argument(
+        "files", nargs="+", type=Path, metavar="FILE", help="PDF sheets, characters' JSON, or one campaign's"
+    )
     clash = parser.add_mutually_exclusive_group()
     clash.add_argument("--replace", action="store_true", help="replace a character whose id is there already")
     clash.add_argument("--copy", action="store_true", help="add such a character under a new id")
@@ -53,7 +55,7 @@ def bring_in(call: Namespace) -> str:
         except AlreadyThere as clash:
             raise Refusal(f"{clash.reason} Add --replace to replace them, or --copy to keep both.") from None
     tell(outcome.warnings)
-    return "\n".join(entry.text for entry in outcome.entries)
+    return "\n".join(entry.text for entry in outcome.entries) or "The sheets hold nothing new, so nothing changed."
 
 
 def check(call: Namespace) -> str:

@@ -35,13 +35,20 @@ class Document(NamedTuple):
     warnings: list[str]
 
 
-def read_document(path: Path) -> Document:
-    name = path.name.encode(errors="replace").decode()[: limits.NAME]
-    data = read_bytes(path, limits.FILE_BYTES)
+def read_file(path: Path) -> tuple[str, bytes]:
+    """A file's name as refusals give it, and its bytes."""
+    return path.name.encode(errors="replace").decode()[: limits.NAME], read_bytes(path, limits.FILE_BYTES)
+
+
+def is_pdf(data: bytes) -> bool:
+    """Viewers allow a little debris before the header. JSON that only mentions one starts with a brace."""
+    debris, header, _ = data[:1024].partition(b"%PDF")
+    return bool(header) and b"{" not in debris and not debris.startswith(b"SQLite")
+
+
+def read_document(name: str, data: bytes) -> Document:
     if data.startswith(b"SQLite format 3\0"):
         raise Refusal(f"{name} is not JSON: if it is a campaign, open it and export what you want from it.")
-    if data.startswith(b"%PDF"):
-        raise Refusal(f"{name} is a PDF, and only JSON can be imported.")
     warnings: list[str] = []
     raw = parse(decoded(data, name, warnings), name)
     if not isinstance(raw, dict):

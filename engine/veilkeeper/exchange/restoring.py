@@ -16,7 +16,7 @@ from veilkeeper.core.records import Figure, Notes, Record, Single, Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, shapes
-from veilkeeper.exchange.document import read_document
+from veilkeeper.exchange.document import is_pdf, read_document, read_file
 from veilkeeper.games import game_named
 from veilkeeper.store import creation
 from veilkeeper.story.arrival import blaming, kept_portrait, left_out
@@ -27,7 +27,10 @@ _HIGHEST_ENTRY_ID = 2**53
 
 def restore(source: Path, path: Path) -> list[str]:
     """Makes `path`, never over an existing file, and returns warnings. History starts afresh."""
-    document = read_document(source)
+    name, data = read_file(source)
+    if is_pdf(data):
+        raise Refusal(f"There is no file {path}, and {name} is a PDF: make a campaign for its characters first.")
+    document = read_document(name, data)
     if not document.is_campaign:
         raise Refusal(f"There is no file {path}, and {document.name} is a character: make a campaign for it first.")
     fields = dict(document.fields)

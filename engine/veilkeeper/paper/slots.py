@@ -1,8 +1,12 @@
-"""Which of a PDF's form fields hold which field of a sheet. Importing this does not load ReportLab."""
+"""What a PDF carries: its characters, and what each form field stands for. Importing this does not load ReportLab."""
 
 from typing import Any, Literal
 
-from veilkeeper.core.values import Path, Value
+from veilkeeper.core.values import Json, Path, Value
+
+ATTACHMENT = "veilkeeper-sheets.json"
+SHEETS_FORMAT = "veilkeeper-sheets"
+SHEETS_VERSION = 1
 
 
 class Slot(Value):
@@ -16,3 +20,20 @@ class Slot(Value):
     """What each of them held when it was exported. A tick box holds "Yes" or "Off"."""
     options: tuple[tuple[Any, str], ...] = ()
     """A choice's values, each with the label that its form field holds."""
+
+
+class CarriedSheet(Value):
+    character: Json
+    """Its public fields when it was exported, in the shape of a character's JSON."""
+    blank: bool = False
+    slots: tuple[Slot, ...] = ()
+
+
+class Carried(Value):
+    """The file attached to a PDF. Users keep their PDFs, so a new field needs a default."""
+
+    format: str
+    version: int
+    game: str
+    sheets: tuple[CarriedSheet, ...]
+    pictures: dict[str, bytes] = {}  # noqa: RUF012 (msgspec copies an empty default)

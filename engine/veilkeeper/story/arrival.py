@@ -9,14 +9,18 @@ from veilkeeper.core.documents import put_document
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.reading import quoted, read
-from veilkeeper.core.records import Character
+from veilkeeper.core.records import Character, SecretNotes
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Length, Name, Value
-from veilkeeper.core.words import count, listed
+from veilkeeper.core.words import count, listed, sentence
 from veilkeeper.story.cast import keep_picture
+from veilkeeper.story.writing_in import write_in
+from veilkeeper.story.writings import Amendment, FromPaper
 
 Clash = Literal["refuse", "replace", "copy"]
 _NAMED_AT_MOST = 10
+_NEWS = {"new": "was imported", "copy": "was imported as a copy", "replaced": "was replaced from a file"}
 
 
 class AlreadyThere(Refusal):
@@ -30,6 +34,16 @@ class Arrival(Value):
     pictures: dict[str, bytes] = {}  # noqa: RUF012 (msgspec copies an empty default)
     warnings: tuple[str, ...] = ()
     """What reading the file had to guess."""
+    paper: FromPaper | None = None
+
+
+class Receipt(Value):
+    """What became of one arrival."""
+
+    name: str
+    fate: Literal["new", "copy", "replaced", "merged"]
+    amendments: tuple[Amendment, ...] = ()
+    """What its sheet's fields changed."""
 
 
 class ImportCharacters(Move):
@@ -37,33 +51,63 @@ class ImportCharacters(Move):
     clash: Clash = "refuse"
 
     def apply(self, draft: Draft) -> None:
+        if clashes := self.receive(draft)[1]:
+            # Last, so that nobody is asked to choose for an import that would fail anyway.
+            raise AlreadyThere(f"This campaign already has {_some(clashes)}.")
+
+    def receive(self, draft: Draft) -> tuple[list[Receipt], list[str]]:
+        """Takes everyone in, and names those for whom the player has yet to choose. A spare draft makes a preview."""
         if not self.arrivals:
             raise Refusal("There is no character to import.")
         sources: dict[str, str] = {}
-        clashes = []
+        receipts, clashes = [], []
         for arrival in self.arrivals:
             with blaming(arrival.source):
                 given = read(draft.game.character, arrival.character, unknown=[])
+                held = draft.get(Character, given.id)
+                draft.warnings += arrival.warnings
+                if held and arrival.paper and arrival.paper.merge:
+                    receipts.append(_merge(draft, arrival, arrival.paper, held))
+                    continue
                 if given.id in sources and self.clash != "copy":
                     raise Refusal(f"{given.name} has the same id, {quoted(given.id)}, as in {sources[given.id]}.")
-                if held := draft.get(Character, given.id):
+                if held and self.clash == "refuse":
                     clashes.append(f"{held.name} (id {quoted(held.id)})")
-                sources[self._welcome(draft, arrival, held).id] = arrival.source
-        # Last, so that nobody is asked to choose for an import that would fail anyway.
-        if clashes and self.clash == "refuse":
-            raise AlreadyThere(f"This campaign already has {_some(clashes)}.")
+                character_id, receipt = self._welcome(draft, arrival, held)
+                sources[character_id] = arrival.source
+                receipts.append(receipt)
         draft.label = f"Import {count(len(self.arrivals), 'character')}"
+        return receipts, clashes
 
-    def _welcome(self, draft: Draft, arrival: Arrival, held: Character | None) -> Character:
-        copied = held is not None and self.clash == "copy"
+    def _welcome(self, draft: Draft, arrival: Arrival, held: Character | None) -> tuple[str, Receipt]:
+        fate: Literal["new", "copy", "replaced"] = "new" if not held else "copy" if self.clash == "copy" else "replaced"
         unknown: list[str] = []
-        document = arrival.character | ({"id": ""} if copied else {})
+        document, pictures = arrival.character | ({"id": ""} if fate == "copy" else {}), arrival.pictures
+        if held and arrival.paper:
+            # Paper has no secrets, and at best a small portrait, so it takes neither from the one who is here.
+            if fate == "replaced":
+                document["secret_notes"] = draft.notes(held, SecretNotes)
+            if document.get("portrait", "") in ("", held.portrait):
+                document["portrait"], pictures = held.portrait, {}
         character = put_document(draft, draft.game.character, document, unknown=unknown)
-        draft.warnings += [*arrival.warnings, *left_out(arrival.source, unknown)]
-        draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, arrival.pictures))
-        news = "was imported as a copy" if copied else "was replaced from a file" if held else "was imported"
-        draft.say(f"{character.name} {news}.", "cast", character.id, mend=False)
-        return character
+        draft.warnings += left_out(arrival.source, unknown)
+        draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
+        amendments = write_in(draft, character, arrival.paper, draft.with_records(())) if arrival.paper else ()
+        name = draft.need(Character, character.id).name
+        draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, mend=False)
+        return character.id, Receipt(name=name, fate=fate, amendments=amendments)
+
+
+def _merge(draft: Draft, arrival: Arrival, paper: FromPaper, held: Character) -> Receipt:
+    printed = Draft(State(draft.game), draft.dice)
+    put_document(printed, draft.game.character, arrival.character, unknown=[])
+    amendments = write_in(draft, held, paper, printed)
+    if amendments:
+        news = "; ".join(amendment.news for amendment in amendments)
+        draft.say(sentence(f"{held.name} was updated from a sheet: {news}"), "correction", held.id)
+    if contested := [amendment.label for amendment in amendments if amendment.contested]:
+        draft.warnings.append(f"{held.name}: the sheet replaced later changes to {_some(contested)}.")
+    return Receipt(name=held.name, fate="merged", amendments=amendments)
 
 
 def kept_portrait(draft: Draft, owner: str, portrait: str, pictures: Mapping[str, bytes]) -> str:

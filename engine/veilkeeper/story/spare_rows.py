@@ -1,0 +1,85 @@
+"""Rows that come and go on paper: a spare one that was written in, and one that was rubbed out."""
+
+from veilkeeper.core import limits
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.reading import quoted, read_shape, with_ids
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Part, Path, Value, shape_of, shapes
+from veilkeeper.story.writings import Amendment, Writing
+
+
+def find(state: State, path: Path) -> Spot | None:
+    try:
+        return Spot.find(state, path)
+    except Refusal:
+        return None
+
+
+def take_spare_rows(draft: Draft, writings: list[Writing], printed: State) -> tuple[list[Writing], list[Amendment]]:
+    """Makes a row for each spare one in use, and points its writings there."""
+    placed: list[Writing] = []
+    spares: dict[Path, list[Writing]] = {}
+    for writing in writings:
+        depth = next((place for place, step in enumerate(writing.path[2:], 3) if step.startswith("+")), 0)
+        # A real row's id may start with "+" too.
+        if depth and find(printed, writing.path[:depth]) is None:
+            spares.setdefault(writing.path[:depth], []).append(writing.but(path=writing.path[depth:]))
+        else:
+            placed.append(writing)
+    added: list[Amendment] = []
+    claimed: set[Path] = set()
+    for spare, inside in spares.items():
+        rows = Spot.find(draft, spare[:-1])
+        later = [row for row in _rows(rows) if row.path not in claimed and find(printed, row.path) is None]
+        path = next((row.path for row in later if _is_the_same(draft, row, inside)), None)
+        if path is None:
+            part = _add(draft, rows, inside)
+            path = (*rows.path, part.id)
+            added.append(Amendment(label=rows.title, now=None, will_be=part.name or "a row", row=True))
+        claimed.add(path)
+        placed += [writing.but(path=(*path, *writing.path)) for writing in inside]
+    return placed, added
+
+
+def drop_rubbed_out(draft: Draft, writings: list[Writing]) -> list[Amendment]:
+    """Removes each row whose name was emptied, unless it still has words."""
+    removed = []
+    for writing in writings:
+        row = find(draft, writing.path[:-1]) if writing.path[-1] == "name" and not writing.value else None
+        if row and row.parent and isinstance(row.value, Part) and not _has_words(row.value):
+            draft.put(row.parent.replaced(tuple(part for part in row.parent.value if part is not row.value)))
+            was = find(draft.before, row.path) or row
+            removed.append(Amendment(label=row.parent.title, now=was.title, will_be=None, row=True))
+    return removed
+
+
+def _rows(rows: Spot) -> list[Spot]:
+    kind = shape_of(rows.shape.arguments[0]).base if rows.shape.base is tuple else None
+    if not (rows.is_public and isinstance(kind, type) and issubclass(kind, Part)):
+        raise Refusal(f"{quoted(rows.title)} is not a list that takes rows.")
+    return rows.rows()
+
+
+def _is_the_same(state: State, row: Spot, inside: list[Writing]) -> bool:
+    """Whether a row added since printing is this spare one, as it is when a sheet is imported a second time."""
+    telling = [writing for writing in inside if writing.path == ("name",)] or inside
+    spots = ((find(state, (*row.path, *writing.path)), writing.value) for writing in telling)
+    return all(spot and spot.value == value for spot, value in spots)
+
+
+def _add(draft: Draft, rows: Spot, inside: list[Writing]) -> Part:
+    most = rows.shape.length.most if rows.shape.length else limits.ROWS
+    if len(rows.value) >= most:
+        raise Refusal(f"{rows.title} has {most} rows already, which is the limit.")
+    name = next((writing.value for writing in inside if writing.path == ("name",)), "")
+    part = read_shape(shape_of(rows.shape.arguments[0]), {"name": name}, rows.title)
+    parts = with_ids([*rows.value, part], rows.title)
+    draft.put(rows.replaced(parts))
+    return parts[-1]
+
+
+def _has_words(value: Value) -> bool:
+    held = ((getattr(value, field), shape) for field, shape in shapes(type(value)).items() if field != "id")
+    return any(_has_words(each) if isinstance(each, Value) else shape.base is str and each for each, shape in held)

@@ -1,0 +1,67 @@
+"""What a player wrote on an exported sheet, and what comes of it."""
+
+from os.path import commonprefix
+from typing import Annotated, Any
+
+from veilkeeper.core.by_hand import Steps, spoken
+from veilkeeper.core.reading import quoted
+from veilkeeper.core.values import Length, Path, Value
+from veilkeeper.core.words import shortened
+
+_MOST_WRITINGS = 10_000
+_EXCERPT = 160
+_LEAD_IN = 40
+
+
+class Writing(Value):
+    """A field that no longer holds what was printed."""
+
+    path: Steps
+    """From the character down. A step that starts with "+" is a spare row."""
+    value: Any
+    reach: int = 0
+    """For pips, the place of the last one ticked. A pool grows to take it in."""
+    same_count: bool = False
+    """Whether ticks only changed places."""
+
+
+class FromPaper(Value):
+    writings: Annotated[tuple[Writing, ...], Length(_MOST_WRITINGS)] = ()
+    blank: bool = False
+    merge: bool = True
+    """Whether a character who is here already takes just the writings, whatever the import does about clashes."""
+
+
+class Amendment(Value):
+    """One change to a character. A row that comes or goes is given by its name, with None on the other side."""
+
+    label: str
+    now: Any
+    will_be: Any
+    path: Path = ()
+    """The field, from the character down."""
+    row: bool = False
+    contested: bool = False
+    """Whether the field was also changed in the app since the sheet was printed."""
+
+    @property
+    def news(self) -> str:
+        if self.row:
+            name, deed = (self.will_be, "added to") if self.now is None else (self.now, "removed from")
+            return f"{shortened(name)} {deed} {self.label}"
+        say = quoted if isinstance(self.will_be, str) and isinstance(self.now, str) else spoken
+        return f"{shortened(self.label)} set to {say(self.will_be)} (was {say(self.now)})"
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        """Now and afterwards, for a table. Long texts start a little before the place where they part."""
+        now, will_be = map(_in_words, (self.now, self.will_be))
+        alike = len(commonprefix([now, will_be]))
+        if alike > _LEAD_IN and max(len(now), len(will_be)) > _EXCERPT:
+            start = now.find(" ", alike - _LEAD_IN, alike) + 1 or alike - _LEAD_IN
+            now, will_be = f"…{now[start:]}", f"…{will_be[start:]}"
+        return shortened(now, _EXCERPT), shortened(will_be, _EXCERPT)
+
+
+def _in_words(value: Any) -> str:
+    return (value or "") if isinstance(value, str | None) else spoken(value)
