@@ -5,26 +5,41 @@ from pathlib import Path
 
 import veilkeeper
 from veilkeeper.cli.commands import campaign_argument
+from veilkeeper.cli.console import tell
 from veilkeeper.core.refusal import Refusal
+
+_SWITCHES = {
+    "--fillable": ("fillable", True, "give the sheets fields to type in and boxes to tick"),
+    "--blank": ("blank", True, "one sheet with nothing filled in, instead of characters"),
+    "--pack": ("pack", True, "add the group page, the rules card and the game's cards"),
+    "--ink-saving": ("ink_saving", True, "no colour and no tints"),
+    "--large-type": ("large_type", True, "everything larger, on more pages"),
+    "--no-portrait": ("portrait", False, "leave portraits out"),
+    "--empty-tracks": ("empty_tracks", True, "leave tracks and clocks empty for a pencil"),
+}
+"""Each with the print option that it sets, and to what."""
 
 
 def export_arguments(parser: ArgumentParser) -> None:
     campaign_argument(parser)
     parser.add_argument("out", type=Path, metavar="OUT", help="the .json or .pdf file to write")
     parser.add_argument("--character", action="append", metavar="ID", help="only this one; repeat it for more sheets")
-    parser.add_argument("--paper", type=str.lower, choices=("a4", "letter"), help="a PDF's size, if not your region's")
+    pdf = parser.add_argument_group("for a PDF")
+    pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter", "a5"), help="its size, if not your region's")
+    for flag, (_, _, summary) in _SWITCHES.items():
+        pdf.add_argument(flag, dest=flag, action="store_true", help=summary)
 
 
 def export(call: Namespace) -> str:
     from veilkeeper.exchange import exporting
+    from veilkeeper.paper.options import PrintOptions, usual_paper
 
-    options = None
-    if call.paper:
-        if call.out.suffix.lower() != ".pdf":
-            raise Refusal(f"--paper is for a PDF, and {call.out.name} does not end in .pdf.")
-        from veilkeeper.paper.options import PrintOptions
-
-        options = PrintOptions(paper=call.paper)
+    given = {flag: setting for flag, setting in _SWITCHES.items() if getattr(call, flag)}
+    if (given or call.paper) and call.out.suffix.lower() != ".pdf":
+        raise Refusal(f"{next(iter(given), '--paper')} is for a PDF, and {call.out.name} does not end in .pdf.")
+    if "--blank" in given and call.character:
+        raise Refusal("A blank sheet is nobody’s, so --blank and --character do not go together.")
+    options = PrintOptions(paper=call.paper or usual_paper(), **{name: value for name, value, _ in given.values()})
     with veilkeeper.open(call.campaign) as campaign:
-        exporting.export(campaign, call.out, call.character, options)
+        tell(exporting.export(campaign, call.out, call.character, options))
     return f"Wrote {call.out}."

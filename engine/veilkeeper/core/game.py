@@ -1,7 +1,7 @@
 """What a game gives the rest of the program."""
 
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, Literal
@@ -11,6 +11,7 @@ from veilkeeper.core.by_hand import Add, Remove, Reorder, Set
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Move, Redo, Undo
+from veilkeeper.core.pack import Pack
 from veilkeeper.core.records import Character, Notes, Record, SecretNotes, Title
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
@@ -48,6 +49,10 @@ class Game:
         return {move.word(): move for move in moves}
 
     def sheet(self, state: State, character: Any, medium: Medium) -> Sheet:
+        raise NotImplementedError
+
+    def pack(self, state: State, party: Sequence[Any]) -> Pack:
+        """The pages that follow these characters' sheets in a table pack."""
         raise NotImplementedError
 
     def house_rules(self, state: State) -> Rows:

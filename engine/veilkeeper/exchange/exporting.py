@@ -1,6 +1,6 @@
 """A campaign, or some of its characters, written to a file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -22,8 +22,11 @@ if TYPE_CHECKING:
 
 def export(
     campaign: Campaign, out: Path, character_ids: Sequence[str] | None = None, options: "PrintOptions | None" = None
-) -> None:
-    """Writes by `out`'s suffix. Without ids, JSON holds the whole campaign, and a PDF everyone not retired."""
+) -> list[str]:
+    """Writes by `out`'s suffix, and returns any warnings.
+
+    Without ids, JSON holds the whole campaign, and a PDF everyone not retired.
+    """
     with suppress(OSError):
         if out.samefile(campaign.path):
             raise Refusal(f"{out} is the campaign’s own file, which an export never replaces.")
@@ -32,10 +35,14 @@ def export(
         raise Refusal(f"The name of an export must end in .json or .pdf, and {out.name or out} does not.")
     campaign.refresh()
     chosen = None if character_ids is None else [campaign.state.need(Character, each) for each in character_ids]
-    write_whole(out, _pdf(campaign, chosen, options) if suffix == ".pdf" else _json(campaign, chosen))
+    warnings: list[str] = []
+    write_whole(out, _pdf(campaign, chosen, options, warnings.append) if suffix == ".pdf" else _json(campaign, chosen))
+    return warnings
 
 
-def _pdf(campaign: Campaign, chosen: list[Character] | None, options: "PrintOptions | None") -> bytes:
+def _pdf(
+    campaign: Campaign, chosen: list[Character] | None, options: "PrintOptions | None", warn: Callable[[str], None]
+) -> bytes:
     # ReportLab is slow to import, and JSON has no use for it.
     from veilkeeper.paper.options import PrintOptions, usual_paper
     from veilkeeper.paper.sheets import sheets_pdf
@@ -43,10 +50,8 @@ def _pdf(campaign: Campaign, chosen: list[Character] | None, options: "PrintOpti
     if chosen is None:
         everyone = campaign.state.all(Character)
         chosen = [character for character in everyone if not character.retired] or everyone
-    if not chosen:
-        raise Refusal("There is no character to print.")
     ids = [character.id for character in chosen]
-    return sheets_pdf(campaign.state, ids, options or PrintOptions(paper=usual_paper()), campaign.picture)
+    return sheets_pdf(campaign.state, ids, options or PrintOptions(paper=usual_paper()), campaign.picture, warn=warn)
 
 
 def _json(campaign: Campaign, chosen: list[Character] | None) -> bytes:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from veilkeeper.core.fields import Tone
+from veilkeeper.paper.options import PrintOptions
 
 Ink = Tone | Literal["game", "frame", "rule", "white"]
 Family = Literal["display", "story", "label", "strong"]
@@ -30,6 +31,11 @@ _INKS: dict[Ink, str] = {
     "good": "#17696b",
     "resource": "#54409f",
 }
+_GREYS: dict[Ink, str] = {"quiet": "#555555", "frame": "#666666", "rule": "#bbbbbb", "white": "#ffffff"}
+"""When saving ink, all others are black."""
+_A5_MARGIN, _A5_SCALE = 20.0, 0.78
+"""A5 is 0.71 of A4. Narrower margins win back some of the type's size."""
+_LARGE_TYPE = 1.3
 
 
 @dataclass(frozen=True)
@@ -58,6 +64,8 @@ STORY = Style("story", 10.5, 13)
 ASIDE = Style("label", 7.5, 13, "quiet")
 SMALL = Style("label", 7.5, 9.6)
 STRONG = Style("strong", 7.5, 9.6)
+RULE = Style("label", 8.4, 10.8)
+RULE_LEAD = Style("strong", 8.4, 10.8)
 NOTE = Style("label", 6.8, 9, "quiet")
 PRICE = Style("label", 6.2, 8, "quiet")
 
@@ -67,15 +75,23 @@ class Look:
     palette: dict[Ink, Colour]
     scale: float = 1.0
     """The page is laid out smaller by this much and painted larger, so no drawer needs to know."""
+    margin: float = MARGIN
+    tints: bool = True
 
     @classmethod
-    def of(cls, accent: str) -> "Look":
+    def of(cls, accent: str, options: PrintOptions) -> "Look":
         """A game's accent is chosen for a dark ground, so paper darkens it."""
         hue, lightness, saturation = colorsys.rgb_to_hls(*_colour(accent))
         game = colorsys.hls_to_rgb(hue, min(lightness, 0.29), saturation)
-        return cls({**{ink: _colour(code) for ink, code in _INKS.items()}, "game": game})
+        palette: dict[Ink, Colour] = {**{ink: _colour(code) for ink, code in _INKS.items()}, "game": game}
+        if options.ink_saving:
+            palette = {ink: _colour(_GREYS.get(ink, "#000000")) for ink in palette}
+        scale, margin = (_A5_SCALE, _A5_MARGIN) if options.paper == "a5" else (1, MARGIN)
+        return cls(palette, scale * (_LARGE_TYPE if options.large_type else 1), margin, not options.ink_saving)
 
     def colour(self, ink: Ink, strength: float = 1) -> Colour:
+        if strength < 1 and not self.tints:
+            return self.palette["white"]
         red, green, blue = (1 - (1 - part) * strength for part in self.palette[ink])
         return red, green, blue
 

@@ -1,21 +1,25 @@
-"""Characters' sheets as one PDF."""
+"""Characters' sheets, or the whole table pack, as one PDF."""
 
 import io
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from reportlab.lib.pagesizes import A4, A5, LETTER
 from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.core.public import public_view
+from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.paper.carried import Cargo
 from veilkeeper.paper.layout import lay_out
-from veilkeeper.paper.look import MARGIN, Look
+from veilkeeper.paper.look import Look
 from veilkeeper.paper.options import Paper, PrintOptions
+from veilkeeper.paper.pack import lay_out_pack
 from veilkeeper.paper.painting import Painter
+from veilkeeper.paper.pieces import Piece
+from veilkeeper.paper.sparing import in_grey, with_empty_tracks
 from veilkeeper.paper.text import describe_missing, first_font
 from veilkeeper.story.blanks import BLANK, blank_sheet, blank_state
 
@@ -36,36 +40,67 @@ def sheets_pdf(
 
     `picture` finds a portrait by its hash. `progress` hears of each sheet, and may raise to stop the work.
     """
-    view = public_view(state)
+    view = public_view(blank_state(state) if options.blank else state)
     game = view.game
-    if options.blank:
-        view = public_view(blank_state(state))
-        character_ids = [BLANK]
-    characters = [view.need(game.character, character_id) for character_id in character_ids]
-    if not characters:
+    ids = [BLANK] if options.blank else dict.fromkeys(character_ids)
+    characters = [view.need(game.character, character_id) for character_id in ids]
+    if not characters and not options.pack:
         raise Refusal("There is no character to print.")
 
-    look, (page_width, page_height) = Look.of(game.accent), _SIZES[options.paper]
-    width, height = (page_width - 2 * MARGIN) / look.scale, (page_height - 2 * MARGIN) / look.scale
+    look, (page_width, page_height) = Look.of(game.accent, options), _SIZES[options.paper]
+    width, height = (page_width - 2 * look.margin) / look.scale, (page_height - 2 * look.margin) / look.scale
+    campaign, steps = "" if options.blank else view.name, len(characters) + options.pack
     file = io.BytesIO()
     with _ONE_AT_A_TIME:
-        # ReportLab's own first font is Helvetica, which it would name without embedding.
-        font: Any = first_font("story")  # The stubs take this name for a number.
-        canvas = Canvas(file, (page_width, page_height), pageCompression=1, initialFontName=font)
-        canvas.setTitle(characters[0].name if len(characters) == 1 else view.name)
-        canvas.setSubject(game.title)
-        canvas.setAuthor("")
-        canvas.setCreator("Veilkeeper")
+        canvas = _canvas(file, options.paper, _title(view, characters, options), game.title)
         painter, cargo = Painter(canvas, look), Cargo(view, picture)
+
+        def paint(bookmark: str, pages: Iterable[Piece]) -> None:
+            key = f"page {canvas.getPageNumber()}"
+            canvas.bookmarkPage(key)
+            canvas.addOutlineEntry(bookmark, key)
+            for page in pages:
+                painter.page(page, look.margin, page_height - look.margin)
+
         for done, character in enumerate(characters):
-            progress(done, len(characters))
+            progress(done, steps)
             sheet = blank_sheet(view) if options.blank else game.sheet(view, character, "paper")
-            portrait = picture(sheet.header.portrait) if sheet.header.portrait else None
-            for page in lay_out(sheet, game.title, view.name, portrait, width, height, options.fillable):
-                painter.page(page, MARGIN, page_height - MARGIN)
+            sheet = with_empty_tracks(sheet) if options.empty_tracks else sheet
+            portrait = picture(sheet.header.portrait) if sheet.header.portrait and options.portrait else None
+            portrait = in_grey(portrait) if portrait and options.ink_saving else portrait
+            pages = lay_out(sheet, game.title, campaign, portrait, width, height, options.fillable)
+            paint("Blank sheet" if options.blank else character.name, pages)
             cargo.add(character, painter.take_slots(), blank=options.blank, portrait=options.portrait)
+        if options.pack:
+            progress(len(characters), steps)
+            pack = game.pack(view, [] if options.blank else characters)
+            pack = with_empty_tracks(pack) if options.empty_tracks or options.blank else pack
+            for bookmark, pages in lay_out_pack(pack, game.title, campaign, width, height):
+                paint(bookmark, pages)
+        if steps > 1:
+            canvas.showOutline()
         cargo.attach(canvas)
         canvas.save()
     if painter.missing:
         warn(describe_missing(painter.missing))
     return file.getvalue()
+
+
+def _title(view: State, characters: Sequence[Character], options: PrintOptions) -> str:
+    if options.blank:
+        return f"{view.game.title}: blank {'table pack' if options.pack else 'sheet'}"
+    if options.pack:
+        return f"{view.name}: table pack"
+    return characters[0].name if len(characters) == 1 else view.name
+
+
+def _canvas(file: io.BytesIO, paper: Paper, title: str, subject: str) -> Canvas:
+    # ReportLab's own first font is Helvetica, which it would name without embedding.
+    font: Any = first_font("story")  # The stubs take this name for a number.
+    canvas = Canvas(file, _SIZES[paper], pageCompression=1, initialFontName=font)
+    canvas.setTitle(title)
+    canvas.setSubject(subject)
+    canvas.setAuthor("")
+    canvas.setCreator("Veilkeeper")
+    canvas.setViewerPreference("DisplayDocTitle", "true")
+    return canvas

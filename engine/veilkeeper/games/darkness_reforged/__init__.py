@@ -1,11 +1,14 @@
 """Darkness Reforged (SRD 0.1)."""
 
+from collections.abc import Sequence
+
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.game import Game, Medium
 from veilkeeper.core.moves import Move
+from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import count
@@ -62,6 +65,12 @@ class DarknessReforged(Game):
 
     def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
         return sheet(state, character, medium)
+
+    def pack(self, state: State, party: Sequence[Character]) -> Pack:
+        # Only printing needs it, and the window should not wait for it to load.
+        from veilkeeper.games.darkness_reforged.pack import pack
+
+        return pack(state, party)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -1,9 +1,12 @@
 """Hunters of Darkreach."""
 
+from collections.abc import Sequence
+
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.games.hunters_of_darkreach import acting, fight, opening, trials, turns
@@ -37,6 +40,12 @@ class HuntersOfDarkreach(Game):
 
     def sheet(self, state: State, character: Hunter, medium: Medium) -> Sheet:
         return sheet(state, character, medium)
+
+    def pack(self, state: State, party: Sequence[Hunter]) -> Pack:
+        # Only printing needs it, and the window should not wait for it to load.
+        from veilkeeper.games.hunters_of_darkreach.pack import pack
+
+        return pack(state, party)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -1,9 +1,12 @@
 """Keepers in the Dark."""
 
+from collections.abc import Sequence
+
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.documents import plain
 from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import count
@@ -22,6 +25,12 @@ class KeepersInTheDark(Game):
 
     def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
         return sheet(state, character, medium)
+
+    def pack(self, state: State, party: Sequence[Character]) -> Pack:
+        # Only printing needs it, and the window should not wait for it to load.
+        from veilkeeper.games.keepers_in_the_dark.pack import pack
+
+        return pack(state, party)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -1,9 +1,12 @@
 """Opposed d6 (version 2.1)."""
 
+from collections.abc import Sequence
+
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.games.opposed_d6 import (
     answers,
@@ -59,6 +62,12 @@ class OpposedD6(Game):
 
     def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
         return sheet(state, character, medium)
+
+    def pack(self, state: State, party: Sequence[Character]) -> Pack:
+        # Only printing needs it, and the window should not wait for it to load.
+        from veilkeeper.games.opposed_d6.pack import pack
+
+        return pack(state, party)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

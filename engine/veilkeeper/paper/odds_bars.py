@@ -1,0 +1,68 @@
+"""An odds table: each cell is a bar of chances under their figures."""
+
+from collections.abc import Sequence
+
+from veilkeeper.core.odds import Chance
+from veilkeeper.core.pack import OddsTable
+from veilkeeper.core.words import percent
+from veilkeeper.paper import look
+from veilkeeper.paper.look import Ink
+from veilkeeper.paper.panels import Panel, heading, inside
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, centred, flow, group, share, stack
+from veilkeeper.paper.text import paragraph, words
+
+_GUTTER = 12.0
+_BAR = 3.2
+_FIGURE = 18.0
+"""Room for ">99"."""
+_INKS: dict[str, Ink] = {ink: ink for ink in ("quiet", "danger", "accent", "good", "resource")}
+
+
+def draw_odds(block: OddsTable, width: float) -> Panel:
+    room, (corner, *heads), stretches = inside(width), block.head, block.rows[0][1][0]
+    labels = [words(label, look.RULE_LEAD) for label, _ in block.rows]
+    left = max(words(corner, look.CAPTION).width, *(label.width for label in labels)) + _GUTTER
+    # Columns that a narrow page has no room for go in a further table below.
+    most = max(1, int((room - left + _GUTTER) // (_FIGURE * len(stretches) + _GUTTER)))
+    tables = -(-len(heads) // most)
+    columns = -(-len(heads) // tables)
+    cell = share(room - left, columns, _GUTTER)
+
+    def line(label: Mark, cells: Sequence[Mark]) -> Piece:
+        placed = (Placed(left + n * (cell + _GUTTER), 0, mark) for n, mark in enumerate(cells))
+        return group([Placed(0, 0, label), *placed], whole=True)
+
+    parts: list[Mark] = []
+    for start in range(0, len(heads), columns):
+        some = slice(start, start + columns)
+        head = line(words(corner, look.CAPTION), [paragraph(each, look.CAPTION, cell) for each in heads[some]])
+        parts.append(stack([head, Rule(room, 1)], whole=True))
+        for label, (_, bars) in zip(labels, block.rows, strict=True):
+            parts.append(line(stack([Mark(0, 1), label]), [_bar(bar, cell) for bar in bars[some]]))
+    key = [words("From left to right:", look.SMALL.inked("quiet")), *map(_key, stretches)]
+    parts += [Mark(0, 0), flow([*key, paragraph(block.note, look.SMALL.inked("quiet"), room)], room, 9)]
+    return Panel(width, heading(block.title, width), stack(parts, 2.6), block.title)
+
+
+def _bar(chances: Sequence[Chance], width: float) -> Piece:
+    """The figures keep their places from row to row, so that they can be read without the colours."""
+    ways, place = sum(chance.ways for chance in chances), width / len(chances)
+    parts, x = [], 0.0
+    for n, chance in enumerate(chances):
+        figure = percent(chance.ways, ways).removesuffix("%") if chance.ways else "–"
+        shown = words(figure, look.STRONG.inked(_INKS[chance.tone]))
+        parts.append(Placed(n * place + (place - shown.width) * n / (len(chances) - 1), 0, shown))
+        if (length := width * chance.ways / ways) > 0.3:
+            parts.append(Placed(x, shown.height + 0.4, _swatch(chance, length)))
+        x += length
+    return group(parts, whole=True)
+
+
+def _swatch(chance: Chance, length: float) -> Shape:
+    ink = _INKS[chance.tone]
+    return Shape(length, _BAR, outline=ink, fill=ink, strength=0.55, radius=0, weight=0.3)
+
+
+def _key(chance: Chance) -> Piece:
+    label = words(chance.label, look.STRONG.inked(_INKS[chance.tone]))
+    return group([centred(_swatch(chance, 8), 8, label.height), Placed(11, 0, label)])

@@ -1,0 +1,48 @@
+"""Pieces that every game's table pack has."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from veilkeeper.core.blocks import Header, Prose, Rows, Sheet
+from veilkeeper.core.fields import Fact, Number, Text, Track
+from veilkeeper.core.pack import Clocks, Ledger
+from veilkeeper.core.records import Character
+from veilkeeper.core.state import State
+from veilkeeper.story.world import Clock
+
+C = TypeVar("C", bound=Character)
+
+_SEATS = 4
+
+
+def page(title: str, subtitle: str, rows: Rows, *counters: Number) -> Sheet:
+    details = (Fact(path=("=subtitle",), label="", value=subtitle),) if subtitle else ()
+    name = Text(path=("=title",), label="Title", value=title)
+    return Sheet(header=Header(name=name, details=details, counters=counters), rows=rows)
+
+
+def party_ledger(party: Sequence[C], columns: dict[str, int], cells: Callable[[C], tuple[str, ...]]) -> Ledger:
+    """`columns` are the game's own, each with its share of the width."""
+    return Ledger(
+        key="party",
+        title="The party",
+        head=("Name", "Player", *columns),
+        shares=(5, 3, *columns.values()),
+        rows=tuple((each.name, each.player, *cells(each)) for each in party),
+        spare=max(1, _SEATS - len(party)),
+    )
+
+
+def dial(label: str, size: int, filled: int = 0, note: str = "") -> Track:
+    return Track(path=("=clock",), label=label, value=filled, low=0, high=size, note=note)
+
+
+def clocks(state: State) -> Clocks:
+    # The note keeps a clock's place in the story when tracks are printed empty.
+    dials = (dial(each.name, each.size, each.filled, f"{each.filled} of {each.size}") for each in state.all(Clock))
+    return Clocks(key="clocks", title="Clocks", clocks=tuple(dials), spare=(4, 6, 8))
+
+
+def table_notes() -> Prose:
+    text = Text(path=("=notes",), label="Notes", value="", long=True)
+    return Prose(key="notes", title="Notes", text=text, if_room=True)
