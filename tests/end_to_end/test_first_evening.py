@@ -5,7 +5,8 @@ import random
 from pypdf import PdfReader
 from PySide6.QtCore import Qt
 
-from tests.support.windows import choose_file, click, named, on_disk, press, top_dialog, type_over
+from tests.support.printing import save_pdf
+from tests.support.windows import click, named, on_disk, press, top_dialog, type_over
 from veilkeeper.core.dice import Dice
 
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -26,8 +27,7 @@ def test_a_first_start_reaches_a_pdf_in_six_clicks(open_window, tmp_path):
     click(top_dialog(window), "Fill it in for me")
     click(top_dialog(window), "Create")
     click(window, "Print…")
-    click(top_dialog(window), "Save PDF…")
-    choose_file(window, tmp_path / "sheet.pdf")
+    save_pdf(window, tmp_path / "sheet.pdf")
     state = on_disk(window)
     assert state["sheet_only"]
     assert state["characters"][0]["name"] in words_of(tmp_path / "sheet.pdf")
@@ -64,8 +64,7 @@ def test_a_character_plays_an_act_advances_is_printed_and_is_there_next_time(ope
     click(top_dialog(window), f"Raise {weakest['edge']['name']}")
     click(top_dialog(window), "Done")
     press(window, Qt.Key.Key_P, CONTROL)
-    click(top_dialog(window), "Save PDF…")
-    choose_file(window, tmp_path / "odile.pdf")
+    save_pdf(window, tmp_path / "odile.pdf")
     assert "Odile Marsh" in words_of(tmp_path / "odile.pdf")
 
     left = on_disk(window)

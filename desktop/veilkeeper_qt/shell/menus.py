@@ -48,6 +48,7 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
         add(file, "&Export the campaign…", workspace.transfers.export_campaign)
         add(file, "&Print…", workspace.print_sheets, "Ctrl+P")
         _CampaignMenus(window, workspace)
+    add(file, "Print a &blank sheet…", window.print_blank)
     file.addSeparator()
     add(file, "&Quit", window.close, "Ctrl+Q")
     add(bar.addMenu("&Help"), "&Manual", window.show_manual, "F1")

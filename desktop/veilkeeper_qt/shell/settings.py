@@ -8,6 +8,7 @@ import msgspec
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Value
 from veilkeeper.exchange.files import write_whole
+from veilkeeper.paper.options import PrintOptions
 from veilkeeper.store.home import home
 
 
@@ -15,6 +16,9 @@ class Preferences(Value):
     animated: bool = True
     paper: str = ""
     """Empty until chosen, so that the locale decides."""
+    printing: PrintOptions = msgspec.field(default_factory=PrintOptions)
+    """The Print dialog's other choices."""
+    print_party: bool = False
     folder: str = ""
     """Where files were last saved or opened."""
     geometry: bytes = b""

@@ -22,6 +22,7 @@ class Doors(Protocol):
     def make_character(self, game: Game) -> None: ...
     def new_campaign(self, game_id: str) -> None: ...
     def open_sample(self, game: Game) -> None: ...
+    def print_blank(self, game_id: str) -> None: ...
     def choose_campaign(self) -> None: ...
     def open_campaign(self, path: Path) -> bool: ...
 
@@ -53,6 +54,11 @@ class Welcome(QFrame):
                 lambda: doors.open_sample(games.game),
                 "A story under way, to learn from.",
             ),
+            _way(
+                "Blank sheet",
+                lambda: doors.print_blank(games.game_id),
+                "To print, or to fill in as a PDF.",
+            ),
         )
         others = Flow(Button("Open a campaign file…", doors.choose_campaign))
         for path in map(Path, recent):
@@ -67,13 +73,13 @@ class Welcome(QFrame):
                 games,
                 10,
                 caption("Begin"),
-                row(*((way, 1) for way in ways), gap=12),
+                row(*((way, 1) for way in ways)),
                 18,
                 caption("Or go on with"),
                 others,
             )
         )
-        middle.setMaximumWidth(theme.px(820))
+        middle.setMaximumWidth(theme.px(900))
         self.setLayout(column(scrolled(frame(column(None, row(None, (middle, 20), None), None, 60, margins=24)))))
         self.setFocusProxy(ways[0])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -135,6 +135,16 @@ class MainWindow(QMainWindow):
 
         self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", restore_from)
 
+    def print_blank(self, game_id: str = "") -> None:
+        from veilkeeper_qt.printing.dialog import PrintDialog
+
+        desk = self.workspace.desk if self.workspace else None
+        if desk:
+            desk.bridge.settle()
+        dialog = PrintDialog(self, self.settings, desk, game_id, blank=True)
+        dialog.told.connect(self.notice.tell)
+        dialog.open()
+
     def show_manual(self) -> None:
         from veilkeeper_qt.shell.help import Manual
 

@@ -25,7 +25,7 @@ from veilkeeper_qt.widgets.layout import column, frame, row, rule
 class Workspace(Live):
     def __init__(self, desk: Desk, settings: Settings, pickers: Pickers) -> None:
         super().__init__(desk)
-        self._settings, self._pickers = settings, pickers
+        self._settings = settings
         self.transfers = Transfers(desk, pickers)
         self.panels = panels_for(desk)
         listed = [*self.panels.pages(), *COMMON_PAGES]
@@ -69,7 +69,9 @@ class Workspace(Live):
         from veilkeeper_qt.printing.dialog import PrintDialog
 
         self.bridge.settle()
-        PrintDialog(self.desk, self._settings, self._pickers).open()
+        dialog = PrintDialog(self.desk.window, self._settings, self.desk)
+        dialog.told.connect(self.desk.told)
+        dialog.open()
 
     def refresh(self) -> None:
         self._title_model.show_fields([self._title_field()])

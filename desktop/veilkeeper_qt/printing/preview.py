@@ -1,0 +1,164 @@
+"""The real PDF, a page at a time."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.printing.errands import Errand
+from veilkeeper_qt.printing.proofs import Proof, picture_of
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.layout import column, row
+
+_NOTCH = 120
+"""One click of a mouse's wheel."""
+
+
+class Preview(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.view = PageView(self)
+        self.place = Label(tone="quiet")
+        self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.place.setMinimumWidth(theme.px(110))
+        self._back, self._on = Button("‹", lambda: self.turn(-1)), Button("›", lambda: self.turn(1))
+        for button, name, key in ((self._back, "Previous page", "Page Up"), (self._on, "Next page", "Page Down")):
+            button.setAccessibleName(name)
+            tip(button, f"{name} ({key})")
+        self.zoom = Button("Zoom")
+        self.zoom.setCheckable(True)
+        self.zoom.toggled.connect(self.view.set_zoomed)
+        self._size = Label(size=13, tone="quiet")
+        bar = row((self._size, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), margins=(18, 0, 18, 14))
+        self.setLayout(column((self.view, 1), bar, gap=0))
+        self.say("")
+
+    def show_proof(self, proof: Proof) -> None:
+        """Stays on the same page, so that an option's effect is seen where the player was looking."""
+        self._size.setText(f"{max(round(len(proof.pdf) / 1000), 1):,} kB")
+        self._show(proof, min(self.view.page, proof.pages - 1))
+
+    def say(self, words: str) -> None:
+        """Shows words where the page would be."""
+        self.view.words = words
+        self._size.clear()
+        self._show(None, 0)
+
+    def turn(self, by: int) -> None:
+        if (proof := self.view.proof) and 0 <= self.view.page + by < proof.pages:
+            self._show(proof, self.view.page + by)
+            self.view.verticalScrollBar().setValue(0)
+
+    def _show(self, proof: Proof | None, page: int) -> None:
+        self.view.show_page(proof, page)
+        self.place.setText(f"Page {page + 1} of {proof.pages}" if proof else "")
+        self.view.setAccessibleDescription(self.place.text() or self.view.words)
+        for button, is_open in ((self._back, page > 0), (self._on, proof is not None and page + 1 < proof.pages)):
+            if button.hasFocus() and not is_open:
+                self.view.setFocus()
+            button.setEnabled(is_open)
+        self.zoom.setEnabled(proof is not None)
+
+
+class PageView(QAbstractScrollArea):
+    """The whole page or, zoomed, its width. It is drawn anew for each size, a pixel for each of the screen's."""
+
+    def __init__(self, preview: Preview) -> None:
+        super().__init__()
+        self._preview, self._errand = preview, Errand(self)
+        self.proof: Proof | None = None
+        self.page, self.words, self.picture = 0, "", QImage()
+        self._zoomed, self._wheeled, self._asked_scale = False, 0, 0.0
+        self.setAccessibleName("Preview")
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setSingleStep(theme.px(32))
+        self.set_zoomed(False)
+
+    @property
+    def busy(self) -> bool:
+        return self._errand.busy
+
+    def show_page(self, proof: Proof | None, page: int) -> None:
+        self.proof, self.page, self._asked_scale = proof, page, 0
+        if proof is None:
+            self._errand.stop()
+            self.picture = QImage()
+        self._fit()
+
+    def set_zoomed(self, zoomed: bool) -> None:
+        self._zoomed, policy = zoomed, Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAlwaysOn if zoomed else policy.ScrollBarAlwaysOff)
+        self._fit()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(200), theme.px(200))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        paper = self._paper()
+        if event.button() == Qt.MouseButton.LeftButton and paper.contains(event.position()):
+            share = (event.position().y() - paper.top()) / paper.height()
+            self._preview.zoom.toggle()
+            self.verticalScrollBar().setValue(round(share * self._paper().height() - event.position().y()))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self._zoomed:
+            super().wheelEvent(event)
+            return
+        self._wheeled += event.angleDelta().y()
+        if abs(self._wheeled) >= _NOTCH:
+            self._preview.turn(-1 if self._wheeled > 0 else 1)
+            self._wheeled = 0
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        self._ask_for_picture()  # The window may have moved to a screen of another scale.
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(self.viewport().rect(), theme.colour("window"))
+            if self.picture.isNull():
+                painter.setFont(theme.font("fiction", 19))
+                painter.setPen(theme.colour("quiet"))
+                room = self.viewport().rect().adjusted(theme.px(48), 0, -theme.px(48), 0)
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.words)
+                return
+            paper = self._paper()
+            painter.setPen(theme.colour("accent" if self.hasFocus() else "line"))
+            painter.drawRect(paper.adjusted(-3, -3, 2, 2))
+            if self.busy:
+                painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+                painter.drawImage(paper, self.picture)
+            else:
+                painter.drawImage(paper.topLeft(), self.picture)
+
+    def _paper(self) -> QRectF:
+        """Where the page lies in the viewport."""
+        if self.proof is None:
+            return QRectF()
+        margin, view = theme.px(16), self.viewport().size()
+        room = QSizeF(max(view.width() - 2 * margin, 1), 1e6 if self._zoomed else max(view.height() - 2 * margin, 1))
+        size = self.proof.size.scaled(room, Qt.AspectRatioMode.KeepAspectRatio)
+        top = max((view.height() - size.height()) // 2, margin) - self.verticalScrollBar().value()
+        return QRectF(QPointF((view.width() - size.width()) // 2, top), size)
+
+    def _fit(self) -> None:
+        bar, height = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(int(self._paper().height()) + 2 * theme.px(16) - height, 0))
+        bar.setPageStep(height)
+        self._ask_for_picture()
+        self.viewport().update()
+
+    def _ask_for_picture(self) -> None:
+        if proof := self.proof:
+            page, scale = self.page, self._paper().width() * self.devicePixelRatioF() / proof.size.width()
+            if scale != self._asked_scale:
+                self._asked_scale = scale
+                self._errand.start(lambda _: picture_of(proof, page, scale, tint_fields=True), self._take)
+
+    def _take(self, picture: QImage) -> None:
+        picture.setDevicePixelRatio(self.devicePixelRatioF())
+        self.picture = picture
+        self.viewport().update()

@@ -1,0 +1,97 @@
+"""A proof's pages, sent to a printer."""
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QImage, QPageSize, QPainter
+from PySide6.QtPrintSupport import QPrinter
+
+from veilkeeper_qt.printing.errands import Errand
+from veilkeeper_qt.printing.proofs import Proof, picture_of
+
+_DOTS_AN_INCH = 300
+
+
+def printer_for(proof: Proof, title: str, *, grey: bool) -> QPrinter:
+    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    printer.setDocName(title)
+    printer.setCreator("Veilkeeper")
+    printer.setPageSize(QPageSize(proof.size, QPageSize.Unit.Point))
+    printer.setColorMode(QPrinter.ColorMode.GrayScale if grey else QPrinter.ColorMode.Color)
+    return printer
+
+
+def pages_wanted(printer: QPrinter, pages: int, current: int) -> list[int]:
+    """The pages that the system's dialog asked for, counted from 0, in the order to send them."""
+    wanted = list(range(pages))
+    if printer.printRange() == QPrinter.PrintRange.CurrentPage:
+        wanted = [current]
+    elif printer.printRange() == QPrinter.PrintRange.PageRange and not printer.pageRanges().isEmpty():
+        wanted = [page for page in wanted if printer.pageRanges().contains(page + 1)]
+    if printer.pageOrder() == QPrinter.PageOrder.LastPageFirst:
+        wanted.reverse()
+    copies = 1 if printer.supportsMultipleCopies() else printer.copyCount()
+    return wanted * copies if printer.collateCopies() else [page for page in wanted for _ in range(copies)]
+
+
+class PrintRun(QObject):
+    """One page at a time, so that memory stays level and the window answers between pages."""
+
+    advanced = Signal(int, int)
+    finished = Signal(int)
+    refused = Signal(str)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._errand, self._painter = Errand(self), QPainter()
+        self._errand.refused.connect(self._fail)
+
+    @property
+    def busy(self) -> bool:
+        return self._painter.isActive()
+
+    def start(self, proof: Proof, printer: QPrinter, current: int) -> None:
+        self._proof, self._printer, self._sent = proof, printer, 0
+        self._pages = pages_wanted(printer, proof.pages, current)
+        printer.setFullPage(True)  # A sheet has margins of its own.
+        if not self._pages:
+            self._fail(f"None of those pages exists: the last is page {proof.pages}.")
+        elif not self._painter.begin(printer):
+            self._fail("The printer did not take the job. Check that it is on, or save a PDF instead.")
+        else:
+            self._painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+            self._next()
+
+    def stop(self) -> None:
+        self._errand.stop()
+        if self.busy:
+            self._printer.abort()
+            self._painter.end()
+
+    def _next(self) -> None:
+        self.advanced.emit(self._sent, len(self._pages))
+        proof, page = self._proof, self._pages[self._sent]
+        self._errand.start(lambda _: picture_of(proof, page, _DOTS_AN_INCH / 72), self._send)
+
+    def _send(self, picture: QImage) -> None:
+        if self._sent and not self._printer.newPage():
+            self._fail(f"The printer stopped after page {self._sent}.")
+            return
+        self._painter.drawImage(self._place(), picture)
+        self._sent += 1
+        if self._sent < len(self._pages):
+            self._next()
+        elif self._painter.end() and self._printer.printerState() != QPrinter.PrinterState.Error:
+            self.finished.emit(self._sent)
+        else:
+            self._fail("The printer reported an error. Check it, or save a PDF instead.")
+
+    def _place(self) -> QRectF:
+        """In the middle of the paper at its true size, or smaller if the paper is."""
+        paper, page = self._printer.paperRect(QPrinter.Unit.DevicePixel), self._proof.size
+        scale = min(self._printer.resolution() / 72, paper.width() / page.width(), paper.height() / page.height())
+        place = QRectF(QPointF(), page * scale)
+        place.moveCenter(paper.center())
+        return place
+
+    def _fail(self, reason: str) -> None:
+        self.stop()
+        self.refused.emit(reason)

@@ -1,0 +1,49 @@
+"""A finished PDF, and its pages as pictures. Call these only from an errand, where PDFium has one thread."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage
+
+from veilkeeper.core.state import State
+from veilkeeper.paper.options import PrintOptions
+from veilkeeper_qt.printing.errands import Progress
+
+
+@dataclass(frozen=True)
+class Proof:
+    pdf: bytes
+    pages: int
+    size: QSizeF
+    """Of every page, in points."""
+    warnings: tuple[str, ...]
+
+
+def make_proof(
+    state: State, who: Sequence[str], options: PrintOptions, portraits: Mapping[str, bytes | None], progress: Progress
+) -> Proof:
+    # Both are slow to import, and the dialog opens without them.
+    import pypdfium2
+
+    from veilkeeper.paper.sheets import sheets_pdf
+
+    warnings: list[str] = []
+    pdf = sheets_pdf(state, who, options, portraits.get, progress, warnings.append)
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        return Proof(pdf, len(document), QSizeF(*document.get_page_size(0)), tuple(warnings))
+
+
+def picture_of(proof: Proof, page: int, scale: float, *, tint_fields: bool = False) -> QImage:
+    """A page, counted from 0, at `scale` pixels to the point."""
+    import pypdfium2
+
+    # All is closed here, since the collector might do it from another thread.
+    with closing(pypdfium2.PdfDocument(proof.pdf)) as document:
+        document.init_forms()
+        if document.formenv:
+            pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 70 if tint_fields else 0)
+        with closing(document[page].render(scale, rev_byteorder=True, prefer_bgrx=True)) as bitmap:
+            pixels = bytes(bitmap.buffer)
+            return QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_RGBX8888).copy()
