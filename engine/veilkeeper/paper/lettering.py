@@ -4,16 +4,18 @@ from dataclasses import dataclass
 
 from reportlab.pdfgen.canvas import Canvas
 
+from veilkeeper.paper.embedding import draw_letters
 from veilkeeper.paper.look import Colour, Family, Style
 from veilkeeper.paper.pieces import Mark
+from veilkeeper.paper.shaping import Run, Shaped, run_width
 
 _CAP_HEIGHTS: dict[Family, float] = {"display": 0.81, "story": 0.56, "label": 0.69, "strong": 0.69}
 
 
 @dataclass(frozen=True)
 class Words(Mark):
-    runs: tuple[tuple[str, str], ...]
-    """Each a font's name and the text that it draws."""
+    runs: tuple[Run, ...]
+    """From left to right."""
     style: Style
     missing: str = ""
     """The characters that no font has."""
@@ -25,10 +27,17 @@ def drop(style: Style) -> float:
 
 
 def draw_words(canvas: Canvas, words: Words, x: float, top: float, colour: Colour) -> None:
-    text = canvas.beginText(x, top - drop(words.style))
-    text.setFillColorRGB(*colour)
-    text.setCharSpace(words.style.tracking)
-    for font, run in words.runs:
-        text.setFont(font, words.style.size)
-        text.textOut(run)
-    canvas.drawText(text)
+    style, y = words.style, top - drop(words.style)
+    for n, run in enumerate(words.runs):
+        if n:
+            x += run_width(words.runs[n - 1], style)
+        if isinstance(run, Shaped):
+            canvas.setFillColorRGB(*colour)
+            draw_letters(canvas, run.letters, x, y, style.size)
+        else:
+            text = canvas.beginText(x, y)
+            text.setFillColorRGB(*colour)
+            text.setCharSpace(style.tracking)
+            text.setFont(run[0], style.size)
+            text.textOut(run[1])
+            canvas.drawText(text)

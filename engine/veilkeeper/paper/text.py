@@ -1,125 +1,100 @@
-"""All of paper's text: which font draws each character, how wide it is, and where lines break."""
+"""All of paper's text: what was typed, made into measured lines."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
-from itertools import groupby
+from collections.abc import Iterable
 
-from reportlab.pdfbase.pdfmetrics import registerFont
-from reportlab.pdfbase.ttfonts import TTFont
-
-import veilkeeper_data
+from veilkeeper.paper.direction import reads_leftward
+from veilkeeper.paper.fonts import HOUSE, STEERING, fallback, font, house_glyph
 from veilkeeper.paper.lettering import Words
 from veilkeeper.paper.look import Family, Style
-from veilkeeper.paper.pieces import SLACK, Align, Piece, Placed, group, stack
+from veilkeeper.paper.pieces import Align, Piece, Placed, group, stack
+from veilkeeper.paper.shaping import run_width, runs
+from veilkeeper.paper.wrapping import in_house, measure, wrap
 
-_FONTS: dict[Family, tuple[str, ...]] = {
-    "display": ("Oswald-Medium", "FiraSans-SemiBold", "Alegreya-Regular"),
-    "story": ("Alegreya-Regular", "FiraSans-Regular", "Oswald-Medium"),
-    "label": ("FiraSans-Regular", "Alegreya-Regular", "Oswald-Medium"),
-    "strong": ("FiraSans-SemiBold", "Alegreya-Regular", "Oswald-Medium"),
-}
-_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
+_UNSEEN = re.compile(
+    "[\u00ad\u034f\u061c\u180b-\u180f\u200b\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+)
+_NO_STEERING = dict.fromkeys(map(ord, STEERING))
 _NOT_PLAIN = re.compile("[^ -~]")
 _BLANK_LINES = re.compile(r"(?:\r?\n){4,}")
 _BATCH = 100
 """Lines are held in batches, so that breaking a page does not walk through all that are still to come."""
-
-
-@cache
-def font(name: str) -> TTFont:
-    # Without `asciiReadable`, a PDF embeds only the glyphs that it uses.
-    loaded = TTFont(name, str(veilkeeper_data.FOLDER / "fonts" / f"{name}.ttf"), asciiReadable=False)
-    registerFont(loaded)
-    return loaded
+_MOST_NAMED = 12
 
 
 def first_font(family: Family) -> str:
-    return font(_FONTS[family][0]).fontName
+    return font(HOUSE[family][0]).fontName
 
 
 def describe_missing(characters: Iterable[str]) -> str:
     """The warning for characters that no font has."""
-    return f"No font has {', '.join(unicodedata.name(each, f'U+{ord(each):04X}') for each in sorted(characters))}."
+    missing = sorted(set(characters))
+    names = [f"{unicodedata.name(each, 'an unnamed character')} ({_code(each)})" for each in missing[:_MOST_NAMED]]
+    more = f" and {len(missing) - len(names)} more" if len(missing) > len(names) else ""
+    it = "it" if len(missing) == 1 else "them"
+    return (
+        f"No font on this computer can print {', '.join(names)}{more}, so the page shows {it} by code. "
+        f"Install a font that has {it}, not in colour, and start Veilkeeper again."
+    )
 
 
 def words(text: str, style: Style) -> Words:
     """One line, however long: for the program's own short words and figures."""
-    return _line(_printable(text, style), style)
+    printable, missing = _printable(text, style)
+    return _line(printable, style, reads_leftward(printable), missing)
 
 
 def paragraph(text: str, style: Style, width: float, align: Align = "left") -> Piece:
     """Wrapped to `width`, with the writer's own line breaks. It is only as wide as it needs, unless set right."""
-    typed = _BLANK_LINES.sub("\n\n\n", text.strip()).splitlines()
-    marks = [_line(line, style) for each in typed for line in _balanced(_printable(each, style), style, width)]
+    lines: list[tuple[Words, bool]] = []
+    for typed in _BLANK_LINES.sub("\n\n\n", text.strip()).splitlines():
+        printable, missing = _printable(typed, style)
+        leftward = not printable.isascii() and reads_leftward(printable)
+        lines += [(_line(line, style, leftward, missing), leftward) for line in wrap(printable, style, width)]
+    # Lines that read leftward start from a common right edge.
+    edge = width if align == "right" else max((line.width for line, _ in lines), default=0)
 
-    def placed(some: list[Words]) -> Piece:
+    def placed(some: list[tuple[Words, bool]]) -> Piece:
         return group(
-            Placed(width - line.width if align == "right" else 0, n * style.leading, line)
-            for n, line in enumerate(some)
+            Placed(edge - line.width if leftward or align == "right" else 0, n * style.leading, line)
+            for n, (line, leftward) in enumerate(some)
         )
 
-    if len(marks) <= _BATCH:
-        return placed(marks)
-    return stack(placed(marks[start : start + _BATCH]) for start in range(0, len(marks), _BATCH))
+    if len(lines) <= _BATCH:
+        return placed(lines)
+    return stack(placed(lines[start : start + _BATCH]) for start in range(0, len(lines), _BATCH))
 
 
-@lru_cache(maxsize=8192)
-def _glyph(character: str, family: Family) -> tuple[str, float]:
-    """The first of the family's fonts that has it, and its width in ems. No name if none has."""
-    for name in _FONTS[family]:
-        face = font(name).face
-        if face.charToGlyph.get(ord(character)):
-            return name, font(name).stringWidth(character, 1)
-    return "", 0
+def _code(character: str) -> str:
+    return f"U+{ord(character):04X}"
 
 
-def _printable(text: str, style: Style) -> str:
-    """ReportLab would drop a character that no font has, so its code is spelt out instead."""
+def _printable(text: str, style: Style) -> tuple[str, str]:
+    """The text to draw, and the characters that no font has, whose codes it spells out instead."""
+    text = text.upper() if style.capitals else text
+    if text.isascii() and text.isprintable():
+        return text, ""
+    missing: dict[str, None] = {}
 
     def drawable(match: re.Match[str]) -> str:
         character = match[0]
         if character.isspace() or unicodedata.category(character) == "Cc":
             return " "
-        return character if _glyph(character, style.family)[0] else f"[U+{ord(character):04X}]"
+        if house_glyph(character, style.family)[0] or fallback(character, style.family):
+            return character
+        missing[character] = None
+        return f"[{_code(character)}]"
 
-    text = unicodedata.normalize("NFC", text.upper() if style.capitals else text)
-    return _NOT_PLAIN.sub(drawable, _UNSEEN.sub("", text.expandtabs(4)))
-
-
-def _width(text: str, style: Style) -> float:
-    family = style.family
-    return sum([_glyph(character, family)[1] for character in text]) * style.size + len(text) * style.tracking
-
-
-def _line(text: str, style: Style) -> Words:
-    runs = groupby(text, key=lambda character: _glyph(character, style.family)[0])
-    return Words(_width(text, style), style.leading, tuple((name, "".join(run)) for name, run in runs), style)
+    text = _NOT_PLAIN.sub(drawable, unicodedata.normalize("NFC", _UNSEEN.sub("", text.expandtabs(4))))
+    unsteered = text.translate(_NO_STEERING)
+    return unsteered if in_house(unsteered, style.family) else text, "".join(missing)
 
 
-def _balanced(text: str, style: Style, width: float) -> list[str]:
-    """Two or three lines are evened out rather than end on a stub."""
-    lines = list(_wrapped(text, style, width))
-    if len(lines) in (2, 3) and _width(lines[-1], style) < width / 6:
-        evened = list(_wrapped(text, style, width * 0.85))
-        if len(evened) == len(lines) and " ".join(evened) == " ".join(lines):
-            return evened
-    return lines
-
-
-def _wrapped(text: str, style: Style, width: float) -> Iterator[str]:
-    line, room = "", width + SLACK
-    for spaces, word in re.findall(r"( *)([^ ]+)", text):
-        if (needed := _width(spaces + word, style)) <= room:
-            line, room = line + spaces + word, room - needed
-        elif (needed := _width(word, style)) <= width:
-            yield line
-            line, room = word, width + SLACK - needed
-        else:  # No line could hold it, so it breaks between letters.
-            for character in spaces[:1] + word:
-                if (needed := _width(character, style)) > room and line:
-                    yield line
-                    line, room = "", width + SLACK
-                line, room = line + character, room - needed
-    yield line
+def _line(text: str, style: Style, leftward: bool, missing: str) -> Words:
+    if text.isascii() and not leftward:
+        return Words(
+            measure(text, style), style.leading, ((first_font(style.family), text),) if text else (), style, missing
+        )
+    found = tuple(runs(text, style, leftward))
+    return Words(sum(run_width(run, style) for run in found), style.leading, found, style, missing)
