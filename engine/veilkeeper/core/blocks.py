@@ -44,7 +44,7 @@ class Block(Value):
     actions: tuple[Action, ...] = ()
     only: Literal["screen", "paper"] | None = None
     if_room: bool = False
-    """A blank for a pencil, which paper leaves out rather than start another page."""
+    """A blank for a pencil or an aid to memory, which paper leaves out rather than start another page."""
 
 
 class Cycle(Block):

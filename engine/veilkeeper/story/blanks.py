@@ -1,6 +1,6 @@
 """A sheet with nothing filled in."""
 
-from veilkeeper.core.blocks import Grid, Sheet, with_fields
+from veilkeeper.core.blocks import Lines, Sheet, with_fields
 from veilkeeper.core.fields import Field, Number, Text
 from veilkeeper.core.reading import read
 from veilkeeper.core.records import Character, Title
@@ -15,6 +15,11 @@ def is_blank(character: Character) -> bool:
     return not character.name
 
 
+def advised(ratings: Lines, *figures: int | str) -> Lines:
+    """On paper there is no dialog to suggest where a new character might start."""
+    return ratings.but(title=f"{ratings.title} · to begin, try {', '.join(map(str, figures))}")
+
+
 def blank_state(state: State) -> State:
     """A nameless campaign under the same house rules, whose only character is a nameless newcomer."""
     game = state.game
@@ -24,11 +29,8 @@ def blank_state(state: State) -> State:
 
 
 def blank_sheet(state: State) -> Sheet:
-    """The sheet of a `blank_state`. The header's details move to a block, where each has a caption and a line."""
-    sheet = state.game.sheet(state, state.need(state.game.character, BLANK), "paper")
-    details = sheet.header.details
-    who = Grid(key="who", fields=details, columns=len(details) if len(details) <= 4 else 3)
-    return with_fields(sheet.but(header=sheet.header.but(details=()), rows=((who,), *sheet.rows)), _unwritten)
+    """The sheet of a `blank_state`."""
+    return with_fields(state.game.sheet(state, state.need(state.game.character, BLANK), "paper"), _unwritten)
 
 
 def _unwritten(field: Field) -> Field:

@@ -1,18 +1,24 @@
 """What a printed sheet has beyond the screen's: prices, spare Loops, and what the window keeps on other pages."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Cycle, Line, Lines, Reminder
-from veilkeeper.core.fields import Track
+from veilkeeper.core.blocks import Cycle, Header, Line, Lines, Reminder, Rows
+from veilkeeper.core.fields import Choice, Track
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
-from veilkeeper.core.words import count
-from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Edge, Source
+from veilkeeper.core.words import capital, count
+from veilkeeper.games.darkness_reforged.character import NATURES, TOP_LEVEL, Character, Edge, Source
+from veilkeeper.games.darkness_reforged.creation import ADVISED_EDGES, ADVISED_SOURCE
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Debt, Downtime, Group, HouseRules, Phase
 from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.spares import emptied
 
 KEY = Reminder(
     title="Pips", text="A spot marks a point still held. A dotted pip is a level to buy, with its price in Scars."
+)
+ADVICE = Reminder(
+    title="To begin",
+    text=f"Try a Loop of each kind, with Edges {', '.join(map(str, ADVISED_EDGES))} and Sources of {ADVISED_SOURCE}. "
+    "A pip’s figure is its later price in Scars.",
 )
 
 _PIPS = 8
@@ -25,14 +31,32 @@ def prices(part: Edge | Source) -> tuple[int, ...]:
     return tuple(part.but(level=level).price for level in range(part.level, last))
 
 
-def unbought(spare: Cycle) -> Cycle:
+def header(state: State, character: Character, shown: Header) -> Header:
+    cuts, scars = shown.counters
+    cuts = cuts.but(note="become Scars after the Act")  # Short enough for one line beside a portrait.
+    details = shown.details
+    if is_blank(character):
+        scars = scars.but(note=f"start with {character.scars}, to buy advances") if character.scars else scars
+        to_circle = tuple((nature, capital(nature)) for nature in NATURES)
+        details = tuple(each.but(options=to_circle) if isinstance(each, Choice) else each for each in details)
+    counters = (cuts, scars, downtime_actions(state, character), cover(state, character))
+    return shown.but(details=details, counters=counters)
+
+
+def spare_loops(character: Character, loops: tuple[Cycle, ...]) -> Rows:
+    """A blank sheet needs room for a whole character, even where that takes another page."""
+    needed = len(ADVISED_EDGES) if is_blank(character) else 0
+    return tuple((_unbought(loop).but(if_room=place >= needed),) for place, loop in enumerate(loops))
+
+
+def _unbought(spare: Cycle) -> Cycle:
     """A spare Loop, whose first die and first point are still to be inked in, and cost nothing."""
     hook, edge, source, reset = spare.corners
     edge, source = (
         line.but(note="", gauge=line.gauge and line.gauge.but(prices=(0, *line.gauge.prices)))
         for line in (edge, source)
     )
-    return spare.but(if_room=True, corners=(hook, edge, source, reset))
+    return spare.but(corners=(hook, edge, source, reset))
 
 
 def downtime_actions(state: State, character: Character) -> Track:
@@ -69,7 +93,7 @@ def debts(state: State, character: Character) -> Lines:
         severity = sum(debt.severity for debt in others)
         label = f"{count(len(others), 'Debt')} elsewhere in the group"
         lines.append(Line(key="others", label=label, note=f"severity {severity} in all"))
-    spare = (_spare_debt(Spot.of(state, Debt(id=f"+{number}"))) for number in range(max(1, _DEBTS - len(lines))))
+    spare = (_spare_debt(Spot.of(state, Debt(id=f"+{number}"))) for number in range(1 if lines else _DEBTS))
     return Lines(key="debts", title="Debts to the City", lines=(*lines, *spare))
 
 

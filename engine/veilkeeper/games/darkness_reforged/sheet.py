@@ -40,15 +40,11 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     loops: Rows = tuple((_loop(character, loop, medium),) for loop in at.at("loops").rows())
     resources = _resources(character, at.at("resources"), medium)
     if medium == "paper":
-        cuts, scars = header.counters
-        cuts = cuts.but(note="become Scars after the Act")  # Short enough for one line beside a portrait.
-        if is_blank(character) and character.scars:
-            scars = scars.but(note=f"start with {character.scars}, to buy advances")
-        counters = (cuts, scars, printed.downtime_actions(state, character), printed.cover(state, character))
         spare = spare_rows(at.at("loops"), lambda row: _loop(character, row, medium), room_for(at.at("loops"), _LOOPS))
         lists = (resources, printed.debts(state, character))
-        rows = (*loops, *((printed.unbought(loop),) for loop in spare), lists, (notes_block(at),))
-        return Sheet(header=header.but(counters=counters), rows=rows, reminders=(*REMINDERS, printed.KEY))
+        rows = (*loops, *printed.spare_loops(character, spare), lists, (notes_block(at),))
+        reminders = (*REMINDERS, printed.ADVICE if is_blank(character) else printed.KEY)
+        return Sheet(header=printed.header(state, character, header), rows=rows, reminders=reminders)
     new_loop = Grid(
         key="new_loop",
         hint="" if loops else "A Loop is what pulls this character into trouble, and what gets them out again.",

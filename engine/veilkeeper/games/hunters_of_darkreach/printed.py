@@ -6,7 +6,7 @@ from veilkeeper.core.fields import Number, Track
 from veilkeeper.core.paths import Spot
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter
 
-_HARM_BOXES = 20
+_HARM_BOXES, _BOXES_WITHOUT_A_LIMIT = 20, 10
 _LARGEST_CLOCK = 8
 _DEEDS = (
     ("Move", 1, "up to short range"),
@@ -28,6 +28,7 @@ TURN = Lines(
         Line(key="sentence", label="Use a Sentence", note="at its own cost"),
     ),
     columns=2,
+    if_room=True,
 )
 
 
@@ -40,17 +41,21 @@ def fight_counters(hunter: Spot) -> tuple[Number, ...]:
 
 
 def harm(at: Spot) -> Lines:
-    """Harm may pass its limit, so the boxes go on beyond it."""
+    """Harm may pass its limit, so dotted boxes go on beyond it. Once it has, only the figure is printed."""
     hunter: Hunter = at.value
-    wanted = max(_HARM_BOXES, hunter.harm + 5, hunter.harm_limit)
-    boxes = Track(
-        path=at.at("harm").path,
-        label="Harm",
-        value=hunter.harm,
-        low=0,
-        high=wanted + -wanted % 5,
-        pip="square",
-        tone="danger",
-    )
-    limit = fields.number(at.at("harm_limit"), "Limit", blank=not hunter.harm_limit)
-    return Lines(key="harm", title="Harm", lines=(Line(key="harm", label="Taken", details=(limit,), gauge=boxes),))
+    taken = fields.number(at.at("harm"), "Harm", tone="danger")
+    boxes = hunter.harm_limit or _BOXES_WITHOUT_A_LIMIT
+    if hunter.harm <= boxes:
+        beyond = (0,) * max(0, _HARM_BOXES - boxes)
+        taken = Track(
+            path=taken.path,
+            label="Harm",
+            value=hunter.harm,
+            low=0,
+            high=boxes,
+            prices=beyond,
+            pip="square",
+            tone="danger",
+        )
+    limit = fields.number(at.at("harm_limit"), "Harm limit", blank=not hunter.harm_limit)
+    return Lines(key="harm", title="Harm", lines=(Line(key="harm", label="Taken", details=(limit,), gauge=taken),))

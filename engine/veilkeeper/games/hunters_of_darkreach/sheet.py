@@ -6,11 +6,12 @@ from veilkeeper.core.by_hand import Add, Remove
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
+from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach import printed
 from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter, Npc
-from veilkeeper.games.hunters_of_darkreach.creation import TRAIT_USES
+from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_MODIFIERS, TRAIT_USES
 from veilkeeper.games.hunters_of_darkreach.deeds import glancing_harm
-from veilkeeper.story.blanks import is_blank
+from veilkeeper.story.blanks import advised, is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import room_for, rows_of
 
@@ -31,6 +32,8 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
         portrait=hunter.portrait,
     )
     traits, statuses = _traits(at.at("traits"), medium), _statuses(at.at("statuses"), medium)
+    if is_blank(hunter):
+        traits = advised(traits, *map(signed, ADVISED_MODIFIERS))
     rows: Rows = ((traits, statuses), (_weapons(at.at("weapons"), medium),), (_sentences(at.at("sentences"), medium),))
     if medium == "paper":
         tier = header.counters[0]

@@ -7,6 +7,8 @@ from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, MOST_DOTS, Character, HouseRules
+from veilkeeper.games.keepers_in_the_dark.creation import ACTION_DOTS, ATTRIBUTE_DOTS
+from veilkeeper.story.blanks import advised, is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import room_for, rows_of
 
@@ -23,7 +25,6 @@ REMINDERS = (
         title="Too few dice.", text="Each outcome needs a result. For each you lack, roll two and keep the lower."
     ),
     Reminder(title="Two sixes.", text="A crit: gain an edge and clear a stress. Resisting then costs no stress."),
-    Reminder(title="Injuries.", text=f"From level {HINDERING_LEVEL}, one takes a die from any roll that it hinders."),
 )
 
 
@@ -53,8 +54,10 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
 
     actions = _scores(*listed("actions", 10, columns=2), "Action", "Roll").but(columns=2)
     attributes = _scores(*listed("attributes", 4), "Attribute", "Resist")
-    injuries, abilities = _injuries(*listed("injuries", 4)), _abilities(*listed("abilities", 4, columns=2))
+    injuries, abilities = _injuries(*listed("injuries", 4)), _abilities(*listed("abilities", 6, columns=2))
     gear = _names(*listed("gear", 8), "Gear", "Item").but(hint="Whatever is in the bag tonight.")
+    if is_blank(character):
+        actions, attributes = advised(actions, *ACTION_DOTS), advised(attributes, *ATTRIBUTE_DOTS)
     rows: Rows = (actions,), (attributes, injuries), (abilities,), (gear, notes_block(at))
     if paper:
         header = header.but(counters=(stress.but(note="resisting marks it; a crit clears one"), edges))

@@ -19,6 +19,7 @@ from veilkeeper.story.sheet_parts import header_details, notes_block, row_action
 from veilkeeper.story.spares import emptied, room_for, rows_of
 
 _TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
+_PIPS_TO_INK = 10
 REMINDERS = (
     Reminder(
         title="Margin.", text="3+: a benefit or critical. 1–2: success. 0: at a cost. Less: failure, worse from −3."
@@ -52,7 +53,7 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     powers = power_rows(at, medium)
     if medium == "paper":
         ((traditions, sources),) = powers
-        rows = ((pools, sources), (abilities,), (gear,), (conditions,), (traditions, *prose))
+        rows = ((pools, sources), (abilities,), (gear,), (conditions,), (traditions, *prose), (bands(),))
         header = header.but(counters=_printed_counters(state, at))
         return Sheet(header=header, rows=rows, reminders=REMINDERS)
     top = ((pools,), (_figures(state, at),), (conditions,), (abilities,), (gear,))
@@ -75,9 +76,11 @@ def _pools(at: Spot, medium: Medium) -> Lines:
         for pool, title in POOL_TITLES.items()
     )
     if is_blank(character):
-        lines = tuple(emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * 10))) for line in lines)
+        lines = tuple(
+            emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * _PIPS_TO_INK))) for line in lines
+        )
     if medium == "paper":
-        helper = Line(key="helper", label="Helper", details=(fields.text(at.at("helper"), "Helper"),))
+        helper = Line(key="helper", name=fields.text(at.at("helper"), "Helper"), note="helper")
         return Lines(key="pools", title="Pools and helper", lines=(*lines, helper))
     deeds = {
         "task": "Task",

@@ -27,7 +27,7 @@ def tracks(at: Spot, medium: Medium) -> Lines:
             key=condition,
             label=capital(condition),
             gauge=fields.rating(spot := at.at(condition), capital(condition), of=DEFEATED_AT, tone="danger"),
-            note=band_words(condition, spot.value) if medium == "screen" else _all_bands(condition),
+            note=band_words(condition, spot.value) if medium == "screen" else load(_DATA)[condition]["cause"],
             actions=(
                 Action(label="Check", name="check", subject=spot.path),
                 Action(label="Ease…", name="ease", subject=spot.path, place="menu"),
@@ -36,12 +36,12 @@ def tracks(at: Spot, medium: Medium) -> Lines:
         for condition in CONDITIONS
     )
     title = "Conditions · 3 in any one: −1 on rolls · 6: defeated"
-    return Lines(key="conditions", title=title, lines=lines, columns=2 if medium == "screen" else 1)
+    return Lines(key="conditions", title=title, lines=lines, columns=2)
 
 
 def bands() -> Lines:
     lines = tuple(Line(key=each, label=capital(each), note=_all_bands(each)) for each in CONDITIONS)
-    return Lines(key="bands", title="What the conditions feel like", lines=lines, only="screen")
+    return Lines(key="bands", title="What the conditions feel like", lines=lines, if_room=True)
 
 
 def _all_bands(condition: Condition) -> str:

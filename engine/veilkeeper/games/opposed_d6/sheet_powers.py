@@ -24,14 +24,14 @@ def power_rows(at: Spot, medium: Medium) -> Rows:
         key="traditions",
         title="Power traditions",
         hint="Wizardry, Miracles, Telepathy: the kinds of power that this character can work.",
-        cards=rows_of(at.at("traditions"), _tradition, room_for(at.at("traditions"), 2) if paper else 0),
+        cards=rows_of(at.at("traditions"), _tradition, room_for(at.at("traditions"), 3) if paper else 0),
         actions=(browse, Action(label="+ Your own", move=Add(path=at.at("traditions").path))),
     )
     sources = Lines(
         key="sources",
         title="Stored power",
         hint="Items, places and allies that hold power points. They do not refill by themselves.",
-        lines=rows_of(at.at("sources"), _source, room_for(at.at("sources"), 2) if paper else 0),
+        lines=rows_of(at.at("sources"), _source, room_for(at.at("sources"), 4) if paper else 0),
         actions=(browse, Action(label="+ Your own", move=Add(path=at.at("sources").path))),
     )
     if paper:
