@@ -15,7 +15,7 @@ _PIPS_TO_INK = 5
 
 def rows_of(at: Spot, describe: Callable[[Spot], Row], spare: int = 0) -> tuple[Row, ...]:
     """The list that is here, and after it `spare` rows with the ids "+0", "+1" and so on."""
-    return (*map(describe, at.rows()), *spare_rows(at, describe, spare))
+    return tuple(describe(row) for row in at.rows()) + spare_rows(at, describe, spare)
 
 
 def spare_rows(at: Spot, describe: Callable[[Spot], Row], spare: int) -> tuple[Row, ...]:
