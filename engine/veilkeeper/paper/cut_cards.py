@@ -47,8 +47,9 @@ def _faces(card: CutCard, width: float, height: float) -> Iterator[Piece]:
     """One card, or more if its words need them."""
     cycle, room = card.cycle, inside(width)
     beside_ring = room - _RING - 2
-    owner = paragraph(card.owner, look.SMALL.inked("quiet"), beside_ring) if card.owner else Mark(0, 0)
-    name = stack([draw_field(cycle.name, beside_ring, look.TITLE), owner])
+    quiet = look.SMALL.inked("quiet")
+    below = paragraph(card.owner, quiet, beside_ring) if card.owner else draw_field(cycle.kind, room, quiet)
+    name = stack([draw_field(cycle.name, beside_ring, look.TITLE), Mark(0, 0 if card.owner else 9), below])
     title = group([Placed(0, 0, name), Placed(room - _RING + 2, 1, Ring(_RING, _RING))])
     corners = [corner(line, room, "left") for line in cycle.corners]
     head = heading(f"{cycle.kind.shown if card.owner else ''} {cycle.title}", width, "game")

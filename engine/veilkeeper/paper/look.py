@@ -33,7 +33,7 @@ _INKS: dict[Ink, str] = {
 }
 _GREYS: dict[Ink, str] = {"quiet": "#555555", "frame": "#666666", "rule": "#bbbbbb", "white": "#ffffff"}
 """When saving ink, all others are black."""
-_A5_MARGIN, _A5_SCALE = 20.0, 0.78
+_A5_MARGIN, _A5_SCALE = 20.0, 0.75
 """A5 is 0.71 of A4. Narrower margins win back some of the type's size."""
 _LARGE_TYPE = 1.3
 
@@ -64,8 +64,8 @@ STORY = Style("story", 10.5, 13)
 ASIDE = Style("label", 7.5, 13, "quiet")
 SMALL = Style("label", 7.5, 9.6)
 STRONG = Style("strong", 7.5, 9.6)
-RULE = Style("label", 8.4, 10.8)
-RULE_LEAD = Style("strong", 8.4, 10.8)
+RULE = Style("label", 8.6, 10.8)
+RULE_LEAD = Style("strong", 8.6, 10.8)
 NOTE = Style("label", 6.8, 9, "quiet")
 PRICE = Style("label", 6.2, 8, "quiet")
 

@@ -11,9 +11,10 @@ from veilkeeper.paper.panels import Panel, heading, inside
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, centred, flow, group, share, stack
 from veilkeeper.paper.text import paragraph, words
 
-_GUTTER = 12.0
+_GUTTER = 15.0
 _BAR = 3.2
-_FIGURE = 18.0
+_BAR_TOP = 10.0
+_FIGURE = 16.0
 """Room for ">99"."""
 _INKS: dict[str, Ink] = {ink: ink for ink in ("quiet", "danger", "accent", "good", "resource")}
 
@@ -38,7 +39,7 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
         head = line(words(corner, look.CAPTION), [paragraph(each, look.CAPTION, cell) for each in heads[some]])
         parts.append(stack([head, Rule(room, 1)], whole=True))
         for label, (_, bars) in zip(labels, block.rows, strict=True):
-            parts.append(line(stack([Mark(0, 1), label]), [_bar(bar, cell) for bar in bars[some]]))
+            parts.append(line(stack([Mark(0, 1.5), label]), [_bar(bar, cell) for bar in bars[some]]))
     key = [words("From left to right:", look.SMALL.inked("quiet")), *map(_key, stretches)]
     parts += [Mark(0, 0), flow([*key, paragraph(block.note, look.SMALL.inked("quiet"), room)], room, 9)]
     return Panel(width, heading(block.title, width), stack(parts, 2.6), block.title)
@@ -47,20 +48,20 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
 def _bar(chances: Sequence[Chance], width: float) -> Piece:
     """The figures keep their places from row to row, so that they can be read without the colours."""
     ways, place = sum(chance.ways for chance in chances), width / len(chances)
-    parts, x = [], 0.0
+    # When ink is saved the tints go, and this rule is left to hold the figures together.
+    parts, x = [Placed(0.3, _BAR_TOP + _BAR, Rule(width - 0.6, 0))], 0.0
     for n, chance in enumerate(chances):
         figure = percent(chance.ways, ways).removesuffix("%") if chance.ways else "–"
         shown = words(figure, look.STRONG.inked(_INKS[chance.tone]))
         parts.append(Placed(n * place + (place - shown.width) * n / (len(chances) - 1), 0, shown))
         if (length := width * chance.ways / ways) > 0.3:
-            parts.append(Placed(x, shown.height + 0.4, _swatch(chance, length)))
+            parts.append(Placed(x, _BAR_TOP, _swatch(chance, length)))
         x += length
-    return group(parts, whole=True)
+    return group(parts, height=_BAR_TOP + _BAR + 1.5, whole=True)
 
 
 def _swatch(chance: Chance, length: float) -> Shape:
-    ink = _INKS[chance.tone]
-    return Shape(length, _BAR, outline=ink, fill=ink, strength=0.55, radius=0, weight=0.3)
+    return Shape(length, _BAR, outline=None, fill=_INKS[chance.tone], strength=0.6, radius=0)
 
 
 def _key(chance: Chance) -> Piece:

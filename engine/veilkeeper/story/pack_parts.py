@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from veilkeeper.core.blocks import Header, Prose, Rows, Sheet
-from veilkeeper.core.fields import Fact, Number, Text, Track
+from veilkeeper.core.fields import Fact, Text, Track
 from veilkeeper.core.pack import Clocks, Ledger
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
@@ -15,10 +15,15 @@ C = TypeVar("C", bound=Character)
 _SEATS = 4
 
 
-def page(title: str, subtitle: str, rows: Rows, *counters: Number) -> Sheet:
+def page(title: str, subtitle: str, rows: Rows) -> Sheet:
     details = (Fact(path=("=subtitle",), label="", value=subtitle),) if subtitle else ()
     name = Text(path=("=title",), label="Title", value=title)
-    return Sheet(header=Header(name=name, details=details, counters=counters), rows=rows)
+    return Sheet(header=Header(name=name, details=details), rows=rows)
+
+
+def rules_page(rows: Rows, *, rulings: bool = True) -> Sheet:
+    key = "* marks a ruling or house rule, which is not in the game’s own text" if rulings else ""
+    return page("Rules card", key, (*rows, (table_notes("At our table"),)))
 
 
 def party_ledger(party: Sequence[C], columns: dict[str, int], cells: Callable[[C], tuple[str, ...]]) -> Ledger:
@@ -43,6 +48,6 @@ def clocks(state: State) -> Clocks:
     return Clocks(key="clocks", title="Clocks", clocks=tuple(dials), spare=(4, 6, 8))
 
 
-def table_notes() -> Prose:
-    text = Text(path=("=notes",), label="Notes", value="", long=True)
-    return Prose(key="notes", title="Notes", text=text, if_room=True)
+def table_notes(title: str = "Notes") -> Prose:
+    text = Text(path=("=notes",), label=title, value="", long=True)
+    return Prose(key="notes", title=title, text=text, if_room=True)

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 
 import veilkeeper
 from veilkeeper.core import limits
+from veilkeeper.paper.options import PrintOptions
 from veilkeeper_qt.launch import main
 
 GAME = "darkness-reforged"
@@ -59,6 +60,8 @@ def state(path="city.veil"):
         ("export city.veil out.txt", ".json or .pdf"),
         ("export city.veil out.json --character nobody", "“nobody”"),
         ("export city.veil out.json --paper a4", "--paper is for a PDF"),
+        ("export city.veil out.json --pack", "--pack is for a PDF"),
+        ("export city.veil out.pdf --blank --character mara", "do not go together"),
         ("export city.veil nowhere/out.json", "no folder"),
         ("play mara.json", "not a Veilkeeper campaign"),
         ("check other.veil", "no file other.veil"),
@@ -74,7 +77,7 @@ def test_a_refusal_is_one_sentence_and_changes_nothing(call, line, cause):
 
 
 @pytest.mark.parametrize(
-    "line", ["new a.veil", "import city.veil a --replace --copy", "export a b.pdf --paper a5", "odds", "--loud"]
+    "line", ["new a.veil", "import city.veil a --replace --copy", "export a b.pdf --paper a3", "odds", "--loud"]
 )
 def test_a_wrong_call_has_status_2(call, line):
     status, _, errors = call(line)
@@ -129,12 +132,30 @@ def test_an_exported_campaign_restores_only_into_a_new_file(call):
     assert "whole campaign" in call("import again.veil all.json")[2]
 
 
-@pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("letter", 612)])
+@pytest.mark.parametrize(("paper", "width"), [("A4", 595), ("letter", 612), ("a5", 420)])
 def test_sheets_are_exported_on_the_paper_asked_for(call, paper, width):
     assert call(f"export city.veil out.PDF --paper {paper}")[0] == 0
     page = PdfReader("out.PDF").pages[0]
     assert round(page.mediabox.width) == width
     assert "mara" in page.extract_text().lower()
+
+
+@pytest.mark.parametrize(
+    "flag", ["fillable", "blank", "pack", "ink-saving", "large-type", "no-portrait", "empty-tracks"]
+)
+def test_each_flag_sets_its_own_print_option(call, monkeypatch, flag):
+    asked = []
+    monkeypatch.setattr("veilkeeper.paper.sheets.sheets_pdf", lambda *given, warn: asked.append(given[2]) or b"%PDF")
+    assert call(f"export city.veil out.pdf --paper a4 --{flag}")[0] == 0
+    assert asked == [PrintOptions(**{flag.removeprefix("no-").replace("-", "_"): flag != "no-portrait"})]
+
+
+def test_a_character_that_no_font_has_is_named_on_standard_error(call):
+    with veilkeeper.open("city.veil") as campaign:
+        veilkeeper.perform(campaign, {"move": "set", "path": ["characters", "mara", "name"], "value": "M\U0010fffd"})
+    status, output, errors = call("export city.veil out.pdf")
+    assert (status, output) == (0, "Wrote out.pdf.\n")
+    assert "10FFFD" in errors
 
 
 def test_play_answers_every_bad_line_and_goes_on(call, monkeypatch):

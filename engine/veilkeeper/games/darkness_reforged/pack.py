@@ -53,9 +53,11 @@ def _objective(state: State) -> Lines:
 def _cover(state: State) -> Lines:
     group, counted = state.one(Group), counts_cover(state)
     held = Track(path=("=cover",), label="Cover", value=group.cover * counted, low=0, high=group.cover_max, tone="good")
-    lines = [Line(key="cover", label="Cover", gauge=held, note=f"{group.cover} of {group.cover_max}" * counted)]
+    standing = f"{group.cover} of {group.cover_max}" if counted and group.exposure else ""
+    lines = [Line(key="cover", label="Cover", gauge=held, note=standing)]
     if not state.one(Phase).sheet_only:
-        lines.append(Line(key="exposure", label=f"Exposure {group.exposure}", note="added to the Table of Changes"))
+        now = f"now {group.exposure}; " if group.exposure else ""
+        lines.append(Line(key="exposure", label="Exposure", note=f"{now}0 at full Cover, 6 at none"))
     return Lines(key="cover", title="Cover", lines=tuple(lines))
 
 

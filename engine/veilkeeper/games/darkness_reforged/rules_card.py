@@ -6,7 +6,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import count, figure
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, HouseRules, Phase, TableOfChanges
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, odds
-from veilkeeper.story.pack_parts import page
+from veilkeeper.story.pack_parts import rules_page
 
 _WAGERS = ((0, 2), (1, 2), (1, 3), (2, 2), (2, 3), (3, 4))
 """Risk and Cost."""
@@ -49,7 +49,7 @@ def rules_card(state: State) -> Sheet:
         (_odds(),),
         (_downtime(state),) if state.one(Phase).sheet_only else (_downtime(state), _changes(state)),
     )
-    return page("Rules card", "† marks a ruling or house rule, not the game’s own text", rows)
+    return rules_page(rows)
 
 
 def _odds() -> OddsTable:
@@ -64,7 +64,7 @@ def _odds() -> OddsTable:
 
 def _acts(state: State) -> Points:
     later = state.one(HouseRules).later_actions
-    actions = f"Each character has {FIRST_ROUND_ACTIONS} actions in the first round, and {later} in a later one†."
+    actions = f"Each character has {FIRST_ROUND_ACTIONS} actions in the first round, and {later} in a later one*."
     points = (
         ("An Act", "It begins with an Objective and no Cuts. At its end, each unspent Cut becomes a Scar."),
         ("Downtime", f"{actions} Every round ends with a roll on the Table of Changes."),
@@ -75,14 +75,14 @@ def _acts(state: State) -> Points:
 
 def _downtime(state: State) -> Points:
     rules = state.one(HouseRules)
-    refills = f"regains {count(rules.refill, 'point')}†" if rules.refill else "refills"
+    refills = f"regains {count(rules.refill, 'point')}*" if rules.refill else "refills"
     points = (
         ("Reset", f"Play a Loop’s Reset. Its Source {refills}, and its Hook is waiting."),
         ("Recover", f"One Resource {refills}."),
-        ("Restore Cover", f"The group regains {rules.cover_restored}†, up to its maximum."),
+        ("Restore Cover", f"The group regains {rules.cover_restored}*, up to its maximum."),
         ("Advance", "One step, paid in Scars. An Edge costs its new level, and a Source its current one."),
         ("Gather", "Find information or assets, perhaps a new Resource."),
-        ("Contain fallout", "One Debt may lose 1 severity, but never its last†."),
+        ("Contain fallout", "One Debt may lose 1 severity, but never its last*."),
     )
     return Points(key="downtime", title="Downtime Actions", points=points)
 
@@ -98,7 +98,7 @@ def _changes(state: State) -> Chart:
         rows.append((_totals(None if start == starts[0] else start, following), entry.name, ", ".join(effects)))
     return Chart(
         key="changes",
-        title="Table of Changes†",
+        title="Table of Changes*",
         head=("2d6 + Exposure", "Change", "Effect"),
         rows=tuple(rows),
         note="Exposure runs from 0 at full Cover to 6 at none. If a third die shows no more than the open Debts’ "

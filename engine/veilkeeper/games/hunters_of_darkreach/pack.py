@@ -12,7 +12,7 @@ from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS
 from veilkeeper.games.hunters_of_darkreach.fight import CLOCKS, Fight
 from veilkeeper.games.hunters_of_darkreach.ranges import CLOSE, LONG, SHORT, band, range_modifier
 from veilkeeper.games.hunters_of_darkreach.results import TICKS, chances
-from veilkeeper.story.pack_parts import clocks, dial, page, party_ledger, table_notes
+from veilkeeper.story.pack_parts import clocks, dial, page, party_ledger, rules_page, table_notes
 
 _KINDS: tuple[WeaponKind, ...] = ("melee", "thrown", "ranged")
 _OPENING = Chart(
@@ -34,7 +34,7 @@ _ROUNDS = (
     ("A duel", "One against one, turn about, with no clock."),
 )
 _HARM = (
-    ("A hit", "A full or pushed attack deals the weapon’s harm†."),
+    ("A hit", "A full or pushed attack deals the weapon’s harm*."),
     ("Glancing Blow", "A mixed attack that is not pushed deals exactly 2 + your Tier. Nothing modifies it."),
     ("Defy Danger", "The GM may ask for this test when an NPC attacks you."),
 )
@@ -75,7 +75,7 @@ def _rules_card(state: State) -> Sheet:
     )
     odds = OddsTable(
         key="odds",
-        title="The odds of a test†, in percent",
+        title="The odds of a test*, in percent",
         head=("Bonus", "2d6 + trait + modifiers"),
         rows=tuple((signed(bonus), (tuple(chances(state, bonus)),)) for bonus in range(-3, 6)),
     )
@@ -85,7 +85,7 @@ def _rules_card(state: State) -> Sheet:
         (_tests(state), _ranges()),
         (Points(key="harm", title="Harm", points=_HARM),),
     )
-    return page("Rules card", "† marks a ruling or house rule, not the game’s own text", rows)
+    return rules_page(rows)
 
 
 def _tests(state: State) -> Chart:
@@ -97,13 +97,13 @@ def _tests(state: State) -> Chart:
         ("Failure", f"below {rules.mixed_from}", TICKS["failure"]),
     )
     rows = tuple((result, total, str(ticks)) for result, total, ticks in totals)
-    return Chart(key="tests", title="Tests", head=("Result", "Total†", "Ticks"), rows=rows)
+    return Chart(key="tests", title="Tests", head=("Result", "Total*", "Ticks"), rows=rows)
 
 
 def _ranges() -> Chart:
     reaches = [(feet, f"up to {feet}") for feet in (CLOSE, SHORT, LONG)] + [(LONG + 1, f"over {LONG}")]
     rows = tuple((band(feet), words, *(_modifier(kind, feet) for kind in _KINDS)) for feet, words in reaches)
-    return Chart(key="ranges", title="Range", head=("Range", "Feet†", *map(capital, _KINDS)), rows=rows)
+    return Chart(key="ranges", title="Range", head=("Range", "Feet*", *map(capital, _KINDS)), rows=rows)
 
 
 def _modifier(kind: WeaponKind, feet: int) -> str:

@@ -10,7 +10,7 @@ from veilkeeper.core.words import count, percent
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.odds import crit_ways, outcome_odds, stress_odds, ways
 from veilkeeper.games.keepers_in_the_dark.pool import FAILURE, PARTIAL, SUCCESS, Pool
-from veilkeeper.story.pack_parts import clocks, page, party_ledger, table_notes
+from veilkeeper.story.pack_parts import clocks, page, party_ledger, rules_page, table_notes
 
 _POOLS = range(8)
 _OUTCOMES = ((1, 1), (2, 1), (2, 2), (3, 3))
@@ -53,7 +53,7 @@ def _rules_card(state: State) -> Sheet:
         rows=tuple((faces, words, f"{grade.stress} stress") for faces, grade, words in grades),
         note="To resist, roll an Attribute for one outcome, and use the best result.",
     )
-    counted = "A pair’s discarded die does not count†." if ignored else "Unused and discarded dice count too."
+    counted = "A pair’s discarded die does not count*." if ignored else "Unused and discarded dice count too."
     crits = (
         ("A crit", f"Two or more sixes in one throw. {counted}"),
         ("Any crit", "Gain 1 edge and clear 1 stress."),
@@ -78,7 +78,7 @@ def _rules_card(state: State) -> Sheet:
         (Points(key="crits", title="Crits", points=crits), crit_odds),
         (resisting,),
     )
-    return page("Rules card", "† marks a house rule, not the game’s own text" if ignored else "", rows)
+    return rules_page(rows, rulings=ignored)
 
 
 def _crit(pool: Pool, ignore_discarded: bool) -> str:

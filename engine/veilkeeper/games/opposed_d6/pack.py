@@ -11,7 +11,7 @@ from veilkeeper.games.opposed_d6.lore import TIERS
 from veilkeeper.games.opposed_d6.morale import FLEES_ON
 from veilkeeper.games.opposed_d6.outcomes import DIFFICULTIES, task_odds
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START
-from veilkeeper.story.pack_parts import clocks, page, party_ledger, table_notes
+from veilkeeper.story.pack_parts import clocks, page, party_ledger, rules_page, table_notes
 
 _BONUSES = (0, 1, 2, 4)
 _MARGINS = Chart(
@@ -32,7 +32,7 @@ _FIGHTS = (
     ("A turn", "Two actions, one and a 10 m move, or a 20 m move. Then pick who is next."),
     (
         "Damage",
-        "The attack die, plus half your Level with a related ability, or all with three. Armor comes off last†.",
+        "The attack die, plus half your Level with a related ability, or all with three. Armor comes off last*.",
     ),
     ("Critical", "Double it, or add 1 Stress, Terror or Fatigue."),
     ("Glancing", "Decline it, or deal half and pay with a weapon, ammunition, 1 Fatigue or 1 Stress."),
@@ -41,7 +41,7 @@ _CONDITIONS = (
     ("A check", "Gain a point on 3 or less."),
     (
         "Points",
-        f"With {HINDERED_AT} in one condition, all rolls take −1. With {DEFEATED_AT}, or no hit points, you are defeated.",
+        f"With {HINDERED_AT} in one condition, rolls take −1. With {DEFEATED_AT}, or no hit points, you are defeated.",
     ),
     (
         "Safe rest",
@@ -121,4 +121,4 @@ def _rules_card() -> Sheet:
         ),
         (powers,),
     )
-    return page("Rules card", "† marks a ruling, not the game’s own text", rows)
+    return rules_page(rows)

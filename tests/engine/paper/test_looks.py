@@ -1,0 +1,81 @@
+"""What each print option does to the page."""
+
+import base64
+import io
+
+import pytest
+from PIL import Image, ImageChops
+
+from tests.engine.paper.packs import Proof, sample
+from tests.engine.paper.subjects import MARA, state_with
+from veilkeeper.core.blocks import fields_in
+from veilkeeper.core.fields import Track
+from veilkeeper.core.records import Character
+from veilkeeper.games import GAMES
+from veilkeeper.paper.sparing import with_empty_tracks
+
+
+@pytest.fixture(scope="module")
+def pictured():
+    Image.new("RGB", (40, 40), "red").save(file := io.BytesIO(), "PNG")
+    move = {"move": "set_portrait", "character": "mara", "picture": base64.b64encode(file.getvalue()).decode()}
+    return {"state": state_with(MARA, moves=[move]), "picture": file.getvalue()}
+
+
+def has_colour(picture):
+    red, green, blue = picture.split()
+    return max(ImageChops.difference(red, other).getextrema()[1] for other in (green, blue)) > 4
+
+
+def first_of(game, **options):
+    return Proof(sample(game), [sample(game).all(Character)[0].id], **options)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_saving_ink_fills_nothing_with_a_colour_or_a_tint(game):
+    pages = first_of(game, pack=True, ink_saving=True).reader.pages
+    fills = {tuple(inks) for page in pages for inks, operator in page.get_contents().operations if operator == b"rg"}
+    assert fills
+    assert all(red == green == blue and not 0.5 < red < 1 for red, green, blue in fills)
+
+
+def test_saving_ink_turns_the_portrait_grey(pictured):
+    saving = Proof(**pictured, ink_saving=True)
+    assert len(saving.reader.pages[0].images) == 1
+    assert not has_colour(saving.picture())
+    assert has_colour(Proof(**pictured).picture())
+
+
+def test_a_portrait_that_is_off_or_unreadable_is_left_out(pictured):
+    assert not Proof(**pictured, portrait=False).reader.pages[0].images
+    assert not Proof(pictured["state"], picture=b"torn", ink_saving=True).reader.pages[0].images
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_large_type_is_larger_and_stays_inside_the_margins(game):
+    usual, large = first_of(game), first_of(game, large_type=True)
+    tallest = [max(top - bottom for _, bottom, _, top in proof.boxes[0]) for proof in (usual, large)]
+    assert tallest[1] == pytest.approx(1.3 * tallest[0], rel=0.02)
+    large.assert_tidy(30)
+
+
+def test_an_ordinary_character_fits_one_a5_page(pictured):
+    (page,) = Proof(**pictured, paper="a5").reader.pages
+    assert (round(page.mediabox.width), round(page.mediabox.height)) == (420, 595)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_empty_tracks_change_nothing_but_tracks(game):
+    state = sample(game)
+    sheet = state.game.sheet(state, state.all(Character)[0], "paper")
+    for was, now in zip(fields_in(sheet), fields_in(with_empty_tracks(sheet)), strict=True):
+        assert now == (was.but(blank=True) if isinstance(was, Track) else was)
+
+
+def test_an_empty_track_looks_the_same_however_it_stands():
+    def drawn(health, **options):
+        state = state_with(MARA | {"resources": [{"name": "Health", "level": 4, "current": health}]})
+        return Proof(state, **options).picture()
+
+    assert drawn(1, empty_tracks=True) == drawn(4, empty_tracks=True)
+    assert drawn(1) != drawn(4)
