@@ -10,6 +10,8 @@ from veilkeeper.paper.pieces import Mark
 from veilkeeper.paper.shaping import Run, Shaped, run_width
 
 _CAP_HEIGHTS: dict[Family, float] = {"display": 0.81, "story": 0.56, "label": 0.69, "strong": 0.69}
+_DEEPEST = 0.48
+"""In ems. Lifting a line for more than this would push it out at the top."""
 
 
 @dataclass(frozen=True)
@@ -26,14 +28,21 @@ def drop(style: Style) -> float:
     return (style.leading + style.size * _CAP_HEIGHTS[style.family]) / 2
 
 
+def _lift(words: Words) -> float:
+    """Display type stands low in its line, and Arabic's deep tails would touch the line beneath."""
+    style, depth = words.style, max((run.depth() for run in words.runs if isinstance(run, Shaped)), default=0)
+    return max(0, min(depth, _DEEPEST) * style.size - (style.leading - drop(style)))
+
+
 def draw_words(canvas: Canvas, words: Words, x: float, top: float, colour: Colour) -> None:
     style, y = words.style, top - drop(words.style)
+    lift = _lift(words) if style.family == "display" else 0
     for n, run in enumerate(words.runs):
         if n:
             x += run_width(words.runs[n - 1], style)
         if isinstance(run, Shaped):
             canvas.setFillColorRGB(*colour)
-            draw_letters(canvas, run.letters, x, y, style.size)
+            draw_letters(canvas, run.letters, x, y + lift, style.size)
         else:
             text = canvas.beginText(x, y)
             text.setFillColorRGB(*colour)

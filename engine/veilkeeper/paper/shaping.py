@@ -34,6 +34,11 @@ class Shaped:
     letters: tuple[Letter, ...]
     """From left to right."""
 
+    def depth(self) -> float:
+        """How far its ink reaches below the baseline, in ems."""
+        inks = ((each.font, each.font.get_glyph_extents(n), up) for each in self.letters for n, _, up in each.glyphs)
+        return max((-(ink.y_bearing + ink.height + up) / font.face.upem for font, ink, up in inks if ink), default=0)
+
 
 Run = tuple[str, str] | Shaped
 """A house font's name and the text that it draws, or shaped letters."""

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 
 from veilkeeper.paper.direction import reads_leftward
 from veilkeeper.paper.fonts import house_glyph
@@ -29,8 +29,13 @@ def measure(text: str, style: Style) -> float:
     elif in_house(text, style.family):
         ems = sum([house_glyph(character, style.family)[1] for character in text])
     else:
-        return sum(run_width(run, style) for run in runs(text, style, reads_leftward(text)))
+        return _shaped_width(text, style)
     return ems * style.size + len(text) * style.tracking
+
+
+@lru_cache(maxsize=8192)
+def _shaped_width(text: str, style: Style) -> float:
+    return sum(run_width(run, style) for run in runs(text, style, reads_leftward(text)))
 
 
 def in_house(text: str, family: Family) -> bool:
