@@ -1,5 +1,6 @@
 """The one place where a field becomes marks, whatever block it stands in."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
@@ -14,6 +15,7 @@ from veilkeeper.paper.text import paragraph, words
 _TICK_BOX = 9.0
 _FEW_OPTIONS = 4
 _SHORT_BLANK = 48.0
+_LONGER_THAN_A_LINE = 500
 _ROOM_TO_TYPE = 14.0
 """Also as wide as the arrow that a viewer puts in a list to choose from."""
 
@@ -35,14 +37,14 @@ def draw_field(
         style = style.inked(field.tone)
     shown = _shown(field)
     if isinstance(field, Choice) and not shown and len(field.options) <= _FEW_OPTIONS:
-        shown = "  /  ".join(label for _, label in field.options)  # To be circled.
+        shown = _to_circle(field)
+        style = look.ASIDE if style == look.STORY else style
     line = (Rule if ruled else Mark)(width, style.leading)
     if isinstance(field, Fact) or not is_fillable():
         return paragraph(shown, style, width, align) if shown else line
 
     if isinstance(field, Choice) and shown:
-        longest = max(words(text, style).width for text in (shown, *(label for _, label in field.options)))
-        width = min(width, longest + (0 if is_blank(field) else _ROOM_TO_TYPE))
+        width = min(width, words(shown, style).width if is_blank(field) else needed(field, style))
     value = "" if field.blank else field.shown if isinstance(field, Choice) else field.value
     drawn = paragraph(shown, style, width, align)
     entry = Entry(width, max(drawn.height, style.leading, tall), Place(field), value, drawn, style, align)
@@ -72,18 +74,26 @@ def leading(
     align: Align = "left",
     *,
     ruled: bool = True,
+    usual: float = math.inf,
 ) -> Piece:
-    """A name and what follows it. Where it is there to be written in, it takes all the room that the others leave."""
+    """A name and what follows it.
+
+    Where it is there to be written in, it takes the room that the others leave, up to `usual`.
+    """
     room = width
     if others and (is_blank(name) or is_fillable()):
         left = width - sum(mark.width + gap for mark in others)
-        room = min(width, max(left, needed(name, style)))
+        room = min(width, max(min(left, usual), needed(name, style)))
     return flow([draw_field(name, room, style, align, ruled=ruled), *others], width, gap)
 
 
 def needed(field: Field, style: Style) -> float:
     """The width of its words on one line, with a little room to add to them."""
-    return max(_SHORT_BLANK, words(_shown(field)[:500], style).width + _ROOM_TO_TYPE)
+    if isinstance(field, Choice) and is_blank(field) and len(field.options) <= _FEW_OPTIONS:
+        return words(_to_circle(field), look.ASIDE).width
+    texts = [label for _, label in field.options] if isinstance(field, Choice) else []
+    longest = max(words(text[:_LONGER_THAN_A_LINE], style).width for text in (_shown(field), *texts))
+    return max(_SHORT_BLANK, longest + _ROOM_TO_TYPE)
 
 
 def filled_in(fields: Iterable[Field]) -> list[Field]:
@@ -98,6 +108,10 @@ def _shown(field: Field) -> str:
     if field.blank:
         return ""
     return (field.shown if isinstance(field, Choice) else "" if field.value is None else str(field.value)).strip()
+
+
+def _to_circle(field: Choice) -> str:
+    return "  /  ".join(label for _, label in field.options)
 
 
 def _tick_box(field: Flag, style: Style) -> Mark:

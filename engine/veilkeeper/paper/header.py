@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageOps
 
 from veilkeeper.core.blocks import Header
-from veilkeeper.core.fields import Field, Number, Text
+from veilkeeper.core.fields import Field, Number
 from veilkeeper.paper import look
 from veilkeeper.paper.entries import is_fillable
 from veilkeeper.paper.fields import draw_field, filled_in, is_blank, labelled, needed
@@ -61,7 +61,9 @@ def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> 
 
     room = width - _TITLES_WIDTH - GAP
     name = draw_field(header.name, room, look.NAME)
-    if name.height > look.NAME.leading:
+    if is_blank(header.name):
+        name = stack([name, paragraph(header.name.label, look.NOTE, room)])
+    elif name.height > look.NAME.leading:
         name = draw_field(header.name, room, look.LONG_NAME)
     dot = words("·", look.DETAILS.inked("quiet"))
     marks = [labelled(field, room - 8, look.DETAILS) for field in details if field not in players]
@@ -75,7 +77,6 @@ def _details_to_fill_in(details: tuple[Field, ...], width: float) -> Piece:
     """Each on a line with its label below. The first, which says most, takes what room the others leave."""
     style = look.STORY
     widths = [min(width, max(_NARROWEST_DETAIL, needed(field, style))) for field in details]
-    widths = [each + (0 if isinstance(field, Text) else 28) for each, field in zip(widths, details, strict=True)]
     widths[0] = max(widths[0], width - sum(each + GAP for each in widths[1:]))
     cells = []
     for field, wanted in zip(details, widths, strict=True):

@@ -3,6 +3,7 @@
 import io
 import math
 
+from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfgen.canvas import Canvas
 
@@ -13,6 +14,8 @@ from veilkeeper.paper.look import RADIUS, Ink, Look
 from veilkeeper.paper.pieces import Drawing, Mark, Picture, Piece, Ring, Rule, Shape
 from veilkeeper.paper.slots import Slot
 from veilkeeper.paper.widgets import Box
+
+rl_config.useA85 = 0  # Spelling streams out in ASCII makes them a quarter larger, and takes a sixth of the time.
 
 _BLEED = 1.0
 """A form field cuts off what is drawn outside it, such as half of an outline."""
@@ -25,6 +28,7 @@ class Painter:
         """The characters met so far that no font has."""
         self._form = Form(canvas)
         self._corner = (0.0, 0.0)
+        self._stamps: dict[Mark, str] = {}
         self._drawings = 0
         self._tick_drawings: dict[str, str] = {}
 
@@ -47,14 +51,10 @@ class Painter:
             case Piece():
                 for part in mark.parts:
                     self._paint(part.mark, x + part.x, top - part.y)
-            case Words() if mark.runs:
-                self.missing.update(mark.missing)
-                draw_words(self._canvas, mark, x, top, self._look.colour(mark.style.ink))
-            case Rule() if mark.width:
-                self._pen(mark.ink, mark.weight)
-                self._canvas.line(x, bottom, x + mark.width, bottom)
-            case Shape():
-                self._shape(mark, x, bottom)
+            case Words(runs=()) | Rule(width=0):
+                pass
+            case Words() | Rule() | Shape() | Ring():
+                self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {bottom:.2f} cm {self._stamp(mark)} Q")
             case Tick():
                 on, off = self._tick_drawing(mark.on), self._tick_drawing(mark.off)
                 self._form.add_tick(mark, self._box(mark, x, top, _BLEED), on, off)
@@ -63,12 +63,31 @@ class Painter:
                 bleed = 0 if mark.value.isascii() else mark.style.size / 4
                 drawing = self._drawing(mark.shown, mark, bleed)
                 self._form.add_entry(mark, self._box(mark, x, top, bleed), drawing, self._look.colour(mark.style.ink))
-            case Ring():
-                self._ring(x + mark.width / 2, bottom + mark.height / 2, mark.width / 2 - 3)
             case Drawing():
                 mark.draw(self._canvas, self._look, x, bottom)
             case Picture():
                 self._picture(mark, x, bottom)
+
+    def _stamp(self, mark: Words | Rule | Shape | Ring) -> str:
+        """The operators that draw it at the origin. ReportLab is slow to write them, and most marks recur."""
+        if (stamp := self._stamps.get(mark)) is not None:
+            return stamp
+        code: list[str] = self._canvas._code  # type: ignore[attr-defined]
+        start = len(code)
+        match mark:
+            case Words():
+                self.missing.update(mark.missing)
+                draw_words(self._canvas, mark, 0, mark.height, self._look.colour(mark.style.ink))
+            case Rule():
+                self._pen(mark.ink, mark.weight)
+                self._canvas.line(0, 0, mark.width, 0)
+            case Shape():
+                self._shape(mark, 0, 0)
+            case Ring():
+                self._ring(mark.width / 2, mark.height / 2, mark.width / 2 - 3)
+        stamp = self._stamps[mark] = " ".join(code[start:])
+        del code[start:]
+        return stamp
 
     def _box(self, mark: Mark, x: float, top: float, bleed: float) -> Box:
         (left, upper), scale = self._corner, self._look.scale

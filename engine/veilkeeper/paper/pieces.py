@@ -92,9 +92,13 @@ def leaves(mark: Mark, x: float = 0, y: float = 0) -> Iterator[Placed]:
 
 def group(parts: Iterable[Placed], *, height: float = 0, whole: bool = False) -> Piece:
     """As large as its parts, and at least `height`."""
-    held = list(parts)
-    width = max((part.x + part.mark.width for part in held), default=0)
-    return Piece(width, max([height, *(part.bottom for part in held)]), held, whole)
+    held, width = list(parts), 0.0
+    for x, y, mark in held:  # A plain loop, since this is most of the time that layout takes.
+        if x + mark.width > width:
+            width = x + mark.width
+        if y + mark.height > height:
+            height = y + mark.height
+    return Piece(width, height, held, whole)
 
 
 def stack(marks: Iterable[Mark], gap: float = 0, *, whole: bool = False) -> Piece:

@@ -12,6 +12,7 @@ from veilkeeper.paper.text import words
 _SIZE = 11.0
 _PITCH = 13.2
 _HEIGHT = 13.0
+_SIZE_BOX = 18.0
 _COUNTABLE = 10
 """More pips than this come in fives, with their figure."""
 _MOST = 100
@@ -43,7 +44,7 @@ def _figures(field: Rating | Track, size: int, width: float) -> list[Mark]:
     style = look.FIGURE.inked(field.tone)
     value: list[Mark] = [counter(field, width, style)] if size > _MOST and (is_fillable() or field.blank) else []
     if isinstance(field, Track) and field.size and is_fillable():
-        return [*value, words("of", look.ASIDE), counter(field.size.but(tone=field.tone), width, style, 7)]
+        return [*value, words("of", look.ASIDE), counter(field.size.but(tone=field.tone), width, style, _SIZE_BOX)]
     if size <= _COUNTABLE:
         return []
     if is_fillable() or field.blank:

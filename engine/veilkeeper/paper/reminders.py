@@ -1,6 +1,8 @@
 """The rules at a glance, at the foot of a sheet."""
 
+from functools import lru_cache
 from itertools import accumulate, zip_longest
+from math import ceil
 
 from veilkeeper.core.blocks import Reminder
 from veilkeeper.paper import look
@@ -13,9 +15,16 @@ _CELL_GAP = 11.0
 _NARROWEST = 115.0
 
 
+@lru_cache(maxsize=8)
 def draw_reminders(reminders: tuple[Reminder, ...], width: float) -> Piece:
     columns = max(1, min(len(reminders), int((width + _GUTTER) // (_NARROWEST + _GUTTER))))
+    columns = ceil(len(reminders) / ceil(len(reminders) / columns)) if reminders else 1  # In rows of one length.
     cell = share(width, columns, _GUTTER)
+    tables = [_table(reminder.table, width).width for reminder in reminders if reminder.table]
+    if (wide := [each for each in tables if each > cell]) and len(wide) < len(reminders) == columns:
+        # Words give way to a wide table, if that keeps all on one row.
+        narrower = (cell * columns - sum(wide)) / (columns - len(wide))
+        cell = narrower if narrower >= _NARROWEST * 0.8 else cell
     marks = [_reminder(reminder, cell, width) for reminder in reminders]
     cells = [Piece(max(cell, mark.width), mark.height + _ABOVE, [Placed(0, _ABOVE, mark)], True) for mark in marks]
     return flow(cells, width, _GUTTER)

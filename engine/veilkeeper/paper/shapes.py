@@ -74,8 +74,10 @@ def _grid(block: Grid, width: float) -> Panel:
 def _cards(block: Cards, width: float) -> Panel:
     columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
     cells: list[Mark] = [_or_spare(card, _card(card, cell)) for card in block.cards]
-    cells += [stack([Rule(cell, PENCIL)] * 2)] * (block.spare or (0 if cells else 1))
-    return _titled(block, width, table(cells, columns, cell, _GUTTER, 2))
+    spare = block.spare or (0 if cells else 1)
+    open_ended = spare > 0 or isinstance(cells[-1], Spare)
+    cells += [stack([Rule(cell, PENCIL)] * 2)] * spare
+    return _titled(block, width, table(cells, columns, cell, _GUTTER, 2), ruled=open_ended and columns == 1)
 
 
 @draw_block.register
@@ -120,4 +122,5 @@ def _card(card: Card, width: float) -> Piece:
         if len(card.body) > 1:
             parts.append(paragraph(text.label, look.CAPTION, width))
         parts.append(draw_field(text, width))
-    return stack([*parts, Rule(width, 0 if card.body and is_blank(card.body[-1]) else 3)], whole=True)
+    ends_on_a_line = card.body and is_blank(card.body[-1])
+    return stack(parts if ends_on_a_line else [*parts, Rule(width, 3)], whole=True)

@@ -46,7 +46,8 @@ class Widgets:
 
     def add_entry(self, name: str, tip: str, box: Box, value: str, entry: Entry, drawing: str, colour: Colour) -> None:
         # At size 0 the viewer fits the type to the box, so that what is typed is never cut off.
-        pen = "/{} 0 Tf {:.2f} {:.2f} {:.2f} rg".format(_TYPING_FONTS[entry.style.family], *colour)
+        size = entry.style.size * (box[3] - box[1]) / entry.height if isinstance(entry.place.field, Choice) else 0
+        pen = "/{} {:.3g} Tf {:.2f} {:.2f} {:.2f} rg".format(_TYPING_FONTS[entry.style.family], size, *colour)
         keys = f"{_kind(entry)}/V{_string(value)}/DA({pen}){'/Q 2' if entry.align == 'right' else ''}"
         self._add(name, tip, box, f"{keys}/AP<</N", _form(drawing), ">>")
 

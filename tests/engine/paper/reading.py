@@ -1,15 +1,17 @@
 """Reads a PDF back, with where each run of text lies, from the file's own operators and font widths."""
 
 import io
-from itertools import combinations
+from functools import cached_property
+from itertools import takewhile
 from typing import NamedTuple
 
 from pypdf import PdfReader
+from pypdf.generic import ContentStream
 
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.sheets import sheets_pdf
 
-MARGIN = 29
+MARGIN, A5_MARGIN = 29, 19
 
 
 class Run(NamedTuple):
@@ -20,45 +22,74 @@ class Run(NamedTuple):
 
 
 class Printed:
-    def __init__(self, state, *ids, paper="a4", picture=None):
-        self.data = sheets_pdf(state, ids, PrintOptions(paper=paper), lambda _hash: picture)
+    def __init__(self, state, *ids, picture=None, **options):
+        self.data = sheets_pdf(state, ids, PrintOptions(**options), lambda _hash: picture)
         self.reader = PdfReader(io.BytesIO(self.data), strict=True)
         self.pages = self.reader.pages
-        self.texts = [" ".join(page.extract_text().split()) for page in self.pages]
-        self.text = " ".join(self.texts)
+        self.margin = A5_MARGIN if options.get("paper") == "a5" else MARGIN
+
+    @cached_property
+    def texts(self):
+        """Each page's own text, without that of its form fields."""
+        return [" ".join(page.extract_text().split()) for page in self.pages]
+
+    @property
+    def text(self):
+        return " ".join(self.texts)
+
+    @property
+    def widgets(self):
+        """The form fields, in the order of the Tab key."""
+        return [widget for page in self.pages for widget in _widgets(page)]
 
     def assert_tidy(self):
-        """All text lies inside the margins, and none on top of other text."""
+        """All text and form fields lie inside the margins, and none on top of another."""
         for page in self.pages:
-            runs = list(_runs(page))
+            runs = list(_runs(page.get_contents(), page["/Resources"]))
             assert runs
-            for run in runs:
-                assert MARGIN <= run.left <= run.right <= page.mediabox.width - MARGIN
-                assert MARGIN <= run.bottom < run.top <= page.mediabox.height - MARGIN
-            for one, other in combinations(runs, 2):
-                across = min(one.right, other.right) - max(one.left, other.left)
-                down = min(one.top, other.top) - max(one.bottom, other.bottom)
-                assert across < 0.1 or down < 0.1, (one, other)
+            runs += map(self._checked_box, _widgets(page))
+            runs.sort(key=lambda run: run.bottom)
+            for n, run in enumerate(runs):
+                assert self.margin <= run.left <= run.right <= page.mediabox.width - self.margin
+                assert self.margin <= run.bottom < run.top <= page.mediabox.height - self.margin
+                for other in takewhile(lambda other, top=run.top: other.bottom < top - 0.1, runs[n + 1 :]):
+                    assert min(run.right, other.right) - max(run.left, other.left) < 0.1, (run, other)
+
+    def _checked_box(self, widget):
+        """A form field's place, less the rim that it keeps for strokes and accents. Its text must lie within."""
+        left, bottom, right, top = widget["/Rect"]
+        if widget["/FT"] != "/Btn":
+            drawing = widget["/AP"]["/N"]
+            for run in _runs(ContentStream(drawing, self.reader), drawing["/Resources"]):
+                assert 0 <= run.left <= run.right <= drawing["/BBox"][2], widget["/T"]
+                assert 0 <= run.bottom < run.top <= drawing["/BBox"][3], widget["/T"]
+        rim = 1.3 if widget["/V"].isascii() else 4
+        return Run(left + 1.3, right - 1.3, bottom + rim, top - rim)
 
 
-def _runs(page):
-    fonts, origin, saved = page["/Resources"]["/Font"], (0, 0), []
+def _widgets(page):
+    return [widget.get_object() for widget in page.get("/Annots", ())]
+
+
+def _runs(contents, resources):
+    fonts, saved = resources["/Font"], []
+    left, bottom, scale = 0, 0, 1
     x = y = size = spacing = 0
     widths = []
-    for operands, operator in page.get_contents().operations:
+    for operands, operator in contents.operations:
         match operator:
             case b"q":
-                saved.append(origin)
+                saved.append((left, bottom, scale))
             case b"Q":
-                origin = saved.pop()
+                left, bottom, scale = saved.pop()
             case b"cm":
-                origin = origin[0] + operands[4], origin[1] + operands[5]
+                left, bottom, scale = left + operands[4] * scale, bottom + operands[5] * scale, scale * operands[0]
             case b"Tm":
-                x, y = origin[0] + operands[4], origin[1] + operands[5]
+                x, y = left + operands[4] * scale, bottom + operands[5] * scale
             case b"Tf":
-                widths, size = fonts[operands[0]]["/Widths"], operands[1]
+                widths, size = fonts[operands[0]]["/Widths"], operands[1] * scale
             case b"Tc":
-                spacing = operands[0]
+                spacing = operands[0] * scale
             case b"Tj":
                 codes = operands[0].original_bytes
                 assert 0 not in codes, "a missing glyph"

@@ -1,9 +1,13 @@
 """Characters and sheets to print."""
 
 import io
+import tempfile
+from functools import cache
+from pathlib import Path
 
 from PIL import Image
 
+import veilkeeper
 from veilkeeper.core.blocks import Card, Cards, Cycle, Grid, Header, Line, Lines, Prose, Reminder, Sheet
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.fields import Choice, Fact, Flag, Number, Rating, Text, Track
@@ -12,6 +16,7 @@ from veilkeeper.core.records import Title
 from veilkeeper.core.state import State
 from veilkeeper.games.darkness_reforged import GAME, DarknessReforged
 
+GAMES = ("darkness-reforged", "hunters-of-darkreach", "keepers-in-the-dark", "opposed-d6")
 LONG_NAME = "Wilhelmina Maximiliana von Hohenzollern-Sigmaringen the Pale"
 
 
@@ -98,6 +103,12 @@ def state_with(*characters, moves=(), game=GAME):
     for move in [*({"move": "add_character", "character": character} for character in characters), *moves]:
         state = play(state, read_move(game, move), Dice()).with_records(())
     return state
+
+
+@cache
+def sample(game):
+    with tempfile.TemporaryDirectory() as folder, veilkeeper.create(Path(folder, "a.veil"), game, sample=True) as made:
+        return made.state
 
 
 def portrait(mode="RGB"):

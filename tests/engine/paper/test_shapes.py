@@ -25,10 +25,22 @@ def test_every_shape_prints_all_its_words_tidily(most):
     assert "Unchosen" not in printed.text
 
 
+@pytest.mark.parametrize("most", [1, 40])
+def test_every_shape_is_tidy_as_a_form_and_says_each_word_once(most):
+    numbers, lengths = itertools.count(), random.Random(most)
+    sheet = every_shape(lambda: " ".join(f"w{next(numbers)}" for _ in range(lengths.randint(1, most))))
+    printed = Printed(state_showing(sheet), "mara", fillable=True)
+    printed.assert_tidy()
+    typed = set(re.findall(r"w\d+", " ".join(widget["/V"] for widget in printed.widgets)))
+    fixed = set(re.findall(r"w\d+", printed.text.lower()))
+    assert typed | fixed == set(re.findall(r"w\d+", repr(sheet)))
+    assert typed & fixed <= set(sheet.rows[2][0].name.value.split())  # A cycle's name heads its next page too.
+
+
 def test_blocks_in_one_row_stand_side_by_side():
     places = {}
     page = Printed(state_showing(every_shape(lambda: "word")), "mara").pages[0]
-    page.extract_text(visitor_text=lambda text, _cm, tm, *_font: places.setdefault(text.strip(), tm[4:]))
+    page.extract_text(visitor_text=lambda text, cm, *_rest: places.setdefault(text.strip(), cm[4:]))
     lefts, heights = zip(*(places[title] for title in ("EMPTY", "PROSE", "NARROW")), strict=True)
     assert lefts[0] < lefts[1] < lefts[2]
     assert len(set(heights)) == 1
