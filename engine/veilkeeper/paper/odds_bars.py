@@ -47,13 +47,14 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
 
 def _bar(chances: Sequence[Chance], width: float) -> Piece:
     """The figures keep their places from row to row, so that they can be read without the colours."""
-    ways, place = sum(chance.ways for chance in chances), width / len(chances)
+    ways = sum(chance.ways for chance in chances)
+    pitch = max(_FIGURE, 0.7 * width / len(chances))  # Closer to each other than to the next cell's.
     # When ink is saved the tints go, and this rule is left to hold the figures together.
     parts, x = [Placed(0.3, _BAR_TOP + _BAR, Rule(width - 0.6, 0))], 0.0
     for n, chance in enumerate(chances):
         figure = percent(chance.ways, ways).removesuffix("%") if chance.ways else "–"
         shown = words(figure, look.STRONG.inked(_INKS[chance.tone]))
-        parts.append(Placed(n * place + (place - shown.width) * n / (len(chances) - 1), 0, shown))
+        parts.append(Placed(n * pitch, 0, shown))
         if (length := width * chance.ways / ways) > 0.3:
             parts.append(Placed(x, _BAR_TOP, _swatch(chance, length)))
         x += length
