@@ -6,7 +6,7 @@ import json
 
 import pypdfium2
 import pypdfium2.raw as pdfium
-from pypdf import PdfReader, PdfWriter
+from pypdf import PdfReader
 from pypdf.generic import NameObject, TextStringObject
 
 from veilkeeper.exchange.exporting import export
@@ -39,14 +39,34 @@ def _wanted(pdf, values, sheet):
 
 
 def fill(pdf, values, sheet=0):
-    """As a script would, with pypdf."""
-    wanted, writer = _wanted(pdf, values, sheet), PdfWriter(clone_from=pdf)
-    for widget in (mark.get_object() for page in writer.pages for mark in page.get("/Annots", ())):
-        if isinstance(value := wanted.get(widget.get("/T")), bool):
-            widget[NameObject("/V")] = widget[NameObject("/AS")] = NameObject("/Yes" if value else "/Off")
-        elif value is not None:
-            widget[NameObject("/V")] = TextStringObject(value)
-    writer.write(pdf)
+    """Sets the fields' values with pypdf, as a script would."""
+    wanted, reader, changed = _wanted(pdf, values, sheet), PdfReader(pdf), {}
+    for mark in (mark for page in reader.pages for mark in page.get("/Annots", ())):
+        widget = mark.get_object()
+        if (name := widget.get("/T")) in wanted:
+            changed[mark.idnum] = widget
+            if isinstance(value := wanted.pop(name), bool):
+                widget[NameObject("/V")] = widget[NameObject("/AS")] = NameObject("/Yes" if value else "/Off")
+            else:
+                widget[NameObject("/V")] = TextStringObject(value)
+        if not wanted:
+            break
+    return append(pdf, reader, changed)
+
+
+def append(pdf, reader, changed):
+    """Saves as Acrobat does: the old file, and after it the objects that changed, by number."""
+    previous = int(pdf.read_bytes().rpartition(b"startxref")[2].split()[0])
+    with pdf.open("ab") as file:
+        table = "xref\n0 1\n0000000000 65535 f \n"
+        for number, value in changed.items():
+            table += f"{number} 1\n{file.tell():010} 00000 n \n"
+            file.write(b"%d 0 obj\n" % number)
+            value.write_to_stream(file)
+            file.write(b"\nendobj\n")
+        root, size = reader.trailer.raw_get("/Root").idnum, reader.trailer["/Size"]
+        trailer = f"trailer\n<< /Root {root} 0 R /Size {size} /Prev {previous} >>"
+        file.write(f"{table}{trailer}\nstartxref\n{file.tell()}\n%%EOF\n".encode())
     return pdf
 
 

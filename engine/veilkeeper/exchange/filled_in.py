@@ -35,9 +35,14 @@ def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
     own = (Character.KIND, character.get("id"))
     for slot in sheet.slots:
         held = tuple(pdf.fields[field] for field in slot.names)
-        if (writing := _writing(slot, held)) is None:
+        try:
+            writing = _writing(slot, held)
+        except Refusal as refusal:
+            whose = "the blank" if sheet.blank else f"{shortened(str(character.get('name')))}’s"
+            raise Refusal(f"On {whose} sheet, {refusal.reason}") from None
+        if writing is None:
             continue
-        if slot.path[:2] == own and not any(step.startswith("=") for step in slot.path[-1:]):
+        if slot.path[:2] == own and not slot.path[-1].startswith("="):
             writings.append(writing)
         else:
             shared.append(f"{shortened(slot.label)} ({quoted(writing.value)})")

@@ -96,7 +96,7 @@ def _field(widget: DictionaryObject) -> tuple[str, str]:
         family.append(parent)
     name = ".".join(_text(each["/T"]) for each in reversed(family) if "/T" in each)
     kind, value = (next((each[key] for each in family if key in each), None) for key in ("/FT", "/V"))
-    if kind == "/Btn":
+    if _text(kind) == "/Btn":
         state = _text(value) or _text(_get(widget, "/AS"))
         return name, "Off" if state.removeprefix("/") in ("", "Off") else "Yes"
     return name, _text(value)

@@ -51,7 +51,11 @@ class ImportCharacters(Move):
     clash: Clash = "refuse"
 
     def apply(self, draft: Draft) -> None:
-        if clashes := self.receive(draft)[1]:
+        receipts, clashes = self.receive(draft)
+        for receipt in receipts:
+            if contested := [amendment.label for amendment in receipt.amendments if amendment.contested]:
+                draft.warnings.append(f"{receipt.name}: the sheet replaced later changes to {_some(contested)}.")
+        if clashes:
             # Last, so that nobody is asked to choose for an import that would fail anyway.
             raise AlreadyThere(f"This campaign already has {_some(clashes)}.")
 
@@ -105,8 +109,6 @@ def _merge(draft: Draft, arrival: Arrival, paper: FromPaper, held: Character) ->
     if amendments:
         news = "; ".join(amendment.news for amendment in amendments)
         draft.say(sentence(f"{held.name} was updated from a sheet: {news}"), "correction", held.id)
-    if contested := [amendment.label for amendment in amendments if amendment.contested]:
-        draft.warnings.append(f"{held.name}: the sheet replaced later changes to {_some(contested)}.")
     return Receipt(name=held.name, fate="merged", amendments=amendments)
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 import msgspec
 
+from veilkeeper.core.by_hand import spoken
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.reading import check_bounds, quoted, read_shape
@@ -12,7 +13,7 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import FULL, Path, Value, shapes
-from veilkeeper.core.words import figure, listed
+from veilkeeper.core.words import capital, figure, listed
 from veilkeeper.story.spare_rows import drop_rubbed_out, find, take_spare_rows
 from veilkeeper.story.writings import Amendment, FromPaper, Writing
 
@@ -45,7 +46,8 @@ class _Pen:
     def write(self, writing: Writing) -> None:
         spot, was = find(self._draft, writing.path), find(self._printed, writing.path)
         if spot is None and was is not None:
-            self.gone.append(_lost_row(self._draft, was).title)
+            if writing.value != "":
+                self.gone.append(_lost_row(self._draft, was).title)
             return
         if spot is None or not _is_for_writing(spot):
             raise Refusal(f"{quoted('.'.join(writing.path[2:]))} is no field of a sheet.")
@@ -66,7 +68,7 @@ class _Pen:
             return value
         bought = writing.reach if printed is None or writing.reach > printed.value else 0
         wanted = max(bought, value if printed is None else 0)
-        if wanted > maximum.value:
+        if wanted > maximum.value or (wanted and self._blank and _starts_full(pool)):
             self._put(maximum.path, read_shape(maximum.shape, wanted, maximum.title))
         elif printed is not None and maximum.value < value <= printed.value:
             self._draft.warnings.append(f"{pool.title} now holds at most {figure(maximum.value)}, so it stops there.")
@@ -90,7 +92,8 @@ def _amendments(before: State, after: State, printed: State, paths: dict[Path, N
         old, new, was = (find(state, path) for state in (before, after, printed))
         if old and new and old.value != new.value:
             contested = was is None or was.value != old.value
-            yield Amendment(label=old.title, now=old.value, will_be=new.value, path=path[2:], contested=contested)
+            now, will_be = (capital(spoken(at.value)) if at.shape.base is Literal else at.value for at in (old, new))
+            yield Amendment(label=old.title, now=now, will_be=will_be, path=path[2:], contested=contested)
 
 
 def _is_for_writing(spot: Spot) -> bool:

@@ -1,6 +1,5 @@
 """What a player wrote on an exported sheet, and what comes of it."""
 
-from os.path import commonprefix
 from typing import Annotated, Any
 
 from veilkeeper.core.by_hand import Steps, spoken
@@ -18,7 +17,7 @@ class Writing(Value):
 
     path: Steps
     """From the character down. A step that starts with "+" is a spare row."""
-    value: Any
+    value: Any = None
     reach: int = 0
     """For pips, the place of the last one ticked. A pool grows to take it in."""
     same_count: bool = False
@@ -49,6 +48,8 @@ class Amendment(Value):
         if self.row:
             name, deed = (self.will_be, "added to") if self.now is None else (self.now, "removed from")
             return f"{shortened(name)} {deed} {self.label}"
+        if quoted(self.now) == quoted(self.will_be):
+            return f"{shortened(self.label)} edited"  # Long texts that begin alike.
         say = quoted if isinstance(self.will_be, str) and isinstance(self.now, str) else spoken
         return f"{shortened(self.label)} set to {say(self.will_be)} (was {say(self.now)})"
 
@@ -56,7 +57,8 @@ class Amendment(Value):
     def sides(self) -> tuple[str, str]:
         """Now and afterwards, for a table. Long texts start a little before the place where they part."""
         now, will_be = map(_in_words, (self.now, self.will_be))
-        alike = len(commonprefix([now, will_be]))
+        pairs = enumerate(zip(now, will_be, strict=False))
+        alike = next((place for place, (one, other) in pairs if one != other), min(len(now), len(will_be)))
         if alike > _LEAD_IN and max(len(now), len(will_be)) > _EXCERPT:
             start = now.find(" ", alike - _LEAD_IN, alike) + 1 or alike - _LEAD_IN
             now, will_be = f"…{now[start:]}", f"…{will_be[start:]}"

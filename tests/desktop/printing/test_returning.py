@@ -1,0 +1,48 @@
+from PySide6.QtWidgets import QLabel
+
+from tests.support.filling import exported, fill
+from tests.support.windows import all_named, choose_file, click, from_menu, on_disk, top_dialog
+from veilkeeper.core.by_hand import Set
+
+
+def offer(window, typed, **options):
+    bridge = window.desk.bridge
+    pdf = fill(exported(bridge.campaign, ["mara"], **options), typed)
+    bridge.attempt(Set(path=("characters", "mara", "scars"), value=9))
+    from_menu(window, "File", "Import characters…")
+    choose_file(window, pdf)
+
+
+def words(root):
+    return [label.text() for label in root.findChildren(QLabel) if label.isVisible()]
+
+
+def counters(window, place=0):
+    character = on_disk(window)["characters"][place]
+    return character["cuts"], character["scars"]
+
+
+def test_changes_are_shown_first_and_a_later_change_here_can_be_kept(open_window):
+    offer(window := open_window(), {"cuts": 5, "scars": 6, "concept": "<b>Medic</b>"})
+    dialog = top_dialog(window)
+    assert {"Cuts", "2", "5", "9", "6", "<b>Medic</b>"} <= set(words(dialog))
+    assert words(dialog).count("Also changed here since printing") == 1
+    assert counters(window) == (2, 9)
+    (keep,) = all_named(dialog, "Keep Scars as it is now")
+    keep.click()
+    click(dialog, "Merge")
+    assert counters(window) == (5, 9)
+
+
+def test_an_untouched_sheet_says_so_and_can_still_be_copied(open_window):
+    offer(window := open_window(), {})
+    assert "Nothing to merge" in words(top_dialog(window))
+    click(top_dialog(window), "Keep both")
+    assert (counters(window), counters(window, -1)) == ((2, 9), (2, 4))
+
+
+def test_nonsense_is_named_on_screen_and_a_filled_in_blank_joins_without_a_question(open_window):
+    offer(window := open_window(), {"name": "Noor", "cuts": "lots"}, blank=True)
+    assert any("Cuts must be a whole number" in text for text in words(window))
+    offer(window, {"name": "Noor"}, blank=True)
+    assert [each["name"] for each in on_disk(window)["characters"]][3:] == ["Noor"]
