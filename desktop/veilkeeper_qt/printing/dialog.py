@@ -113,13 +113,13 @@ class PrintDialog(QDialog):
         self._title = order.title
         self._close_buttons("")
         if self.preview.view.proof is None:
-            self._show_words("Laying out the pages…")
+            self._show_words("")
         self.progress.begin("Laying out")
         self._making.start(order.work, self._take)
 
     def _take(self, proof: Proof) -> None:
         self._proof, waiting, self._waiting = proof, self._waiting, None
-        self.progress.end()
+        self._rest()
         self.preview.show_proof(proof)
         self.warning.say(shortened(warnings := " ".join(proof.warnings), 260))
         tip(self.warning, warnings)
@@ -133,7 +133,9 @@ class PrintDialog(QDialog):
             return
         if not self._making.busy:
             self._make()
-        self._waiting = use
+        if self._making.busy:
+            self._waiting = use
+            self.choices.setEnabled(False)  # Another choice would drop the job without a word.
 
     def _cancel(self) -> None:
         if self._run.busy:
@@ -143,8 +145,12 @@ class PrintDialog(QDialog):
             self._making.stop()
             self._show_words("Cancelled. Change a choice, save or print to start again.")
 
-    def _show_words(self, words: str) -> None:
+    def _rest(self) -> None:
         self.progress.end()
+        self.choices.setEnabled(True)
+
+    def _show_words(self, words: str) -> None:
+        self._rest()
         self.preview.say(words)
         self.warning.say("")
 
@@ -178,13 +184,13 @@ class PrintDialog(QDialog):
 
     def _choose_printer(self, proof: Proof) -> None:
         # Qt's dialog does not keep its printer alive.
-        self.printer = printer_for(proof, self._title, grey=self.choices.options.ink_saving)
+        self.printer = printer_for(proof, file_name(self._title), grey=self.choices.options.ink_saving)
         dialog = QPrintDialog(self.printer, self)
         dialog.setMinMax(1, proof.pages)
         dialog.setOption(QPrintDialog.PrintDialogOption.PrintCurrentPage)
         dialog.finished.connect(partial(self._start_run, proof, self.printer))
         dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        QDialog.open(dialog)  # PySide offers only QPrintDialog's other open, which wants a slot's name.
 
     def _start_run(self, proof: Proof, printer: QPrinter, answer: int) -> None:
         if answer == QDialog.DialogCode.Accepted:
@@ -195,8 +201,7 @@ class PrintDialog(QDialog):
             self._run.start(proof, printer, self.preview.view.page)
 
     def _end_run(self, reason: str) -> None:
-        self.progress.end()
-        self.choices.setEnabled(True)
+        self._rest()
         self._close_buttons("")
         self.problem.say(reason)
 

@@ -30,7 +30,7 @@ class Preview(QFrame):
         self.zoom.setCheckable(True)
         self.zoom.toggled.connect(self.view.set_zoomed)
         self._size = Label(size=13, tone="quiet")
-        bar = row((self._size, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), margins=(18, 0, 18, 14))
+        bar = row((self._size, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), margins=(18, 6, 18, 14))
         self.setLayout(column((self.view, 1), bar, gap=0))
         self.say("")
 

@@ -11,6 +11,9 @@ from veilkeeper.core.state import State
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper_qt.printing.errands import Progress
 
+_FIELD_TINT = 0xFF8040
+"""The blue that PDF readers give to fields. PDFium reads it as blue, green, red."""
+
 
 @dataclass(frozen=True)
 class Proof:
@@ -43,7 +46,8 @@ def picture_of(proof: Proof, page: int, scale: float, *, tint_fields: bool = Fal
     with closing(pypdfium2.PdfDocument(proof.pdf)) as document:
         document.init_forms()
         if document.formenv:
-            pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 70 if tint_fields else 0)
+            pypdfium2.raw.FPDF_SetFormFieldHighlightColor(document.formenv, 0, _FIELD_TINT)
+            pypdfium2.raw.FPDF_SetFormFieldHighlightAlpha(document.formenv, 36 if tint_fields else 0)
         with closing(document[page].render(scale, rev_byteorder=True, prefer_bgrx=True)) as bitmap:
             pixels = bytes(bitmap.buffer)
             return QImage(pixels, bitmap.width, bitmap.height, bitmap.stride, QImage.Format.Format_RGBX8888).copy()

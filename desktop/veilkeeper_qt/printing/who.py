@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFrame
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy
 
 from veilkeeper.core.records import Character
 from veilkeeper.core.words import shortened
@@ -28,6 +28,8 @@ class Who(QFrame):
         names = frame(column(*self._ticks.values(), None, gap=0, margins=(8, 6)))
         area = scrolled(names)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        # A long list scrolls here, so that the options below stay in view.
+        area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
         area.setMinimumHeight(theme.px(min(len(characters), 3) * _LINE + 12))
         for tick in self._ticks.values():
             tick.setFixedHeight(theme.px(_LINE))

@@ -1,0 +1,74 @@
+import pytest
+from pypdf import PdfReader
+from PySide6.QtGui import QPageRanges, QPageSize
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog
+
+from tests.support.printing import wait_for_pages
+from tests.support.windows import click, top_dialog
+from veilkeeper.core.state import State
+from veilkeeper.games import game_named
+from veilkeeper.paper.options import PrintOptions
+from veilkeeper_qt.printing.printer import pages_wanted
+from veilkeeper_qt.printing.proofs import make_proof, picture_of
+
+
+@pytest.fixture
+def ask_printer(open_window, tmp_path):
+    """The party on A5, as far as the system's dialog, whose printer writes a file."""
+    window = open_window()
+    click(window, "Print…")
+    dialog = top_dialog(window)
+    click(dialog, "A5")
+    click(dialog, "The party")
+    wait_for_pages(window)
+    click(dialog, "Print…")
+    dialog.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+
+    def answer(pages):
+        # Past the dialog's own accept, which would set the printer from its widgets.
+        dialog.printer.setPrintRange(QPrinter.PrintRange.PageRange)
+        dialog.printer.setPageRanges(QPageRanges.fromString(pages))
+        dialog.findChild(QPrintDialog).finished.emit(QDialog.DialogCode.Accepted)
+
+    return window, dialog, answer
+
+
+def test_the_printer_gets_the_pages_asked_for_at_their_size(ask_printer, tmp_path):
+    window, dialog, answer = ask_printer
+    assert dialog.printer.pageLayout().pageSize().id() == QPageSize.PageSizeId.A5
+    answer("1,3")
+    wait_for_pages(window)
+    pages = PdfReader(tmp_path / "printed.pdf").pages
+    assert [(page.mediabox.width, page.mediabox.height) for page in pages] == [(420, 595)] * 2
+    first, third = (page.images[0].image.convert("L") for page in pages)
+    assert first.size == pytest.approx((1748, 2480), abs=2)
+    assert (first.getextrema()[0] < 60, first.getpixel((5, 5))) == (True, 255)
+    assert first.tobytes() != third.tobytes()
+
+
+def test_fields_are_tinted_in_the_preview_and_never_on_paper():
+    blank = State(game_named("opposed-d6"), [])
+    proof = make_proof(blank, [], PrintOptions(blank=True, fillable=True, ink_saving=True), {}, lambda *_: None)
+    assert picture_of(proof, 0, 0.5).allGray()
+    assert not picture_of(proof, 0, 0.5, tint_fields=True).allGray()
+
+
+def test_a_range_past_the_end_is_refused_and_the_dialog_stays(ask_printer, tmp_path):
+    _, dialog, answer = ask_printer
+    answer("90-99")
+    assert "None of those pages" in dialog.problem.text()
+    assert dialog.choices.isEnabled()
+    assert not (tmp_path / "printed.pdf").exists()
+
+
+@pytest.mark.parametrize(("collated", "order"), [(True, [2, 1, 0, 2, 1, 0]), (False, [2, 2, 1, 1, 0, 0])])
+def test_copies_and_order_are_kept_for_a_printer_that_cannot_do_them(tmp_path, collated, order):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setCopyCount(2)
+    printer.setCollateCopies(collated)
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    assert pages_wanted(printer, 3, 0) == order
+    printer.setPrintRange(QPrinter.PrintRange.CurrentPage)
+    assert pages_wanted(printer, 3, 1) == [1, 1]
