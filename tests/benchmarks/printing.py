@@ -1,4 +1,7 @@
-"""Sheets as a PDF, from the campaign's state to the file's bytes. No two characters have the same words."""
+"""Sheets as a PDF, from the campaign's state to the file's bytes.
+
+No two characters have the same words. The first has a portrait, which once warm is cropped already.
+"""
 
 import base64
 import io

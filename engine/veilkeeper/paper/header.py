@@ -1,6 +1,7 @@
 """The top of a sheet's first page, and the line that names each later one."""
 
 import io
+from functools import lru_cache
 
 from PIL import Image, ImageOps
 
@@ -23,8 +24,8 @@ _NARROWEST_DETAIL = 70.0
 
 
 def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None, width: float) -> Piece:
-    image = _opened(portrait) if portrait else None
-    left = _PORTRAIT_WIDTH + 10 if image else 0
+    portrait = portrait if portrait and _opened(portrait) else None
+    left = _PORTRAIT_WIDTH + 10 if portrait else 0
     room = width - left
     to_fill_in = is_fillable() or is_blank(header.name)
     parts: list[Mark] = [_name_and_titles(header.but(details=()) if to_fill_in else header, game, campaign, room)]
@@ -34,10 +35,10 @@ def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None
     if header.counters:
         parts += [Mark(0, GAP + 1), _counters(header.counters, room)]
     beside = stack(parts)
-    if image is None:
+    if portrait is None:
         return beside
     height = min(max(beside.height, _PORTRAIT_WIDTH), _PORTRAIT_TALLEST)
-    return group([Placed(0, 0, _portrait(image, height)), Placed(left, 0, beside)])
+    return group([Placed(0, 0, _portrait(portrait, height)), Placed(left, 0, beside)])
 
 
 def running_head(name: str, page: int, pages: int, width: float) -> Piece:
@@ -101,6 +102,7 @@ def _counters(counters: tuple[Number, ...], width: float) -> Piece:
     return table([panel.drawn(height) for panel in panels], columns, cell, GAP, GAP)
 
 
+@lru_cache(maxsize=1)
 def _opened(picture: bytes) -> Image.Image | None:
     """A portrait that cannot be read is no reason to go without the sheet."""
     try:
@@ -110,7 +112,11 @@ def _opened(picture: bytes) -> Image.Image | None:
         return None
 
 
-def _portrait(image: Image.Image, height: float) -> Piece:
+@lru_cache(maxsize=16)
+def _portrait(picture: bytes, height: float) -> Piece:
+    """Kept, since a preview prints the same faces again at each change of an option."""
+    image = _opened(picture)
+    assert image
     pixels = round(_PORTRAIT_WIDTH * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
     cropped = ImageOps.fit(image, pixels, centering=(0.5, 0.3))
     on_white = Image.new("RGB", pixels, "white")

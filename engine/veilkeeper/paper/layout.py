@@ -33,7 +33,7 @@ def lay_out(
     if foot.height > height / 4:
         rows.append(([(0, unframed(foot))], False))
         foot = group(())
-    name = sheet.header.name.value
+    name = "" if sheet.header.name.blank else sheet.header.name.value
     top = running_head(name, 1, 1, width).height + GAP + 2
     first_room, later_room = height - foot.height - GAP / 2, height - top
 

@@ -3,7 +3,7 @@
 from functools import singledispatch
 
 from veilkeeper.core.blocks import Block, Card, Cards, Cycle, Grid, Line, Lines, Prose, fields_in
-from veilkeeper.core.fields import Field, Number
+from veilkeeper.core.fields import Choice, Field, Number
 from veilkeeper.paper import look
 from veilkeeper.paper.entries import is_fillable
 from veilkeeper.paper.fields import draw_field, is_blank, labelled, leading
@@ -87,9 +87,10 @@ def _prose(block: Prose, width: float) -> Panel:
 
 
 def _or_spare(row: Line | Card, drawn: Piece) -> Piece:
-    first = next(fields_in(row), None)
-    # A path's second step is its character, which on a blank sheet is no spare.
-    spare = first and any(str(step).startswith("+") for step in first.path[2:])
+    fields = list(fields_in(row))
+    # A path's second step is its character, which on a blank sheet is no spare. A real row's id may start so too.
+    marked = fields and any(step.startswith("+") for step in fields[0].path[2:])
+    spare = marked and all(field.blank or not field.value or isinstance(field, Choice) for field in fields)
     return Spare(drawn.width, drawn.height, drawn.parts, whole=True) if spare else drawn
 
 

@@ -38,7 +38,7 @@ class _Written(PDFObject):
 class Widgets:
     def __init__(self, canvas: Canvas) -> None:
         self._canvas: Any = canvas  # It has no public way to add an object.
-        self._document = self._canvas._doc
+        self._document = canvas._doc  # type: ignore[attr-defined]
         self._fields: _Written | None = None
 
     def add_tick(self, name: str, tip: str, box: Box, state: str, on: str, off: str) -> None:

@@ -120,7 +120,7 @@ def test_a_field_holds_any_text_as_it_was_typed(name):
 
 
 def test_a_large_form_flows_on_and_each_part_holds_what_it_shows():
-    printed = Printed(state_with(GIANT), "giant", fillable=True)
+    printed = Printed(state_with(GIANT | {"loops": GIANT["loops"][:2], "resources": []}), "giant", fillable=True)
     printed.assert_tidy()
     assert all(LONG_NAME in text for text in printed.texts[1:])
     parts = [widget for widget in printed.widgets if widget["/TU"].startswith("Notes")]

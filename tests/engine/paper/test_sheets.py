@@ -129,3 +129,9 @@ def test_a_sheet_prints_whatever_became_of_its_portrait(picture, images):
 def test_printing_nobody_is_refused(ids, reason):
     with pytest.raises(Refusal, match=reason):
         Printed(state_with(MARA), *ids)
+
+
+def test_a_real_row_is_never_left_out_as_a_spare_one():
+    resources = [{"id": f"+{n}", "name": f"Resource{n}"} for n in range(50)]
+    printed = Printed(state_with(MARA | {"resources": resources}), "mara")
+    assert re.findall(r"Resource\d+", printed.text) == [each["name"] for each in resources]
