@@ -109,6 +109,6 @@ def _shape(font: hb.Font, text: str, leftward: bool) -> tuple[Letter, ...]:
             pen += position.x_advance
         typed = text[start : ends[start]]
         share, over = divmod(round(pen * EM / font.face.upem), len(typed))
-        first, *others = typed[::-1] if leftward else typed
+        first, *others = list(typed[::-1] if leftward else typed)
         letters += [Letter(first, share + over, font, tuple(glyphs)), *(Letter(c, share, font, ()) for c in others)]
     return tuple(letters)
