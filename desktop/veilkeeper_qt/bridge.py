@@ -45,6 +45,7 @@ class Bridge(QObject):
         self.undo_step, self.redo_step = campaign.next_step(), campaign.next_step(undone=True)
         self.animated = True
         self.roller = Roller(self)
+        self.public_roller = self.roller
         self.roller.rested.connect(self._show_held)
         self._held: News | None = None
         self._typing: Callable[[], object] | None = None

@@ -8,6 +8,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from veilkeeper.core.blocks import Action
+from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Character, Npc, R, Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
@@ -25,6 +26,7 @@ class Desk(QObject):
     picture_wanted = Signal(object)
     """The key of a record for which the player wants to choose a picture."""
     spotlight_moved = Signal()
+    proposed = Signal()
     told = Signal(str)
     """Good news for the window to show briefly."""
 
@@ -35,6 +37,8 @@ class Desk(QObject):
         self._npc_id = ""
         self.spotlight = ""
         """The key of the sheet's block that the next roll comes from."""
+        self.proposal: Move | None = None
+        """The roll that is being set up, for the shared screen to show its stakes."""
         self._keep_selection()
         bridge.changed.connect(self._follow)
 
@@ -67,6 +71,11 @@ class Desk(QObject):
         if block_key != self.spotlight:
             self.spotlight = block_key
             self.spotlight_moved.emit()
+
+    def propose(self, move: Move | None) -> None:
+        if move != self.proposal:
+            self.proposal = move
+            self.proposed.emit()
 
     def act(self, action: Action) -> None:
         if action.move:

@@ -4,11 +4,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, ClassVar, Literal
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from veilkeeper.core.blocks import Rows, Sheet
+from veilkeeper.core.blocks import Rows, Sheet, fields_in
 from veilkeeper.core.by_hand import Add, Remove, Reorder, Set
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.fields import Field
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Move, Redo, Undo
 from veilkeeper.core.pack import Pack
@@ -16,6 +17,9 @@ from veilkeeper.core.records import Character, Notes, Record, SecretNotes, Title
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.waiting import SetAside
+
+if TYPE_CHECKING:
+    from veilkeeper.core.offers import TableGuide
 
 Medium = Literal["screen", "paper"]
 
@@ -54,6 +58,15 @@ class Game:
     def pack(self, state: State, party: Sequence[Any]) -> Pack:
         """The pages that follow these characters' sheets in a table pack."""
         raise NotImplementedError
+
+    def table_guide(self) -> "TableGuide":
+        raise NotImplementedError
+
+    def party_fields(self, state: State, character: Any) -> tuple[tuple[str, tuple[Field, ...]], ...]:
+        """A character's column on the Party page, as titled sections. Fields with the same label share a row."""
+        sheet = self.sheet(state, character, "screen")
+        blocks = (block for row in sheet.rows for block in row if block.only is None)
+        return (("", tuple(fields_in(sheet.header))), *((block.title, tuple(fields_in(block))) for block in blocks))
 
     def house_rules(self, state: State) -> Rows:
         """The settings page."""

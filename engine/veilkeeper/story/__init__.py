@@ -1,8 +1,8 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import arrival, cast, notes, tables, world
+from veilkeeper.story import arrival, cast, notes, showing, tables, world
 
-RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned)
+RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing)
 MOVES = (
     cast.AddCharacter,
     cast.DuplicateCharacter,

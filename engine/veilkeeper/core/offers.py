@@ -1,0 +1,89 @@
+"""What can be done from the shared screen. A game describes it, so that one set of controls plays every game."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from veilkeeper.core.fields import Tone
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.state import State
+from veilkeeper.core.tableau import PartyCard, Stakes, Tableau
+from veilkeeper.core.values import Value
+
+Settings = Mapping[str, Any]
+"""The values of a form's dials, by key. A dial that nobody has turned is absent until its form has been asked."""
+
+
+class Dial(Value):
+    """One thing to set before a move. `faces` holds a tuple of real dice's faces, which is empty to let the app roll."""
+
+    key: str
+    label: str
+    value: Any
+    """Its default."""
+    kind: Literal["number", "choice", "flag", "text", "faces"] = "number"
+    low: int = 0
+    high: int = 0
+    """For `faces`, how many are wanted."""
+    options: tuple[tuple[Any, str], ...] = ()
+    tone: Tone = "plain"
+
+
+@dataclass(frozen=True)
+class Form:
+    dials: Callable[[Settings], tuple[Dial, ...]]
+    """Given only the dials turned so far, since one may decide which others there are. At most eight."""
+    move: Callable[[Settings], Move]
+    """Given a value for every dial."""
+    verb: str = "Roll"
+
+
+@dataclass(frozen=True)
+class Offer:
+    """A choice: a move to make at once, a form to fill in first, or further choices."""
+
+    label: str
+    detail: str
+    """What it costs or does."""
+    then: "Move | Form | tuple[Offer, ...]"
+
+
+@dataclass(frozen=True)
+class Call:
+    """A roll that waits: how it came out, and what can be done about it. The rules say which offers are closed."""
+
+    stakes: Stakes
+    verdict: str
+    detail: str
+    tone: Tone
+    offers: tuple[Offer, ...]
+
+
+class TableGuide:
+    """A game's part of the shared screen. Every `view` is the public view."""
+
+    def tableau(self, view: State) -> Tableau:
+        raise NotImplementedError
+
+    def card(self, view: State, character: Any) -> PartyCard:
+        raise NotImplementedError
+
+    def offers(self, view: State, character: Any) -> tuple[Offer, ...]:
+        """What a character with no waiting roll can roll or do now, the likeliest first."""
+        raise NotImplementedError
+
+    def group_offers(self, view: State) -> tuple[Offer, ...]:
+        """What moves the whole story on: beginning an Act, ending a turn."""
+        return ()
+
+    def stakes(self, view: State, move: Move) -> Stakes | None:
+        """What a move that is not yet made would stake, if it is a roll. It may raise the move's `Refusal`."""
+        raise NotImplementedError
+
+    def call(self, view: State, roll: Any) -> Call:
+        raise NotImplementedError
+
+    def waiting(self, view: State) -> list[Any]:
+        """The rolls that wait for a choice, oldest first. Each has the `character` who rolled, and a `throw`."""
+        return view.all(Waiting)

@@ -1,0 +1,67 @@
+"""What the shared screen shows, with no pixels. A game builds it from the public view alone."""
+
+from typing import Literal
+
+from veilkeeper.core.fields import Pip, Tone
+from veilkeeper.core.odds import Chance
+from veilkeeper.core.values import Value
+
+
+class Gauge(Value):
+    """A figure or, if it has a `size`, that many pips or a clock's segments."""
+
+    label: str
+    value: int
+    size: int = 0
+    tone: Tone = "plain"
+    form: Pip | Literal["clock"] = "circle"
+
+
+class CardLine(Value):
+    """A short figure, a name, and pips at the end: "4  Triage  Adrenaline ●●○"."""
+
+    lead: str = ""
+    name: str = ""
+    gauge: Gauge | None = None
+
+
+class PartyCard(Value):
+    """A character's parts, the most important first: a crowded screen drops them from the end."""
+
+    gauges: tuple[Gauge, ...] = ()
+    """Beside the name. At most two."""
+    status: str = ""
+    """Where they stand in the round: "has acted", "2 actions left"."""
+    lines: tuple[CardLine, ...] = ()
+    reserves: tuple[CardLine, ...] = ()
+    """Only for the character whose moment it is."""
+
+
+class Notice(Value):
+    """Something that the group must keep in view: who has yet to act, a chase, the Change rolled."""
+
+    title: str
+    text: str = ""
+    gauge: Gauge | None = None
+
+
+class Tableau(Value):
+    heading: str
+    """"Act 3", "Downtime", "The GM Round"."""
+    aim: str = ""
+    shared: tuple[Gauge, ...] = ()
+    """Beside the heading. At most three."""
+    notices: tuple[Notice, ...] = ()
+    turn: str = ""
+    """The id of the character or NPC whose turn the rules say it is."""
+
+
+class Stakes(Value):
+    """A roll as the table sees it, before the dice fall and after."""
+
+    actor: str
+    aim: str = ""
+    terms: tuple[tuple[str, Tone], ...] = ()
+    """"Triage 4", "Risk 2", "Cost 2"."""
+    consequences: str = ""
+    odds: tuple[Chance, ...] = ()
