@@ -1,0 +1,51 @@
+"""The tray's picture, for any widget to paint."""
+
+from PySide6.QtCore import QObject, QRectF, QSize, Signal
+from PySide6.QtGui import QImage, QPainter
+
+from veilkeeper_qt.tray import felt, marks
+from veilkeeper_qt.tray.camera import Camera
+from veilkeeper_qt.tray.roller import Roller
+from veilkeeper_qt.tray.scene import Scene
+
+
+class Painting(QObject):
+    dirty = Signal(list)
+    """The `QRect`s, in device pixels, that need painting again."""
+
+    def __init__(self, roller: Roller, smallest_label: int = 0, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.hint = ""
+        """What an empty tray says."""
+        self.smallest_label = smallest_label
+        """In device pixels. It may be changed between paints."""
+        self._roller = roller
+        self._felt = QImage()
+        self._scene: Scene | None = None
+        self._showing = roller.throw, roller.rolling
+        roller.moved.connect(self._follow)
+
+    def paint(self, painter: QPainter, size: QSize, ratio: float) -> None:
+        """At the origin of a painter whose unit is one device pixel. Rims and corners have `ratio` to a point."""
+        if size.isEmpty():
+            return
+        if self._felt.size() != size:
+            self._felt, self._scene = felt.felt(size.width(), size.height(), ratio), None
+        roller = self._roller
+        if self._scene is None and roller.throw and roller.throw.dice:
+            camera = Camera(size.width(), size.height(), roller.motion.floor)
+            self._scene = Scene(camera, roller.throw.dice, roller.poses, resting=not roller.rolling)
+        painter.save()
+        painter.drawImage(0, 0, self._felt)
+        if self._scene:
+            self._scene.paint(painter)
+        else:
+            marks.paint_hint(painter, self.hint, QRectF(self._felt.rect()), ratio)
+        painter.restore()
+
+    def _follow(self) -> None:
+        roller = self._roller
+        showing = roller.throw, roller.rolling
+        if showing != self._showing:
+            self._showing, self._scene = showing, None
+        self.dirty.emit(self._scene.move(roller.poses) if self._scene else [self._felt.rect()])
