@@ -8,15 +8,37 @@ from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 import veilkeeper_data
-from veilkeeper_qt.theme.palettes import DARK
+from veilkeeper_qt.theme.palettes import DARK, colours_of
 
 Role = Literal["display", "caption", "fiction", "control", "strong"]
 _FAMILIES = {"display": "Oswald", "caption": "Oswald", "fiction": "Alegreya"}
 _SIZES = {"display": 19, "caption": 12, "fiction": 17, "control": 14, "strong": 14}
 _SCREEN_FONTS = ("Oswald-Medium", "Alegreya-Regular", "Alegreya-Italic", "FiraSans-Regular", "FiraSans-SemiBold")
 
+THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
+SMALLEST, LARGEST = 0.8, 2.0
+
+_name, _accent, _scale = "dark", DARK["accent"], 1.0
 _colours = dict(DARK)
-_scale = 1.0
+
+
+def choose(name: str, scale: float = 1.0) -> None:
+    """Takes on a theme and a text size, where 1 is 100 %. Widgets keep the sizes that they were made with."""
+    global _name, _scale
+    wanted = name if name in THEMES else "dark", min(LARGEST, max(SMALLEST, scale))
+    if wanted != chosen():
+        _name, _scale = wanted
+        _dress()
+
+
+def chosen() -> tuple[str, float]:
+    """The theme and the text size."""
+    return _name, _scale
+
+
+def stamp() -> tuple[str, float, str]:
+    """Changes whenever anything here does: a key for cached pictures."""
+    return _name, _scale, _accent
 
 
 def colour(name: str) -> QColor:
@@ -50,22 +72,31 @@ def font(role: Role = "control", size: float = 0) -> QFont:
 def apply(app: QApplication) -> None:
     _load_fonts()
     app.setStyle("Fusion")
-    _dress(app)
+    _dress()
 
 
 def use_accent(accent: str = DARK["accent"]) -> None:
     """Takes on the open game's colour."""
-    if accent != _colours["accent"] and isinstance(app := QApplication.instance(), QApplication):
-        _colours["accent"] = accent
-        _dress(app)
+    global _accent
+    if accent != _accent:
+        _accent = accent
+        _dress()
 
 
-def _dress(app: QApplication) -> None:
+def _dress() -> None:
+    _colours.update(colours_of(_name, _accent))
+    if not isinstance(app := QApplication.instance(), QApplication):
+        return
     app.setFont(font())
     app.setPalette(_palette())
     sheet = Template((veilkeeper_data.FOLDER / "widgets.qss").read_text(encoding="utf-8"))
     sizes = {f"px{size}": f"{px(size)}px" for size in range(1, 41)}
-    app.setStyleSheet(sheet.substitute(_colours, icons=(veilkeeper_data.FOLDER / "icons").as_posix(), **sizes))
+    icons = veilkeeper_data.FOLDER / "icons"
+    app.setStyleSheet(sheet.substitute(_colours, icons=icons.as_posix(), ground=_ground(), **sizes))
+
+
+def _ground() -> str:
+    return "light" if _name == "light" else "dark"
 
 
 @cache
