@@ -36,21 +36,37 @@ class PlayColumn(QFrame):
         free = Button("Free d6s…", self.throw_free_dice, "quiet")
         free.setFont(theme.font(size=12))
         self.journal = JournalPanel(desk)
-        under_tray = row((_OthersWaiting(desk), 1), free)
-        parts = column(
-            _Steady(desk, panels.stakes),
-            4,
-            (self.tray, 3),
-            under_tray,
-            panels.choices,
-            (self.journal, 2),
-            gap=4,
-            margins=(16, 10),
+        self._under_tray = frame(row((_OthersWaiting(desk), 1), free))
+        self._parts = column(
+            _Steady(desk, panels.stakes), 4, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
         )
-        self.setLayout(column(scrolled(frame(parts))))
+        self._aside = column(gap=4, margins=(0, 10, 16, 10))
+        self._scroll, self._side = scrolled(frame(self._parts)), frame(self._aside)
+        self.setLayout(row((self._scroll, 1), self._side, gap=0))
+        self._spread: bool | None = None
+        self.spread(False)
+        desk.bridge.roller.moved.connect(self._show_tray)
+
+    def spread(self, spread: bool) -> None:
+        """With the window to itself, the column sets the tray beside the rest."""
+        self._side.setFixedWidth(self.width() * 2 // 5)
+        if spread == self._spread:
+            return
+        self._spread = spread
+        for part in (self.tray, self._under_tray):
+            self._parts.removeWidget(part)
+            self._aside.removeWidget(part)
+        home, at = (self._aside, 0) if spread else (self._parts, 2)
+        home.insertWidget(at, self.tray, 3)
+        home.insertWidget(at + 1, self._under_tray)
+        self._side.setVisible(spread)
 
     def throw_free_dice(self) -> None:
         _FreeDiceDialog(self._desk).open()
+
+    def _show_tray(self) -> None:
+        if self._desk.bridge.roller.rolling and not self._spread:
+            self._scroll.ensureWidgetVisible(self.tray, 0, 0)
 
 
 class _Steady(QFrame):
