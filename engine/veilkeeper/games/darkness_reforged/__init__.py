@@ -1,6 +1,7 @@
 """Darkness Reforged (SRD 0.1)."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
@@ -16,6 +17,9 @@ from veilkeeper.games.darkness_reforged import acts, changes, downtime, group, l
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.house_rules import house_rules
 from veilkeeper.games.darkness_reforged.sheet import sheet
+
+if TYPE_CHECKING:
+    from veilkeeper.core.offers import TableGuide
 
 
 class DarknessReforged(Game):
@@ -71,6 +75,11 @@ class DarknessReforged(Game):
         from veilkeeper.games.darkness_reforged.pack import pack
 
         return pack(state, party)
+
+    def table_guide(self) -> "TableGuide":
+        from veilkeeper.games.darkness_reforged.table import Guide
+
+        return Guide()
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -16,6 +16,8 @@ from veilkeeper.games.darkness_reforged.group import Cost, Risk
 EDGE_WORTH = (0, 0, 0, 1, 1, 2)
 RISK_WORTH = (-1, -1, -1, 0, 0, 1)
 DEFAULT_RISK, DEFAULT_COST = 1, 2
+USUAL_POOL = 2
+"""The dice first offered for an action that fits no Loop."""
 
 
 class Odds(Value):

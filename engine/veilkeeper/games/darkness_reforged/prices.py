@@ -1,13 +1,25 @@
-"""What each choice after a roll would cost, in words."""
+"""What each choice would cost or give, in words."""
 
+from veilkeeper.core.fields import Tone
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count, listed, shortened
-from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Group, Payment, Wager
+from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
+from veilkeeper.games.darkness_reforged.downtime import refilled, restored_cover
+from veilkeeper.games.darkness_reforged.group import Act, Downtime, Group, HouseRules, Payment, Wager
 from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper.games.darkness_reforged.rolls import cuts_will_be_lost, hardness
 
 _MOST_NAMED = 3
+
+
+def verdict(wager: Wager) -> tuple[str, str, Tone]:
+    """A waiting wager in a word, with a remark on what is left to pay."""
+    successes = count(wager.total, "success", "successes")
+    if wager.failed:
+        return "Failure", successes, "danger"
+    if wager.bargain:
+        return "Bargain", f"success, with {wager.owed} to pay", "accent"
+    return "Success", f"{'pushed through' if wager.pushed else successes}, with {wager.owed} to pay", "accent"
 
 
 def of_accepting(state: State) -> str:
@@ -32,6 +44,34 @@ def of_paying(character: Character, wager: Wager, offer: Payment) -> str:
 
 def of_debt(wager: Wager) -> str:
     return f"Pay nothing now. Owe the City a Debt of severity {wager.owed}."
+
+
+def of_refill(state: State, name: str, pool: Source | Resource) -> str:
+    return _gain(name, pool.current, refilled(state, pool.current, pool.level), pool.level)
+
+
+def of_cover(state: State) -> str:
+    group = state.one(Group)
+    return _gain("Cover", group.cover, restored_cover(state), group.cover_max)
+
+
+def of_ending_round(state: State) -> str:
+    left = state.one(Downtime).actions_left
+    unused = sum(left.get(each.id, 0) for each in state.all(Character) if not each.retired)
+    return f"Ending the round gives up {count(unused, 'unused action')}." if unused else "Every action is used."
+
+
+def of_next_round(state: State) -> str:
+    return f"{count(state.one(HouseRules).later_actions, 'action')} each, then the Table of Changes again."
+
+
+def of_next_act(state: State) -> str:
+    act = f"Act {state.one(Act).number + 1}"
+    return f"{act} is a Reactive Act." if state.one(Downtime).reactive else f"Name the Objective of {act}."
+
+
+def _gain(name: str, now: int, then: int, most: int) -> str:
+    return f"{name} is full already, at {most}." if now >= most else f"{name} from {now} to {then}."
 
 
 def _spelled_out(character: Character, payment: Payment) -> str:

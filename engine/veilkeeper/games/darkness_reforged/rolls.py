@@ -26,12 +26,13 @@ class _Stakes(Move):
     consequences: str = ""
     secret: bool = False
 
-    def staked(self, draft: Draft, *, fits_loop: bool) -> tuple[Character, Wager]:
-        character = draft.need(Character, self.character)
-        require_free(draft, character)
+    def wager(self, character: Character) -> Wager:
+        """What is staked, before any dice fall."""
+        raise NotImplementedError
+
+    def _terms(self, character: Character, *, fits_loop: bool) -> Wager:
         loop = character.loop(self.loop) if fits_loop else None
-        draft.secret = self.secret
-        return character, Wager(
+        return Wager(
             id=character.id,
             character=character.id,
             secret=self.secret,
@@ -43,6 +44,12 @@ class _Stakes(Move):
             consequences=self.consequences.strip(),
         )
 
+    def _stake(self, draft: Draft) -> tuple[Character, Wager]:
+        character = draft.need(Character, self.character)
+        require_free(draft, character)
+        draft.secret = self.secret
+        return character, self.wager(character)
+
 
 class Roll(_Stakes):
     risk: Risk = DEFAULT_RISK
@@ -52,12 +59,16 @@ class Roll(_Stakes):
     edge_faces: tuple[Face, ...] | None = None
     risk_faces: tuple[Face, ...] | None = None
 
-    def apply(self, draft: Draft) -> None:
-        character, wager = self.staked(draft, fits_loop=bool(self.loop) or (self.loop is None and not self.pool))
+    def wager(self, character: Character) -> Wager:
+        wager = self._terms(character, fits_loop=bool(self.loop) or (self.loop is None and not self.pool))
         pool = (self.pool or wager.pool) + self.extra_dice
         if pool < 1:
             raise Refusal("A roll needs at least one die.")
-        edge_dice, risk_dice = split(pool, self.risk)
+        return wager.but(pool=pool, risk=self.risk)
+
+    def apply(self, draft: Draft) -> None:
+        character, wager = self._stake(draft)
+        edge_dice, risk_dice = split(wager.pool, wager.risk)
         edge = draft.dice.faces(edge_dice, self.edge_faces, "Edge")
         risk = draft.dice.faces(risk_dice, self.risk_faces, "Risk")
         worths = [(face, False, EDGE_WORTH[face - 1]) for face in edge]
@@ -66,9 +77,10 @@ class Roll(_Stakes):
             dice=tuple(Die(face=face, dark=dark, label=signed(worth)) for face, dark, worth in worths),
             source="typed" if self.edge_faces or self.risk_faces else "rolled",
         )
-        wager = wager.but(pool=pool, risk=self.risk, total=total_of(draft.throw), throw=draft.throw)
+        wager = wager.but(total=total_of(draft.throw), throw=draft.throw)
         draft.label = f"{character.name}’s roll"
-        what = f"{wager.edge} ({count(pool, 'die', 'dice')})" if wager.edge else count(pool, "die", "dice")
+        dice = count(wager.pool, "die", "dice")
+        what = f"{wager.edge} ({dice})" if wager.edge else dice
         result = f"{count(wager.total, 'success', 'successes')} at Risk {wager.risk}, Cost {wager.cost}"
         draft.say(
             f"{character.name} rolled {what}{_aim(wager)}: {result}. {_judge(draft, wager)}", "roll", character.id
@@ -78,10 +90,13 @@ class Roll(_Stakes):
 class Bargain(_Stakes):
     """Success at a price, with no roll."""
 
+    def wager(self, character: Character) -> Wager:
+        fits_loop = bool(self.loop) or (self.loop is None and bool(character.loops))
+        return self._terms(character, fits_loop=fits_loop).but(bargain=True, pool=0)
+
     def apply(self, draft: Draft) -> None:
-        has_loops = bool(draft.need(Character, self.character).loops)
-        character, wager = self.staked(draft, fits_loop=bool(self.loop) or (self.loop is None and has_loops))
-        draft.put(wager.but(bargain=True, pool=0))
+        character, wager = self._stake(draft)
+        draft.put(wager)
         draft.say(f"{character.name} took a bargain{_aim(wager)}: success at Cost {wager.cost}.", "roll", character.id)
 
 

@@ -1,6 +1,7 @@
 """Keepers in the Dark."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
@@ -13,6 +14,9 @@ from veilkeeper.core.words import count
 from veilkeeper.games.keepers_in_the_dark import rolls
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.sheet import house_rules, sheet
+
+if TYPE_CHECKING:
+    from veilkeeper.core.offers import TableGuide
 
 
 class KeepersInTheDark(Game):
@@ -31,6 +35,11 @@ class KeepersInTheDark(Game):
         from veilkeeper.games.keepers_in_the_dark.pack import pack
 
         return pack(state, party)
+
+    def table_guide(self) -> "TableGuide":
+        from veilkeeper.games.keepers_in_the_dark.table import Guide
+
+        return Guide()
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from veilkeeper.core.dice import Dice, Die, Throw
+from veilkeeper.core.fields import Tone
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, Character
@@ -13,7 +14,7 @@ MOST_DICE = 30
 
 class Grade(NamedTuple):
     word: str
-    tone: str
+    tone: Tone
     stress: int
 
 

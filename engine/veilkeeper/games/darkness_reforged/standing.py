@@ -1,0 +1,31 @@
+"""Where the story stands, in words."""
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import capital, count, shortened
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Debt, Downtime, TableOfChanges
+
+
+def actions_left(state: State) -> int:
+    left = state.one(Downtime).actions_left
+    return sum(left.get(each.id, 0) for each in state.all(Character) if each.here)
+
+
+def of_downtime(state: State) -> str:
+    downtime, news = state.one(Downtime), f"{count(actions_left(state), 'action')} left"
+    if downtime.changes_rolled:
+        news = "a Reactive Act comes next" if downtime.reactive else "over"
+    return f"Round {downtime.round} · {news}"
+
+
+def of_change(state: State) -> str:
+    """The name of what ended this Downtime round."""
+    downtime = state.one(Downtime)
+    for entry in state.one(TableOfChanges).entries:
+        if entry.id == downtime.change:
+            return entry.name or "An unnamed Change"
+    return "Debts Come Due" if state.get(Debt, downtime.debt_due) else "No Change this round"
+
+
+def debt_in_brief(debt: Debt, most: int = 60) -> str:
+    return shortened(f"{capital(debt.title)}, severity {debt.severity}{debt.note.strip() and ': '}{debt.note}", most)

@@ -1,0 +1,117 @@
+"""Downtime Actions, and the steps from one Act to the next, from the shared screen."""
+
+from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged import prices, standing
+from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct, NextRound
+from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
+from veilkeeper.games.darkness_reforged.downtime import (
+    Advance,
+    ContainFallout,
+    Gather,
+    OtherAction,
+    Recover,
+    ResetLoop,
+    RestoreCover,
+)
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Phase
+from veilkeeper.games.darkness_reforged.payment import counts_cover
+
+_NOTE = Dial(key="note", label="For the journal", value="", kind="text")
+
+
+def actions(view: State, character: Character) -> tuple[Offer, ...]:
+    who = character.id
+    resets = tuple(
+        Offer(loop.title, prices.of_refill(view, loop.source_name, loop.source), ResetLoop(character=who, loop=loop.id))
+        for loop in character.loops
+    )
+    recoveries = tuple(
+        Offer(each.title, prices.of_refill(view, each.title, each), Recover(character=who, resource=each.id))
+        for each in character.resources
+    )
+    anything = Form(lambda _: (_NOTE,), lambda s: OtherAction(character=who, note=s["note"]), "Take the action")
+    found = (
+        Offer("Reset a Loop", "Refill its Source.", resets),
+        Offer("Recover", "Refill a Resource.", recoveries),
+        Offer("Advance", f"{count(character.scars, 'Scar')} to spend.", _advances(character)),
+        Offer("Restore Cover", prices.of_cover(view), RestoreCover(character=who) if counts_cover(view) else ()),
+        Offer("Gather", "Information or assets.", _gather(who)),
+        Offer("Contain fallout", "It may lower a Debt by 1.", _contain(view, who)),
+        Offer("Anything else", "Say what, for the journal.", anything),
+    )
+    return tuple(offer for offer in found if offer.then != ())
+
+
+def next_steps(view: State) -> tuple[Offer, ...]:
+    phase, act, downtime = view.one(Phase), view.one(Act), view.one(Downtime)
+    if phase.sheet_only:
+        return (Offer("The Act ended", "Turn Cuts into Scars.", EndAct()),)
+    if phase.phase == "act":
+        endings = ("achieved", "Achieved"), ("abandoned", "Abandoned")
+        outcome = Dial(key="outcome", label="Objective", value="achieved", kind="choice", options=endings)
+        end = Form(lambda _: (outcome,), lambda s: EndAct(outcome=s["outcome"]), "End Act")
+        return (Offer(f"End Act {act.number}", "Cuts become Scars, and Downtime begins.", end),)
+    if phase.phase == "downtime" and not downtime.changes_rolled:
+        return (
+            Offer("Roll the Change", prices.of_ending_round(view), _changes(view)),
+            Offer("Waive the Change", "End the round with no roll.", WaiveChanges()),
+        )
+    objective = Dial(key="objective", label="Objective", value="", kind="text")
+    form = Form(lambda _: (objective,), lambda s: BeginAct(objective=s["objective"].strip()), "Begin Act")
+    begin = Offer(f"Begin Act {act.number + 1}", prices.of_next_act(view), form)
+    if phase.phase == "prelude":
+        return (begin,)
+    return begin, Offer("Another round", prices.of_next_round(view), NextRound())
+
+
+def _advances(character: Character) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(f"{name} to {part.level + 1}", f"Spend {count(part.price, 'Scar')}.", move)
+        for loop in character.loops
+        for name, part, move in (
+            (loop.edge_name, loop.edge, Advance(character=character.id, loop=loop.id, part="edge")),
+            (loop.source_name, loop.source, Advance(character=character.id, loop=loop.id, part="source")),
+        )
+    )
+
+
+def _gather(who: str) -> Form:
+    kinds = ("external", "External"), ("internal", "Internal")
+    name = Dial(key="name", label="New Resource", value="", kind="text")
+    details = (
+        Dial(key="kind", label="Kind", value="external", kind="choice", options=kinds),
+        Dial(key="level", label="Level", value=1, low=1, high=TOP_LEVEL, tone="resource"),
+    )
+
+    def move(settings: Settings) -> Gather:
+        called = settings["name"].strip()
+        resource = Resource(name=called, kind=settings["kind"], level=settings["level"]) if called else None
+        return Gather(character=who, note=settings["note"], resource=resource)
+
+    return Form(lambda _: (_NOTE, name, *details), move, "Take the action")
+
+
+def _contain(view: State, who: str) -> Form:
+    owed = tuple((debt.id, standing.debt_in_brief(debt)) for debt in view.all(Debt) if debt.state != "settled")
+    debt = Dial(key="debt", label="Lower a Debt", value="", kind="choice", options=(("", "No Debt"), *owed))
+    return Form(
+        lambda _: (_NOTE, debt) if owed else (_NOTE,),
+        lambda s: ContainFallout(character=who, note=s["note"], debt=s.get("debt") or None),
+        "Take the action",
+    )
+
+
+def _changes(view: State) -> Form:
+    label, wanted = ("Real dice: two, then the Debt die", 3) if open_debts(view) else ("Real dice", 2)
+    faces = Dial(key="faces", label=label, value=(), kind="faces", high=wanted)
+
+    def move(settings: Settings) -> RollChanges:
+        typed = tuple(settings["faces"])
+        if len(typed) == wanted == 3:
+            return RollChanges(faces=typed[:2], debt_face=typed[2])
+        return RollChanges(faces=typed or None)
+
+    return Form(lambda _: (faces,), move)

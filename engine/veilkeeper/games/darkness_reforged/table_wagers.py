@@ -1,0 +1,98 @@
+"""Wagers from the shared screen: setting one, and answering it."""
+
+from veilkeeper.core.fields import Tone
+from veilkeeper.core.offers import Call, Dial, Form, Offer, Settings
+from veilkeeper.core.state import State
+from veilkeeper.core.tableau import Stakes
+from veilkeeper.core.waiting import SetAside
+from veilkeeper.core.words import count, shortened
+from veilkeeper.games.darkness_reforged import prices, table_payment
+from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Loop
+from veilkeeper.games.darkness_reforged.group import Wager
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, USUAL_POOL, odds, split
+from veilkeeper.games.darkness_reforged.payment import TakeDebt
+from veilkeeper.games.darkness_reforged.rolls import AcceptFailure, Bargain, ChangeCost, PushThrough, Roll
+
+_RISK = Dial(key="risk", label="Risk", value=DEFAULT_RISK, low=0, high=30, tone="danger")
+_COST = Dial(key="cost", label="Cost", value=DEFAULT_COST, low=1, high=30, tone="accent")
+_EFFECT = Dial(key="effect", label="Desired effect", value="", kind="text")
+_CONSEQUENCES = Dial(key="consequences", label="Consequences", value="", kind="text")
+
+
+def wagers(character: Character) -> tuple[Offer, ...]:
+    return (
+        *(Offer(loop.edge_name, _in_brief(loop), _roll(character, loop)) for loop in character.loops),
+        Offer("No Loop", "The GM names the dice.", _roll(character, None)),
+        Offer("Bargain", "No roll: pay the whole Cost.", _bargain(character)),
+    )
+
+
+def stakes(wager: Wager) -> Stakes:
+    cost: tuple[str, Tone] = f"Cost {wager.cost}", "accent"
+    staked = Stakes(actor=wager.character, aim=wager.effect, consequences=wager.consequences)
+    if wager.bargain:
+        return staked.but(terms=((f"Bargain · {wager.edge}" if wager.edge else "Bargain", "plain"), cost))
+    dice = f"{wager.edge} {wager.pool}" if wager.edge else count(wager.pool, "die", "dice")
+    chances = odds(wager.pool, wager.risk, wager.cost).chances
+    return staked.but(terms=((dice, "plain"), (f"Risk {wager.risk}", "danger"), cost), odds=chances)
+
+
+def call(view: State, wager: Wager) -> Call:
+    who = wager.character
+    character = view.need(Character, who)
+    if wager.failed:
+        choices: tuple[Offer, ...] = (
+            Offer("Accept Failure", prices.of_accepting(view), AcceptFailure(character=who)),
+            Offer("Push Through", prices.of_pushing(character, wager), PushThrough(character=who)),
+        )
+    else:
+        pay, *other_ways = table_payment.ways(view, character, wager)
+        choices = pay, Offer("Go into Debt", prices.of_debt(wager), TakeDebt(character=who)), *other_ways
+    cost = Form(lambda _: (_COST.but(value=wager.cost),), lambda s: ChangeCost(character=who, cost=s["cost"]), "Change")
+    second_thoughts = (
+        Offer("Change the Cost", "The dice stand.", cost),
+        Offer("Set aside", "Nothing is gained or paid.", SetAside(character=who)),
+    )
+    more = Offer("Second thoughts", "Change the Cost, or set the roll aside.", second_thoughts)
+    return Call(stakes(wager), *prices.verdict(wager), (*choices, more))
+
+
+def _in_brief(loop: Loop) -> str:
+    return f"{count(loop.edge.level, 'die', 'dice')} · {loop.source.current} {shortened(loop.source_name, 24)}"
+
+
+def _roll(character: Character, loop: Loop | None) -> Form:
+    usual = loop.edge.level if loop else USUAL_POOL
+
+    def dials(turned: Settings) -> tuple[Dial, ...]:
+        pool = turned.get("dice", usual)
+        edge, risk = split(pool, turned.get("risk", DEFAULT_RISK))
+        order = ", then ".join(f"{dice} {kind}" for dice, kind in ((edge, "Edge"), (risk, "Risk")) if dice)
+        return (
+            _RISK,
+            _COST,
+            Dial(key="dice", label="Dice", value=usual, low=1, high=TOP_LEVEL),
+            _EFFECT,
+            _CONSEQUENCES,
+            Dial(key="faces", label=f"Real dice: {order}", value=(), kind="faces", high=pool),
+        )
+
+    def move(settings: Settings) -> Roll:
+        pool, faces = settings["dice"], tuple(settings["faces"])
+        terms = {key: settings[key] for key in ("risk", "cost", "effect", "consequences")}
+        roll = Roll(character=character.id, **terms)
+        roll = roll.but(loop=loop.id, extra_dice=pool - usual) if loop else roll.but(loop="", pool=pool)
+        edge, _ = split(pool, roll.risk)
+        return roll.but(edge_faces=faces[:edge], risk_faces=faces[edge:]) if faces else roll
+
+    return Form(dials, move)
+
+
+def _bargain(character: Character) -> Form:
+    loops = (*((loop.id, loop.edge_name) for loop in character.loops), ("", "No Loop"))
+    dials = Dial(key="loop", label="Loop", value=loops[0][0], kind="choice", options=loops), _COST, _EFFECT
+    return Form(
+        lambda _: dials,
+        lambda s: Bargain(character=character.id, loop=s["loop"], cost=s["cost"], effect=s["effect"]),
+        "Bargain",
+    )
