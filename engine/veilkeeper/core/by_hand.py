@@ -7,6 +7,7 @@ from veilkeeper.core.documents import put_document
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot, kind_at
+from veilkeeper.core.public import is_adrift
 from veilkeeper.core.reading import check_bounds, quoted, read_shape, with_ids
 from veilkeeper.core.records import NOTES, Character, Figure, Record, Single
 from veilkeeper.core.refusal import Refusal
@@ -37,6 +38,7 @@ class Set(Move):
             if isinstance(owner := spot.parent.value, Value):
                 check_bounds(owner.but(**{self.path[-1]: value}), self.path[-1], spot.title)
             draft.put(spot.replaced(value))
+            drop_adrift(draft)
         if spot.shape.base is str:
             draft.typing = self.path
         else:
@@ -84,6 +86,7 @@ class Remove(Move):
             record = spot.record
             _require_plain(type(record))
             draft.remove(record)
+            drop_adrift(draft)
             # Mending could not bring its notes back, so a record that has them returns by undo alone.
             told = f"{capital(_noun_and_name(record))} was removed."
             draft.say(told, "correction", secret=record.hidden, mend=not record.NOTED)
@@ -110,6 +113,13 @@ class Reorder(Move):
             return
         for record, place in zip(moved, peers, strict=False):
             draft.put(record.but(order=place.order))
+
+
+def drop_adrift(draft: Draft) -> None:
+    """Removes what points at a record that is secret or gone, so that it does not return when that record does."""
+    for kind in draft.game.kinds.values():
+        if issubclass(kind, Single) and (record := draft.get(kind)) and is_adrift(draft, record):
+            draft.remove(record)
 
 
 def spoken(value: Any) -> str:

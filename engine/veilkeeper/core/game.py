@@ -13,7 +13,7 @@ from veilkeeper.core.fields import Field
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Move, Redo, Undo
 from veilkeeper.core.pack import Pack
-from veilkeeper.core.records import Character, Notes, Record, SecretNotes, Title
+from veilkeeper.core.records import Character, GmNotes, Notes, Record, SecretNotes, Title
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.waiting import SetAside
@@ -44,7 +44,7 @@ class Game:
 
     @cached_property
     def kinds(self) -> dict[str, type[Record]]:
-        kinds: list[type[Record]] = [Title, self.character, *self.records, Notes, SecretNotes]
+        kinds: list[type[Record]] = [Title, self.character, *self.records, GmNotes, Notes, SecretNotes]
         return {kind.KIND: kind for kind in kinds}
 
     @cached_property

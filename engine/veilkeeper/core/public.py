@@ -16,7 +16,12 @@ def public_view(state: State) -> State:
 def is_hidden(state: State, record: Record) -> bool:
     if isinstance(record, Notes) and (owner := state.at(record.owner)) and owner.hidden:
         return True
-    return record.hidden
+    return record.hidden or is_adrift(state, record)
+
+
+def is_adrift(state: State, record: Record) -> bool:
+    """Whether it points at a record that is secret or gone."""
+    return record.about is not None and ((subject := state.at(record.about)) is None or subject.hidden)
 
 
 @cache

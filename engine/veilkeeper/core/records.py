@@ -1,9 +1,9 @@
 """Records: the things that a campaign stores whole, and that history remembers before and after."""
 
-from typing import ClassVar, TypeVar
+from typing import Annotated, ClassVar, TypeVar
 
 from veilkeeper.core.dice import Throw
-from veilkeeper.core.values import Id, Name, RequiredName, Value
+from veilkeeper.core.values import Called, Id, Name, RequiredName, Value
 
 Key = tuple[str, str]
 """A record's kind and id."""
@@ -40,6 +40,11 @@ class Record(Value):
         """Whether players must not know that it exists."""
         return not self.SHOWN or getattr(self, "secret", False)
 
+    @property
+    def about(self) -> Key | None:
+        """The record that it only points at, and must not give away once that is secret or gone."""
+        return None
+
 
 class Single(Record):
     """A record of which a campaign has just one. Until it is first changed, its defaults stand for it."""
@@ -58,6 +63,13 @@ class Title(Single):
     KIND, NOUN, INLINE = "campaign", "Campaign", True
     SHOWN = ("name",)
     name: RequiredName = "Untitled campaign"
+
+
+class GmNotes(Single):
+    """The GM's notes on the campaign as a whole."""
+
+    KIND, NOUN = "gm_notes", "GM notes"
+    text: Annotated[str, Called("GM notes")] = ""
 
 
 class Figure(Record):

@@ -1,7 +1,13 @@
 """Putting a clock or a person up on the shared screen."""
 
-from veilkeeper.core.records import Single
+from veilkeeper.core.by_hand import Steps
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.records import Key, Single
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Id
+from veilkeeper.story.world import Clock, Person, Reveal
 
 
 class Showing(Single):
@@ -11,3 +17,29 @@ class Showing(Single):
     SHOWN = ("kind", "subject")
     kind: Id = ""
     subject: Id = ""
+
+    @property
+    def about(self) -> Key | None:
+        return (self.kind, self.subject) if self.kind else None
+
+
+class PutUp(Move):
+    """Puts a clock or a person up large, revealing a secret one. Without a path, takes down whatever is up."""
+
+    path: Steps = ()
+
+    def apply(self, draft: Draft) -> None:
+        if not self.path:
+            showing = draft.one(Showing)
+            if showing.about is None:
+                raise Refusal("Nothing is up on the shared screen.")
+            draft.label = "Take down"
+            draft.remove(showing)
+            return
+        record = Spot.find(draft, self.path).value
+        if not isinstance(record, Clock | Person):
+            raise Refusal("Only a clock or a person can be put up.")
+        if record.secret:
+            Reveal(path=self.path).apply(draft)
+        draft.label = f"Put up {record.name}"
+        draft.put(Showing(kind=record.KIND, subject=record.id))

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from veilkeeper.core.by_hand import Steps
+from veilkeeper.core.by_hand import Steps, drop_adrift
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot
@@ -88,6 +88,7 @@ class Reveal(Move):
             raise Refusal("Only a clock or a person can be revealed.")
         if not record.secret:
             raise Refusal(f"{record.name} is no secret.")
+        drop_adrift(draft)
         draft.change(record, secret=False)
         if isinstance(record, Clock):
             draft.say(f"The clock “{record.name}” came to light, at {record.filled} of {record.size}.", "clock")
