@@ -11,6 +11,7 @@ from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.moves import Move, Redo, Undo
 from veilkeeper.core.records import Key, Record
 from veilkeeper.core.refusal import Refusal
+from veilkeeper_qt.tray.public import PublicRoller, thrown_openly
 from veilkeeper_qt.tray.roller import Roller
 
 _POLL_MS = 1000
@@ -45,9 +46,10 @@ class Bridge(QObject):
         self.undo_step, self.redo_step = campaign.next_step(), campaign.next_step(undone=True)
         self.animated = True
         self.roller = Roller(self)
-        self.public_roller = self.roller
         self.roller.rested.connect(self._show_held)
         self._held: News | None = None
+        self.public_roller = PublicRoller(self.roller, self.shown, self._newest_public())
+        """The shared screen's dice. A secret throw never touches it."""
         self._typing: Callable[[], object] | None = None
         self._pictures: dict[str, QImage | None] = {}
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -70,12 +72,15 @@ class Bridge(QObject):
         outcome = self.campaign.perform(move)
         keys = frozenset(change.key for change in outcome.changes)
         news = News(keys, outcome, isinstance(move, Undo | Redo), self.campaign.revision > revision + 1)
-        if outcome.throw and outcome.throw.source == "rolled" and self.animated:
+        throw, openly = outcome.throw, thrown_openly(outcome)
+        if throw and throw.source == "rolled" and self.animated:
             self._held = news
-            self.roller.start(outcome.throw)
+            (self.public_roller if openly else self.roller).start(throw)
         else:
-            if outcome.throw:
-                self.roller.place(outcome.throw)
+            if throw:
+                self.roller.place(throw)
+            if throw and openly:
+                self.public_roller.place(throw)
             self._show(news)
         return outcome
 
@@ -117,13 +122,15 @@ class Bridge(QObject):
         self._save_typing()
 
     def look_for_news(self) -> None:
-        if self.roller.rolling:
+        if self.public_roller.rolling:
             return
         try:
-            self.campaign.refresh()
+            found = self.campaign.refresh()
         except Refusal:
             return  # The next move meets the same trouble, and reports it.
-        if self.campaign.state is not self.shown:
+        if found or (not self.roller.rolling and self.campaign.state is not self.shown):
+            # The shared screen must not be seen to wait for secret dice.
+            self.roller.skip()
             self._show(News(foreign=True))
 
     def close(self) -> None:
@@ -136,6 +143,9 @@ class Bridge(QObject):
         if save:
             save()
 
+    def _newest_public(self) -> list[Entry]:
+        return self.entries(Sieve(public=True), most=1)
+
     def _show_held(self) -> None:
         news, self._held = self._held, None
         if news:
@@ -147,4 +157,5 @@ class Bridge(QObject):
             self.undo_step, self.redo_step = self.campaign.next_step(), self.campaign.next_step(undone=True)
         except Refusal as refusal:
             self.refused.emit(refusal)
+        self.public_roller.follow(self.shown, self._newest_public(), unsettled=news.retraced or news.foreign)
         self.changed.emit(news)
