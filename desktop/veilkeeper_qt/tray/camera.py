@@ -40,10 +40,14 @@ class Camera:
         """The middle of a die, if it lay on the felt."""
         return QPointF(self.width / 2 + pose.x * self._across, self.height / 2 - pose.y * self._along)
 
-    def label_box(self, pose: Pose) -> QRectF:
-        reach, unit = self.floor.berth.label_reach, self.unit
-        box = QRectF(-reach * unit, LABEL_TOP * unit, 2 * reach * unit, (LABEL_BOTTOM - LABEL_TOP) * unit)
-        return box.translated(self.ground(pose))
+    def label_box(self, pose: Pose, smallest: int = 0) -> QRectF:
+        """Room for a label. For type of the `smallest` size it grows, if it must, past what the floor keeps clear."""
+        reach = self.floor.berth.label_reach * max(self._across, smallest / 1.5)
+        box = QRectF(-reach, LABEL_TOP * self.unit, 2 * reach, max((LABEL_BOTTOM - LABEL_TOP) * self.unit, smallest))
+        box.translate(self.ground(pose))
+        box.moveLeft(max(0, min(box.left(), self.width - box.width())))
+        box.moveBottom(min(box.bottom(), self.height - 2))
+        return box
 
     def see(self, pose: Pose) -> Seen:
         """Each die is drawn flat along its own line of sight, which looks like perspective and keeps faces affine."""

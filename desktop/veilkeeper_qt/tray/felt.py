@@ -7,17 +7,23 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
 from veilkeeper_qt.tray.canvas import ANTIALIAS, FORMAT, SMOOTH, blank, graded, noise, painting, resized
+from veilkeeper_qt.tray.style import Style
 
 CORNER = 10
 GOLD = QColor(217, 173, 91)
-RIM = QColor(134, 108, 60)
+RIM, STARK_RIM = QColor(134, 108, 60), QColor(200, 200, 200)
 STITCH = QColor(196, 160, 96, 50)
 
 
-def felt(width: int, height: int, ratio: float) -> QImage:
-    """In device pixels, `ratio` to a point."""
+def felt(width: int, height: int, style: Style) -> QImage:
+    """In device pixels."""
     image = QImage(width, height, FORMAT)
-    whole = QRectF(image.rect())
+    whole, ratio = QRectF(image.rect()), style.ratio
+    if style.stark:
+        image.fill(Qt.GlobalColor.black)
+        with painting(image) as painter:
+            _paint_rim(painter, whole, ratio, QPen(STARK_RIM, 2 * max(1, round(ratio))))
+        return image
     # Smoothing every pixel of a large tray is slow, and the nap hides the steps.
     lamplight = resized(_lamplight(), width // 3 + 1, height // 3 + 1)
     with painting(image) as painter:
@@ -28,7 +34,7 @@ def felt(width: int, height: int, ratio: float) -> QImage:
         painter.fillRect(whole, QBrush(_nap()))
         painter.setRenderHint(ANTIALIAS, True)
         _paint_sigil(painter, whole.center(), min(0.56 * height, 0.46 * width), ratio)
-        _paint_rim(painter, whole, ratio)
+        _paint_rim(painter, whole, ratio, QPen(RIM, max(1, round(ratio))))
     return image
 
 
@@ -75,9 +81,8 @@ def _paint_sigil(painter: QPainter, middle: QPointF, radius: float, ratio: float
     painter.drawLines([QLineF(at(tick / 72, inner), at(tick / 72, radius)) for tick in range(72)])
 
 
-def _paint_rim(painter: QPainter, whole: QRectF, ratio: float) -> None:
-    thickness = max(1, round(ratio))
-    painter.strokePath(rim_line(whole, thickness, ratio), QPen(RIM, thickness))
+def _paint_rim(painter: QPainter, whole: QRectF, ratio: float, pen: QPen) -> None:
+    painter.strokePath(rim_line(whole, pen.widthF(), ratio), pen)
     corners = rim_line(whole, 0, ratio)
     corners.addRect(whole)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)

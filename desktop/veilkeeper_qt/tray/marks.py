@@ -11,9 +11,12 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.tray.camera import Camera
 from veilkeeper_qt.tray.cube import REACH, Pose
 from veilkeeper_qt.tray.felt import GOLD
+from veilkeeper_qt.tray.style import Style
 
-IVORY, RED, QUIET = QColor(236, 230, 216), QColor(255, 138, 142), QColor(170, 177, 189)
-HALO = QColor(22, 32, 39, 110)
+INKS = QColor(236, 230, 216), QColor(255, 138, 142), QColor(170, 177, 189)
+STARK_INKS = QColor(255, 255, 255), QColor(255, 176, 176), QColor(205, 205, 205)
+"""For the labels of light, dark and discarded dice."""
+HALO, DEEP_HALO = QColor(22, 32, 39, 110), QColor(12, 18, 23, 235)
 LINKS = GOLD, QColor(98, 191, 192), QColor(169, 154, 240), QColor(150, 200, 120)
 
 
@@ -38,8 +41,8 @@ def paint_links(painter: QPainter, camera: Camera, dice: Sequence[Die], poses: S
     painter.restore()
 
 
-def label_shape(text: str, box: QRectF) -> QPainterPath:
-    """The text's outline, shrunk a little and then elided until it fits the box."""
+def label_shape(text: str, box: QRectF, smallest: int = 0) -> QPainterPath:
+    """The text's outline, shrunk a little, never below `smallest`, and then elided until it fits the box."""
     font = theme.font("display", 12)
     font.setCapitalization(QFont.Capitalization.MixedCase)
     font.setLetterSpacing(QFont.SpacingType.AbsoluteSpacing, 0)
@@ -47,7 +50,7 @@ def label_shape(text: str, box: QRectF) -> QPainterPath:
     # Figures have no descenders, so in a small box they may fill it.
     figures = (0.95 if box.height() < 24 else 0.78, 0.72, 0.62)
     for share in (0.72, 0.62) if any(letter.isalpha() for letter in text) else figures:
-        font.setPixelSize(max(1, round(share * box.height())))
+        font.setPixelSize(max(1, smallest, round(share * box.height())))
         metrics = QFontMetricsF(font)
         if metrics.horizontalAdvance(text) <= box.width():
             break
@@ -59,17 +62,22 @@ def label_shape(text: str, box: QRectF) -> QPainterPath:
     return shape
 
 
-def paint_label(painter: QPainter, die: Die, box: QRectF) -> None:
-    shape = label_shape(die.label, box)
-    painter.strokePath(shape, QPen(HALO, box.height() / 9, j=Qt.PenJoinStyle.RoundJoin))
-    painter.fillPath(shape, QUIET if die.dimmed else RED if die.dark else IVORY)
+def paint_label(painter: QPainter, die: Die, box: QRectF, style: Style) -> None:
+    shape = label_shape(die.label, box, style.smallest_label)
+    # Large type among many dice may cross one, and then needs a ground of its own.
+    crowded = box.height() <= style.smallest_label
+    halo = QPen(DEEP_HALO if crowded else HALO, box.height() / (5 if crowded else 9), j=Qt.PenJoinStyle.RoundJoin)
+    painter.strokePath(shape, halo)
+    plain, red, quiet = STARK_INKS if style.stark else INKS
+    painter.fillPath(shape, quiet if die.dimmed else red if die.dark else plain)
 
 
-def paint_hint(painter: QPainter, text: str, whole: QRectF, ratio: float) -> None:
+def paint_hint(painter: QPainter, text: str, whole: QRectF, style: Style) -> None:
     font = theme.font("fiction", 12)
-    font.setPixelSize(round(max(16 * ratio, min(whole.height() / 14, whole.width() / 26))))
+    smallest = max(16 * style.ratio * style.text_scale, style.smallest_label)
+    font.setPixelSize(round(max(smallest, min(whole.height() / 14, whole.width() / 26))))
     painter.setFont(font)
-    painter.setPen(QColor(205, 205, 200))
+    painter.setPen(STARK_INKS[0] if style.stark else QColor(205, 205, 200))
     margin = whole.width() / 12
     painter.drawText(
         whole.adjusted(margin, 0, -margin, 0), Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text

@@ -3,17 +3,20 @@
 from PySide6.QtCore import QObject, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QPainter
 
+from veilkeeper_qt import theme
 from veilkeeper_qt.tray import felt, marks
 from veilkeeper_qt.tray.camera import Camera
+from veilkeeper_qt.tray.canvas import SMOOTH
 from veilkeeper_qt.tray.roller import Roller
 from veilkeeper_qt.tray.scene import Scene
+from veilkeeper_qt.tray.style import Style
 
 
 class Painting(QObject):
     dirty = Signal(list)
     """The `QRect`s, in device pixels, that need painting again."""
 
-    def __init__(self, roller: Roller, smallest_label: int = 0, parent: QObject | None = None) -> None:
+    def __init__(self, roller: Roller, smallest_label: float = 0, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.hint = ""
         """What an empty tray says."""
@@ -21,6 +24,7 @@ class Painting(QObject):
         """In device pixels. It may be changed between paints."""
         self._roller = roller
         self._felt = QImage()
+        self._style = Style()
         self._scene: Scene | None = None
         self._showing = roller.throw, roller.rolling
         roller.moved.connect(self._follow)
@@ -29,18 +33,21 @@ class Painting(QObject):
         """At the origin of a painter whose unit is one device pixel. Rims and corners have `ratio` to a point."""
         if size.isEmpty():
             return
-        if self._felt.size() != size:
-            self._felt, self._scene = felt.felt(size.width(), size.height(), ratio), None
+        name, text_scale = theme.chosen()
+        style = Style(ratio, round(self.smallest_label), text_scale, stark=name == "contrast")
+        if (size, style) != (self._felt.size(), self._style):
+            self._felt, self._style, self._scene = felt.felt(size.width(), size.height(), style), style, None
         roller = self._roller
         if self._scene is None and roller.throw and roller.throw.dice:
             camera = Camera(size.width(), size.height(), roller.motion.floor)
-            self._scene = Scene(camera, roller.throw.dice, roller.poses, resting=not roller.rolling)
+            self._scene = Scene(camera, roller.throw.dice, roller.poses, style, resting=not roller.rolling)
         painter.save()
+        painter.setRenderHint(SMOOTH, False)
         painter.drawImage(0, 0, self._felt)
         if self._scene:
             self._scene.paint(painter)
         else:
-            marks.paint_hint(painter, self.hint, QRectF(self._felt.rect()), ratio)
+            marks.paint_hint(painter, self.hint, QRectF(self._felt.rect()), style)
         painter.restore()
 
     def _follow(self) -> None:

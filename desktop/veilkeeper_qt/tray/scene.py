@@ -11,6 +11,7 @@ from veilkeeper_qt.tray import marks, solid, textures
 from veilkeeper_qt.tray.camera import Camera, Seen
 from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting, resized
 from veilkeeper_qt.tray.cube import Pose
+from veilkeeper_qt.tray.style import Style
 
 EFFORT, FINE_EFFORT = 18, 2
 """What a frame may take, counted in quick dice, and how much more a small fine die takes than a quick one."""
@@ -18,10 +19,13 @@ DIMMING = QColor(24, 34, 42, 140)
 
 
 class Scene:
-    def __init__(self, camera: Camera, dice: Sequence[Die], poses: Sequence[Pose], *, resting: bool) -> None:
+    def __init__(
+        self, camera: Camera, dice: Sequence[Die], poses: Sequence[Pose], style: Style, *, resting: bool
+    ) -> None:
         self.camera = camera
         self.dice = dice
         self._poses = poses
+        self._style = style
         self._resting = resting
         self._speeds = [1.0] * len(poses)
         self._fine: set[int] = set()
@@ -47,24 +51,29 @@ class Scene:
 
     def paint(self, painter: QPainter) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
-        self._paint_shadows(painter)
+        if not self._style.stark:
+            self._paint_shadows(painter)
         painter.setRenderHints(ANTIALIAS | SMOOTH)
         if self._resting:
             marks.paint_links(painter, self.camera, self.dice, self._poses)
-        for index, pose in sorted(enumerate(self._poses), key=lambda die: die[1].z - 0.3 * die[1].y):
+        for index, _ in sorted(enumerate(self._poses), key=lambda die: die[1].z - 0.3 * die[1].y):
+            if self._style.stark and self.dice[index].dark:
+                solid.paint_outline(painter, self._seen[index])
             if self._resting or not self._speeds[index]:
                 painter.setRenderHint(SMOOTH, False)
                 painter.drawImage(*self._sprite(index))
                 painter.setRenderHint(SMOOTH, True)
             elif index in self._fine:
-                _paint_contact(painter, self._seen[index], pose)
+                self._paint_contact(painter, index)
                 solid.paint_finely(painter, self._seen[index], self.dice[index].dark)
             else:
                 solid.paint_quickly(painter, self._seen[index], self.dice[index].dark)
         if self._resting:
             for die, pose in zip(self.dice, self._poses, strict=True):
                 if die.label:
-                    marks.paint_label(painter, die, self.camera.label_box(pose))
+                    marks.paint_label(
+                        painter, die, self.camera.label_box(pose, self._style.smallest_label), self._style
+                    )
 
     def _choose_fine_dice(self) -> None:
         """As many of the moving dice as a frame can afford, the slowest first, since detail shows most on them."""
@@ -101,6 +110,10 @@ class Scene:
                 painter.drawImage(shown.topLeft(), self._shadow, shown.translated(-box.topLeft()))
         painter.setOpacity(1)
 
+    def _paint_contact(self, painter: QPainter, index: int) -> None:
+        if not self._style.stark:
+            _paint_seam(painter, self._seen[index], self._poses[index])
+
     def _sprite(self, index: int) -> tuple[QPoint, QImage]:
         if index not in self._sprites:
             box, die = self._die_box(index), self.dice[index]
@@ -110,7 +123,7 @@ class Scene:
             with painting(image) as painter:
                 painter.scale(times, times)
                 painter.translate(-box.topLeft())
-                _paint_contact(painter, self._seen[index], self._poses[index])
+                self._paint_contact(painter, index)
                 solid.paint_finely(painter, self._seen[index], die.dark, grained=True)
                 if die.dimmed and self._resting:
                     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
@@ -119,7 +132,7 @@ class Scene:
         return self._sprites[index]
 
 
-def _paint_contact(painter: QPainter, die: Seen, pose: Pose) -> None:
+def _paint_seam(painter: QPainter, die: Seen, pose: Pose) -> None:
     nearness = (1.25 - pose.z) / 0.25
     if nearness <= 0:
         return

@@ -75,6 +75,12 @@ def paint_quickly(painter: QPainter, die: Seen, dark: bool) -> None:
     painter.setTransform(base)
 
 
+def paint_outline(painter: QPainter, die: Seen) -> None:
+    """A pale rim, to be painted over, which parts a dark die from black felt."""
+    painter.setBrush(QColor(255, 214, 214))
+    painter.drawConvexPolygon(_outline(die, max(1.5, 0.06 * die.size)))
+
+
 def _faces(die: Seen, depth: float) -> Iterator[tuple[int, Vector, QTransform]]:
     """The faces in sight: each one's number, the way it looks, and the map from its own plane to the screen."""
     size = die.size
@@ -142,9 +148,9 @@ def _paint_edges(painter: QPainter, die: Seen, dark: bool, axis: int) -> None:
         painter.drawConvexPolygon([point - half for point in arc] + [point + half for point in reversed(arc)])
 
 
-def _outline(die: Seen) -> list[QPointF]:
+def _outline(die: Seen, margin: float = 0) -> list[QPointF]:
     """A cube's outline is a hexagon whose sides are its three axes, taken both ways in order of heading."""
-    radius, core = BEVEL * die.size, CORE * die.size
+    radius, core = BEVEL * die.size + margin, CORE * die.size
     sides = sorted((atan2(s * y, s * x), s * x * core, s * y * core) for x, y, _ in die.axes for s in SIGNS)
     x, y = die.x - sum(side[1] for side in sides[:3]), die.y - sum(side[2] for side in sides[:3])
     before = sides[-1][0] - 2 * pi

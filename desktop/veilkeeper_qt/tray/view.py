@@ -8,10 +8,13 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper.core.words import count
+from veilkeeper_qt import theme
 from veilkeeper_qt.tray import felt
 from veilkeeper_qt.tray.canvas import ANTIALIAS
 from veilkeeper_qt.tray.painting import Painting
 from veilkeeper_qt.tray.roller import Roller
+
+SMALLEST_LABEL = 9
 
 
 class Tray(QWidget):
@@ -55,6 +58,7 @@ class Tray(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         ratio = self.devicePixelRatioF()
         size = QSize(ceil(self.width() * ratio), ceil(self.height() * ratio))
+        self._painting.smallest_label = ratio * theme.px(SMALLEST_LABEL)
         with QPainter(self) as painter:
             painter.scale(1 / ratio, 1 / ratio)
             self._painting.paint(painter, size, ratio)
