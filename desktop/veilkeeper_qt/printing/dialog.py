@@ -96,9 +96,10 @@ class PrintDialog(QDialog):
         buttons = row(Button("Close", self.reject), None, self._print, self._save)
         bottom = column(self.warning, self.problem, buttons, margins=(22, 0, 22, 14))
         side = frame(column(heading, (scrolled(self.choices), 1), bottom, gap=10), "panel")
-        side.setFixedWidth(theme.px(380))
         self.setLayout(row(side, rule(upright=True), (self.preview, 1), gap=0))
-        self.resize(QSize(theme.px(1100), theme.px(900)).boundedTo(self.screen().availableSize() - QSize(32, 64)))
+        size = QSize(theme.px(1100), theme.px(900)).boundedTo(self.screen().availableSize() - QSize(32, 64))
+        side.setFixedWidth(min(theme.px(380), size.width() * 56 // 100))
+        self.resize(size)
         self._save.setFocus()
 
     def _make(self) -> None:

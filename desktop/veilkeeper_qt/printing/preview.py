@@ -8,7 +8,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.printing.errands import Errand
 from veilkeeper_qt.printing.proofs import Proof, picture_of
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.labels import Elided, Label, tip
 from veilkeeper_qt.widgets.layout import column, row
 
 _NOTCH = 120
@@ -21,7 +21,7 @@ class Preview(QFrame):
         self.view = PageView(self)
         self.place = Label(tone="quiet")
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.place.setMinimumWidth(theme.px(110))
+        self.place.setMinimumWidth(self.place.fontMetrics().horizontalAdvance("Page 00 of 00"))
         self._back, self._on = Button("‹", lambda: self.turn(-1)), Button("›", lambda: self.turn(1))
         for button, name, key in ((self._back, "Previous page", "Page Up"), (self._on, "Next page", "Page Down")):
             button.setAccessibleName(name)
@@ -29,8 +29,9 @@ class Preview(QFrame):
         self.zoom = Button("Zoom")
         self.zoom.setCheckable(True)
         self.zoom.toggled.connect(self.view.set_zoomed)
-        self._size = Label(size=13, tone="quiet")
-        bar = row((self._size, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), margins=(18, 6, 18, 14))
+        self._size = Elided(size=13, tone="quiet")
+        bar = row((self._size, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), gap=4)
+        bar.setContentsMargins(*map(theme.px, (12, 6, 12, 14)))
         self.setLayout(column((self.view, 1), bar, gap=0))
         self.say("")
 

@@ -127,4 +127,9 @@ class _Slide(QHBoxLayout):
         return QSize(theme.px(480), theme.px(120))
 
     def setGeometry(self, area: QRect) -> None:
-        super().setGeometry(QRect(-self._start, 0, super().minimumSize().width(), area.height()))
+        # Qt's own layouts never place a widget left of their edge.
+        left = -self._start
+        for index in range(self.count()):
+            if (item := self.itemAt(index)) and (part := item.widget()):
+                part.setGeometry(left, 0, part.minimumWidth(), area.height())
+                left += part.minimumWidth()

@@ -25,6 +25,7 @@ class Notice(QFrame):
     def tell(self, text: str, *, alarm: bool = False) -> None:
         """An `alarm` stays until it is closed."""
         self.words.setText(text)
+        self.words.setFont(theme.font())  # This outlives changes of text size.
         restyle(self, "look", "alarm" if alarm else "notice")
         self._timer.stop()
         if not alarm:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPropertyAnimation
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QTimer
 from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.records import Waiting
@@ -16,6 +16,7 @@ from veilkeeper_qt.tray.view import Tray
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -41,11 +42,15 @@ class PlayColumn(QFrame):
             _Steady(desk, panels.stakes), 4, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
         )
         self._aside = column(gap=4, margins=(0, 10, 16, 10))
-        self._scroll, self._side = scrolled(frame(self._parts)), frame(self._aside)
-        self.setLayout(row((self._scroll, 1), self._side, gap=0))
+        self._side = frame(self._aside)
+        self.setLayout(row((scrolled(frame(self._parts)), 1), self._side, gap=0))
         self._spread: bool | None = None
         self.spread(False)
         desk.bridge.roller.moved.connect(self._show_tray)
+        # The choices have their place only once the stakes have folded away.
+        self._settled = QTimer(self, singleShot=True, interval=_GLIDE_MS + 50)
+        self._settled.timeout.connect(partial(scroll_to, panels.choices))
+        desk.bridge.roller.rested.connect(self._settled.start)
 
     def spread(self, spread: bool) -> None:
         """With the window to itself, the column sets the tray beside the rest."""
@@ -66,7 +71,7 @@ class PlayColumn(QFrame):
 
     def _show_tray(self) -> None:
         if self._desk.bridge.roller.rolling and not self._spread:
-            self._scroll.ensureWidgetVisible(self.tray, 0, 0)
+            scroll_to(self.tray)
 
 
 class _Steady(QFrame):

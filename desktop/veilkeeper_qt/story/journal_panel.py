@@ -8,6 +8,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.journal_model import JournalModel
 from veilkeeper_qt.story.journal_view import JournalView
 from veilkeeper_qt.story.note_box import NoteBox
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import column
 
@@ -28,3 +29,4 @@ class JournalPanel(QFrame):
 
     def write(self) -> None:
         self.notes.box.setFocus()
+        scroll_to(self.notes)

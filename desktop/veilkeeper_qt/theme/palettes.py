@@ -26,7 +26,7 @@ LIGHT = {
     "text": "#211f1b",
     "quiet": "#5b574f",
     "danger": "#ad2733",
-    "accent": "#7f570b",
+    "accent": "#82570a",
     "on_accent": "#fffefa",
     "good": "#0b676b",
     "resource": "#5a43b8",
@@ -37,7 +37,7 @@ CONTRAST = {
     "panel": "#000000",
     "card": "#0a0a0a",
     "raised": "#2b2b2b",
-    "line": "#8f8f8f",
+    "line": "#7c7c7c",
     "text": "#ffffff",
     "quiet": "#dcdcdc",
     "danger": "#ffa0a0",
@@ -48,7 +48,7 @@ CONTRAST = {
 }
 
 PALETTES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
-_ACCENT_CONTRAST = {"dark": 4.5, "light": 4.8, "contrast": 8.0}
+_ACCENT_CONTRAST = {"dark": 4.5, "light": 4.6, "contrast": 8.0}
 
 
 def colours_of(name: str, accent: str) -> dict[str, str]:
@@ -58,7 +58,7 @@ def colours_of(name: str, accent: str) -> dict[str, str]:
         return dict(colours)
     hue, lightness, saturation = colorsys.rgb_to_hls(*_channels(accent))
     if name != "dark":
-        saturation = min(saturation * 1.4, 1)
+        saturation = min(saturation * 1.15, 1)
     # Of all the grounds, `raised` is the nearest to the text.
     while contrast(accent, colours["raised"]) < _ACCENT_CONTRAST[name]:
         lightness = min(max(lightness + (-0.01 if name == "light" else 0.01), 0), 1)

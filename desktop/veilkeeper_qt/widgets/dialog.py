@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
@@ -11,11 +11,17 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
+from veilkeeper_qt.widgets.stacking import stack_columns
+
+_LOWEST_WITH_HEADING = 420
+_SQUEEZE = 0.8
+"""The share of its width down to which a dialog's columns still stand side by side."""
 
 
 class Dialog(QDialog):
-    """A heading, a `body` that scrolls if the screen is small, and buttons. Show it with `open()`, never `exec()`.
+    """A heading, a `body` that stacks its columns and scrolls if the screen is small, and buttons.
 
+    Show it with `open()`, never `exec()`.
     The main button runs `confirm`. A `Refusal` from it is shown and the dialog stays, with all that was typed.
     """
 
@@ -33,10 +39,16 @@ class Dialog(QDialog):
         self.cancel_button = Button(cancel, self.reject)
         self.footer = row(None, self.cancel_button, self.main_button)
         """Other buttons go in at its start."""
-        self._content = frame(self.body)
         self._top = column(self.heading, self.intro, gap=2, margins=(24, 18, 24, 0))
         self._bottom = column(self.problem, self.footer, margins=(24, 0, 24, 18))
-        self.setLayout(column(self._top, (scrolled(self._content), 1), self._bottom, gap=10))
+        if self._room().height() < theme.px(_LOWEST_WITH_HEADING):
+            self._content = frame(column(self._top, (self.body, 1), gap=10))
+            self.setLayout(column((scrolled(self._content), 1), self._bottom, gap=10))
+        else:
+            self._content = frame(self.body)
+            self.setLayout(column(self._top, (scrolled(self._content), 1), self._bottom, gap=10))
+        if self._room().width() < self._width * _SQUEEZE:
+            self._content.installEventFilter(self)
         self.intro.say(intro)
         self.problem.hide()
         self.main_button.setVisible(bool(main))
@@ -55,7 +67,7 @@ class Dialog(QDialog):
         return True
 
     def sizeHint(self) -> QSize:
-        room = self.screen().availableSize() - QSize(32, 64)
+        room = self._room()
         width = min(self._width, room.width())
         parts = (self._top, self.body, self._bottom)
         heights = (
@@ -76,6 +88,14 @@ class Dialog(QDialog):
             self.main_button.click()
         else:
             super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
+            stack_columns(self.body)
+        return super().eventFilter(watched, event)
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - QSize(32, 64)
 
     def _confirm_and_close(self) -> None:
         self.confirm()

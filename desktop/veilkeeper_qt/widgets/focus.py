@@ -1,6 +1,6 @@
 """Tab follows the layout. Qt would visit widgets in the order that they were made, and sheets are made piecemeal."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 
@@ -17,6 +17,16 @@ def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:
         return tab_stops(part.widget())
     own = [part] if part.focusPolicy() & Qt.FocusPolicy.TabFocus else []
     return own + tab_stops(part.layout())
+
+
+def scroll_to(widget: QWidget) -> None:
+    """Scrolls whatever holds a widget until it is in sight or, if it is too tall for that, until its top is."""
+    area = widget.parentWidget()
+    while area is not None and not isinstance(area, QScrollArea):
+        area = area.parentWidget()
+    if area is not None and (content := area.widget()):
+        top, bar = widget.mapTo(content, QPoint()).y(), area.verticalScrollBar()
+        bar.setValue(min(top, max(bar.value(), top + widget.height() - area.viewport().height())))
 
 
 def step_focus(root: QWidget | None, *, forward: bool) -> bool:
