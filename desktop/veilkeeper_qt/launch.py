@@ -22,14 +22,17 @@ def _parsed(words: list[str]) -> Namespace:
     commands = "\n".join(f"  {name:<8}{summary}" for name, summary in cli.summaries().items())
     parser = ArgumentParser(
         prog="veilkeeper",
-        usage="%(prog)s [CAMPAIGN] [--screenshot PNG]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [CAMPAIGN] [--table] [--screenshot PNG]\n       %(prog)s COMMAND ...",
         description="A character keeper for tabletop games. Without a command, it opens its window.",
         epilog=f"commands:\n{commands}\n\n'veilkeeper COMMAND --help' says more about each.",
         formatter_class=RawDescriptionHelpFormatter,
         allow_abbrev=False,
     )
     parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="the .veil file to open")
-    parser.add_argument("--screenshot", type=Path, metavar="PNG", help="save the window once it is painted, and exit")
+    parser.add_argument("--table", action="store_true", help="open the shared screen too")
+    parser.add_argument(
+        "--screenshot", type=Path, metavar="PNG", help="save the window (with --table, the shared screen), and exit"
+    )
     parser.add_argument("--version", action="store_true", help="print the version, and exit")
     call, rest = parser.parse_known_args(words)
     if rest and call.campaign and not call.campaign.suffix:
@@ -54,4 +57,4 @@ def _start(call: Namespace) -> int:
         raise Refusal(f"The window cannot open, because Qt could not be loaded ({error}).") from error
     from veilkeeper_qt.shell.app import run
 
-    return run(call.campaign, call.screenshot)
+    return run(call.campaign, call.screenshot, call.table)

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon
+from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
 
 import veilkeeper_data
@@ -14,7 +14,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.shell.window import MainWindow
 
 
-def run(campaign: Path | None, screenshot: Path | None) -> int:
+def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> int:
     # Nobody is there to read a screenshot's window, so its refusal goes to the caller.
     if campaign and screenshot:
         Campaign(campaign).close()
@@ -24,13 +24,35 @@ def run(campaign: Path | None, screenshot: Path | None) -> int:
     theme.apply(app)
     window = MainWindow()
     window.start(campaign)
-    window.show()
     if screenshot is None:
+        window.show()
+        if table:
+            window.open_table()
         return app.exec()
-    window.painted.connect(app.exit, Qt.ConnectionType.QueuedConnection)
-    app.exec()
-    saved = window.grab().save(str(screenshot), "PNG")
+    if table:
+        picture = _table_picture(window)
+    else:
+        window.show()
+        window.painted.connect(app.exit, Qt.ConnectionType.QueuedConnection)
+        app.exec()
+        picture = window.grab()
+    saved = picture.save(str(screenshot), "PNG")
     window.close()
     if not saved:
         raise Refusal(f"The screenshot could not be written to {screenshot}.")
     return 0
+
+
+def _table_picture(window: MainWindow) -> QPixmap:
+    """At 1080p, whatever displays there are."""
+    from veilkeeper_qt.table.feed import Feed
+    from veilkeeper_qt.table.window import TableWindow
+
+    if window.workspace is None:
+        raise Refusal("The shared screen shows a campaign: name its .veil file.")
+    table = TableWindow(Feed(window.desk))
+    table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+    table.resize(1920, 1080)
+    table.show()
+    QApplication.processEvents()
+    return table.grab()

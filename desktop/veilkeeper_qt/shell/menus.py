@@ -1,11 +1,10 @@
 """The menu bar. Commands that must work while typing are on Ctrl or function keys."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu
 
 from veilkeeper.core.by_hand import Reorder
@@ -14,21 +13,13 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.words import shortened
 from veilkeeper.story.cast import DeleteCharacter, DuplicateCharacter, SetPortrait, SetPresence
 from veilkeeper_qt.desk import SHEET
+from veilkeeper_qt.shell.menu_entries import add
+from veilkeeper_qt.shell.view_menus import add_table_menu, add_view_menu
 from veilkeeper_qt.shell.workspace import Workspace
 from veilkeeper_qt.widgets.labels import literal
 
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
-
-Keys = str | QKeySequence.StandardKey
-
-
-def add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
-    action = menu.addAction(text)
-    bindings = [QKeySequence.keyBindings(key) if not isinstance(key, str) else [QKeySequence(key)] for key in keys]
-    action.setShortcuts(list(dict.fromkeys(sequence for each in bindings for sequence in each)))
-    action.triggered.connect(lambda: run())
-    return action
 
 
 def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
@@ -48,6 +39,8 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
         add(file, "&Export the campaign…", workspace.transfers.export_campaign)
         add(file, "&Print…", workspace.print_sheets, "Ctrl+P")
         _CampaignMenus(window, workspace)
+        add_table_menu(window)
+    add_view_menu(window)
     add(file, "Print a &blank sheet…", window.print_blank)
     file.addSeparator()
     add(file, "&Quit", window.close, "Ctrl+Q")

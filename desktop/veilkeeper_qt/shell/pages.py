@@ -1,5 +1,7 @@
 """The pages that every game has."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action, Line, Lines, Rows
@@ -7,6 +9,7 @@ from veilkeeper.core.state import State
 from veilkeeper.story.cast import Binned, RestoreCharacter
 from veilkeeper_qt.desk import Desk, Page
 from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.shell.sharing import Sharing
 from veilkeeper_qt.widgets.page import page
 
 MANUAL = "rules"
@@ -22,6 +25,18 @@ def _world(desk: Desk) -> QWidget:
     from veilkeeper_qt.story.world_page import world_page
 
     return world_page(desk)
+
+
+def _party(desk: Desk) -> QWidget:
+    from veilkeeper_qt.sheet.party import party_page
+
+    return party_page(desk)
+
+
+def _safety(sharing: Sharing, desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.safety_page import safety_page
+
+    return safety_page(desk, sharing.show_boundaries, sharing.toggle_x_card)
 
 
 def _house_rules(desk: Desk) -> QWidget:
@@ -49,10 +64,13 @@ def _bin(desk: Desk) -> QWidget:
     return page("Bin", "Deleted characters wait here for as long as the campaign lasts.", BlocksView(desk, _binned))
 
 
-COMMON_PAGES = (
-    Page("world", "Clocks and people", _world),
-    Page("journal", "Journal", _journal),
-    Page("house_rules", "House rules", _house_rules),
-    Page(MANUAL, "Rules and help", _manual),
-    Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0),
-)
+def common_pages(sharing: Sharing) -> tuple[Page, ...]:
+    return (
+        Page("party", "Party", _party),
+        Page("world", "Clocks and people", _world),
+        Page("journal", "Journal", _journal),
+        Page("safety", "Safety tools", partial(_safety, sharing)),
+        Page("house_rules", "House rules", _house_rules),
+        Page(MANUAL, "Rules and help", _manual),
+        Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0),
+    )

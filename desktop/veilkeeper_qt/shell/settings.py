@@ -11,6 +11,8 @@ from veilkeeper.exchange.files import write_whole
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.store.home import home
 
+TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
+
 
 class Preferences(Value):
     animated: bool = True
@@ -26,6 +28,13 @@ class Preferences(Value):
     """Campaign files, the last opened first."""
     character: str = ""
     page: str = ""
+    theme: str = "dark"
+    text_size: int = 100
+    """In per cent."""
+    table_display: str = ""
+    """The name of the display that the players see."""
+    table_windowed: bool = False
+    table_turns: int = 0
 
 
 class Settings:

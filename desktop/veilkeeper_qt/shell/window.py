@@ -15,16 +15,20 @@ from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.shell.drafts import drafts_in, put_back
+from veilkeeper_qt.shell.hotkeys import Hotkeys
 from veilkeeper_qt.shell.menus import fill_menu_bar
 from veilkeeper_qt.shell.new_campaign import NewCampaignDialog, make_campaign
 from veilkeeper_qt.shell.notice import Notice
 from veilkeeper_qt.shell.pages import MANUAL
 from veilkeeper_qt.shell.pickers import Pickers
-from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.shell.settings import TEXT_SIZES, Settings
+from veilkeeper_qt.shell.sharing import Sharing
 from veilkeeper_qt.shell.welcome import Welcome
 from veilkeeper_qt.shell.workspace import Workspace
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.focus import step_focus
+from veilkeeper_qt.widgets.layout import discard
 
 _RECENT = 8
 _USUAL_SIZE = QSize(1440, 900)
@@ -36,15 +40,26 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.settings = Settings()
+        self._choose_theme()
         self.workspace: Workspace | None = None
         self.notice = Notice(self)
         self._pickers = Pickers(self, self.settings)
+        self.sharing = Sharing(self, self.settings)
+        self.sharing.told.connect(self.notice.tell)
+        keys = {
+            Qt.Key.Key_F7: self.sharing.toggle,
+            Qt.Key.Key_F8: self.sharing.toggle_blank,
+            Qt.Key.Key_F9: self.sharing.toggle_x_card,
+        }
+        self._hotkeys = Hotkeys(self, keys)
         if not self.restoreGeometry(self.settings.now.geometry):
             self.resize(_USUAL_SIZE)
             room = self.screen().availableSize()
             # An offscreen platform's screen is no measure for a screenshot.
             if room.boundedTo(_USUAL_SIZE) != _USUAL_SIZE and QGuiApplication.platformName() != "offscreen":
                 self.setWindowState(Qt.WindowState.WindowMaximized)
+        if QGuiApplication.platformName() != "offscreen":
+            self.sharing.seating.arrange()
 
     @property
     def desk(self) -> Desk:
@@ -75,17 +90,11 @@ class MainWindow(QMainWindow):
         desk.changed.connect(self._name_window)
         if resumed:
             desk.select(now.character)
-        self.workspace = Workspace(desk, self.settings, self._pickers)
-        desk.setParent(self.workspace)
-        bridge.setParent(self.workspace)
-        self.workspace.show_page(now.page if resumed else "")
+        self.sharing.follow(desk)
+        self._build_workspace(desk, now.page if resumed else "")
         self.settings.change(recent=(name, *(other for other in now.recent if other != name))[:_RECENT])
         self._remember_place()
         self.notice.hide()
-        self.setCentralWidget(self.workspace)
-        self.workspace.show()
-        self.workspace.sidebar.roster.setFocus()
-        fill_menu_bar(self, self.workspace)
         self._name_window()
         return True
 
@@ -160,6 +169,31 @@ class MainWindow(QMainWindow):
         self.settings.change(animated=animated)
         self.desk.bridge.animated = animated
 
+    def open_table(self) -> None:
+        if self.workspace is None:
+            self.notice.tell("Open a campaign, and F7 then shows it on the shared screen.")
+        self.sharing.open()
+
+    def set_look(self, **look: str | int) -> None:
+        """Changes the `theme` or the `text_size`. Widgets take their fonts and lengths once, so they are made anew."""
+        if self.settings.now.but(**look) == self.settings.now:
+            return
+        self.settings.change(**look)
+        old = self.workspace
+        if old:
+            old.bridge.settle()
+        drafts = drafts_in(self.centralWidget())
+        # Out of the window, what is about to go is not laid out again in the new look.
+        discard(self.takeCentralWidget())
+        self._choose_theme()
+        if old:
+            self._build_workspace(old.desk, old.page_key)
+        else:
+            self.show_welcome()
+        put_back(self.centralWidget(), drafts)
+        if self.sharing.table:
+            self.sharing.table.view.update()
+
     def complain(self, refusal: Refusal) -> None:
         trouble = isinstance(refusal, FileTrouble)
         self.notice.tell(f"{refusal.reason}{' Nothing was changed.' if trouble else ''}", alarm=trouble)
@@ -176,12 +210,30 @@ class MainWindow(QMainWindow):
         self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        self._hotkeys.listening = False
         self._leave_campaign()
         self.settings.change(geometry=bytes(self.saveGeometry().data()))
         super().closeEvent(event)
 
+    def _choose_theme(self) -> None:
+        theme.choose(
+            self.settings.now.theme, max(TEXT_SIZES[0], min(self.settings.now.text_size, TEXT_SIZES[-1])) / 100
+        )
+
+    def _build_workspace(self, desk: Desk, page: str) -> None:
+        self.workspace = Workspace(desk, self.settings, self._pickers, self.sharing)
+        desk.setParent(self.workspace)
+        desk.bridge.setParent(self.workspace)
+        self.workspace.show_page(page)
+        self.setCentralWidget(self.workspace)
+        self.workspace.show()
+        self.workspace.sidebar.roster.setFocus()
+        self.notice.raise_()
+        fill_menu_bar(self, self.workspace)
+
     def _leave_campaign(self) -> None:
         if self.workspace:
+            self.sharing.follow(None)
             self._remember_place()
             self.desk.bridge.close()
             self.workspace = None

@@ -1,34 +1,36 @@
 """Everything in the window while a campaign is open."""
 
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from veilkeeper.core import fields
 from veilkeeper.core.paths import Spot
-from veilkeeper.core.records import Title
-from veilkeeper_qt import theme
+from veilkeeper.core.records import Key, Title
 from veilkeeper_qt.desk import SHEET, Desk, Live, Page
 from veilkeeper_qt.games import panels_for
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.sheet.page import SheetPage
-from veilkeeper_qt.shell.pages import COMMON_PAGES
+from veilkeeper_qt.shell.body import Body
+from veilkeeper_qt.shell.pages import common_pages
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.shell.play_column import PlayColumn
 from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.shell.sharing import Sharing
+from veilkeeper_qt.shell.sharing_buttons import SharingButtons
 from veilkeeper_qt.shell.sidebar import Sidebar
 from veilkeeper_qt.shell.transfers import Transfers
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.layout import column, frame, row, rule
+from veilkeeper_qt.widgets.layout import column, frame, row
 
 
 class Workspace(Live):
-    def __init__(self, desk: Desk, settings: Settings, pickers: Pickers) -> None:
+    def __init__(self, desk: Desk, settings: Settings, pickers: Pickers, sharing: Sharing) -> None:
         super().__init__(desk)
         self._settings = settings
         self.transfers = Transfers(desk, pickers)
         self.panels = panels_for(desk)
-        listed = [*self.panels.pages(), *COMMON_PAGES]
+        self.panels.setParent(self)  # The desk outlives a workspace that is built again.
+        listed = [*self.panels.pages(), *common_pages(sharing)]
         sheet = Page(
             SHEET, "Sheet", lambda _: SheetPage(desk, self.panels.new_character, self.transfers.choose_portrait)
         )
@@ -41,14 +43,12 @@ class Workspace(Live):
         self.play = PlayColumn(desk, self.panels)
 
         self._title_model = FieldModel(desk.bridge, self)
-        self._title = frame(row(editors.word_box(self._title_model, self._title_field(), "display", 17), None))
-        top = row(
-            self._title, (self.panels.banner, 1), Button("Print…", self.print_sheets), gap=10, margins=(14, 8, 16, 8)
-        )
-        body = row(self.sidebar, rule(upright=True), (self._stack, 1), rule(upright=True), self.play, gap=0)
-        self.setLayout(column(frame(top, "panel"), rule(), (body, 1), gap=0))
+        title = frame(row(editors.word_box(self._title_model, self._title_field(), "display", 17), None))
+        buttons = SharingButtons(sharing), Button("Print…", self.print_sheets)
+        self.body = Body(desk, title, self.panels.banner, buttons, self.sidebar, self._stack, self.play)
+        self.setLayout(column(self.body))
         desk.page_wanted.connect(self.show_page)
-        desk.picture_wanted.connect(self.transfers.choose_picture)
+        desk.picture_wanted.connect(self._choose_picture)
         desk.action_wanted.connect(self.panels.act)
 
     @property
@@ -64,6 +64,7 @@ class Workspace(Live):
         self.page_key = key
         self._stack.setCurrentWidget(self.page)
         self.sidebar.mark(key)
+        self.body.turn_to(self.pages[key].title)
 
     def print_sheets(self) -> None:
         from veilkeeper_qt.printing.dialog import PrintDialog
@@ -78,13 +79,8 @@ class Workspace(Live):
         if not self.pages[self.page_key].offered(self.desk.state):
             self.show_page(SHEET)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        side = max(theme.px(180), min(self.width() * 14 // 100, theme.px(260)))
-        self.sidebar.setFixedWidth(side)
-        self._title.setMinimumWidth(side - theme.px(4))
-        self._title.setMaximumWidth(2 * side)
-        self.play.setFixedWidth(max(theme.px(390), min(self.width() * 30 // 100, theme.px(640))))
+    def _choose_picture(self, key: Key) -> None:
+        self.transfers.choose_picture(key)
 
     def _title_field(self) -> fields.Text:
         state = self.desk.state

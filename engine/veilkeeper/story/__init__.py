@@ -1,8 +1,8 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import arrival, cast, notes, showing, tables, world
+from veilkeeper.story import arrival, cast, notes, safety, showing, tables, world
 
-RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing)
+RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing, safety.Boundary)
 MOVES = (
     cast.AddCharacter,
     cast.DuplicateCharacter,
@@ -16,6 +16,9 @@ MOVES = (
     world.AddPerson,
     world.Reveal,
     world.SetPicture,
+    showing.PutUp,
+    safety.AddBoundary,
+    safety.RemoveBoundary,
     notes.Note,
     notes.ThrowDice,
 )

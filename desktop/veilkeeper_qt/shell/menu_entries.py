@@ -1,0 +1,16 @@
+"""Adding an entry to a menu."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+Keys = str | QKeySequence.StandardKey
+
+
+def add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys) -> QAction:
+    action = menu.addAction(text)
+    bindings = [QKeySequence.keyBindings(key) if not isinstance(key, str) else [QKeySequence(key)] for key in keys]
+    action.setShortcuts(list(dict.fromkeys(sequence for each in bindings for sequence in each)))
+    action.triggered.connect(lambda: run())
+    return action

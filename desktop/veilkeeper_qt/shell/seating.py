@@ -1,0 +1,97 @@
+"""Keeping the GM's window and the table view each on its own display."""
+
+from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
+
+from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.story.safety_card import XCard
+from veilkeeper_qt.table import screens, screens_watch
+from veilkeeper_qt.table.screens_watch import fill_display, move_window, open_dialogs
+
+
+class Seating(QObject):
+    changed = Signal()
+    told = Signal(str)
+
+    def __init__(self, window: QWidget, settings: Settings) -> None:
+        super().__init__(window)
+        self._window, self._settings = window, settings
+        self._table: QWidget | None = None
+        self._display = ""
+        """The one that the table view fills or waits for. Empty while it is an ordinary window."""
+        self._put_away: list[QWidget] = []
+        self.watch = screens_watch.Watch(self)
+        self.watch.changed.connect(self.arrange)
+
+    @property
+    def covering(self) -> bool:
+        """Whether the table view stands in the place of the GM's window."""
+        return bool(self._put_away)
+
+    def seat(self, table: QWidget) -> None:
+        """Shows the table view where the settings say."""
+        self._table, now = table, self._settings.now
+        displays, gm = screens_watch.displays(), self._window.geometry()
+        if now.table_windowed:
+            self._display = ""
+            area = displays[screens.display_under(displays, gm)]
+            place = QRect(area.topLeft(), area.size() * 2 / 3)
+            place.moveCenter(area.center())
+            table.hide()
+            table.showNormal()
+            move_window(table, place)
+        else:
+            self._display = screens.choose_display(displays, gm, now.table_display)
+            # A laptop's only display is not remembered as the shared one, or the GM would later be sent to the TV.
+            if not now.table_display and screens.apart_from(displays, self._display):
+                self._settings.change(table_display=self._display)
+        self.arrange()
+        self._give_keys_to(table if self.covering or now.table_windowed else self._window)
+
+    def unseat(self) -> None:
+        self._table, self._display = None, ""
+        self.arrange()
+
+    def arrange(self) -> None:
+        displays, table = screens_watch.displays(), self._table
+        gm: QRect | None = self._window.geometry()
+        if table and self._display:
+            plan = screens.plan(displays, self._window.geometry(), self._display)
+            gm = plan.gm
+            if plan.table:
+                fill_display(table, plan.table)
+            elif table.isVisible():
+                table.hide()
+                self.told.emit("The table view’s display has gone. It comes back when that is plugged in again.")
+        else:
+            gm = screens.place_alone(displays, self._window.geometry(), self._settings.now.table_display)
+            if table:
+                move_window(table, screens.place_alone(displays, table.geometry(), ""))
+        if gm:
+            self._bring_back(gm)
+        else:
+            self._hide_gm()
+        self.changed.emit()
+
+    def _hide_gm(self) -> None:
+        # Merely covered, it could be raised over the table view by a stray key or by the system.
+        if not self._put_away:
+            dialogs = (dialog for dialog in open_dialogs(self._window) if not isinstance(dialog, XCard))
+            self._put_away = [self._window, *dialogs]
+            for window in reversed(self._put_away):
+                window.hide()
+
+    def _bring_back(self, place: QRect) -> None:
+        move_window(self._window, place)
+        windows, self._put_away = self._put_away, []
+        # A dialog may have ended while it was out of sight.
+        for window in filter(isValid, windows):
+            if window is not self._window:
+                window.move(place.center() - window.rect().center())
+            window.show()
+            window.activateWindow()
+
+    def _give_keys_to(self, window: QWidget) -> None:
+        if window.isVisible():
+            window.activateWindow()

@@ -1,0 +1,78 @@
+"""Watching the real displays, and moving real windows between them."""
+
+from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QScreen
+from PySide6.QtWidgets import QDialog, QWidget
+
+from veilkeeper_qt.table.screens import Displays
+
+_SETTLE_MS = 400
+_FILLING = Qt.WindowState.WindowMaximized | Qt.WindowState.WindowFullScreen
+
+
+def displays() -> Displays:
+    """Twin monitors can share a name, so the second is numbered."""
+    found: dict[str, QRect] = {}
+    for screen in QGuiApplication.screens():
+        name = screen.name() or "Display"
+        found[f"{name} ({len(found) + 1})" if name in found else name] = screen.geometry()
+    return found
+
+
+class Watch(QObject):
+    changed = Signal()
+    """At once, and again a little later, since the system shuffles windows too."""
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._timers = [QTimer(self, singleShot=True, interval=delay) for delay in (0, _SETTLE_MS)]
+        for timer in self._timers:
+            timer.timeout.connect(self.changed)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        app.screenAdded.connect(self._meet)
+        app.screenRemoved.connect(self._stir)
+        for screen in app.screens():
+            screen.geometryChanged.connect(self._stir)
+
+    def _meet(self, screen: QScreen) -> None:
+        screen.geometryChanged.connect(self._stir)
+        self._stir()
+
+    def _stir(self) -> None:
+        for timer in self._timers:
+            timer.start()
+
+
+def move_window(window: QWidget, place: QRect) -> None:
+    """Takes its dialogs along."""
+    if place == window.geometry():
+        return
+    state = window.windowState()
+    window.setWindowState(state & ~_FILLING)
+    _set_place(window, place)
+    window.setWindowState(state)
+    for dialog in open_dialogs(window):
+        box = QRect(place.topLeft(), dialog.size().boundedTo(place.size()))
+        box.moveCenter(place.center())
+        _set_place(dialog, box)
+
+
+def fill_display(window: QWidget, area: QRect) -> None:
+    if window.isVisible() and window.isFullScreen() and window.geometry() == area:
+        return
+    # Window managers keep a full-screen window where it is, so it is hidden for the move.
+    window.hide()
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    _set_place(window, area)
+    window.showFullScreen()
+
+
+def open_dialogs(window: QWidget) -> list[QDialog]:
+    return [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
+
+
+def _set_place(window: QWidget, place: QRect) -> None:
+    if screen := QGuiApplication.screenAt(place.center()):
+        window.setScreen(screen)
+    window.setGeometry(place)

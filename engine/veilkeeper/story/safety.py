@@ -1,0 +1,62 @@
+"""Content warnings, Lines and Veils. None says who asked for it. The X-Card is no move, since it changes nothing."""
+
+from typing import Literal
+
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.reading import quoted
+from veilkeeper.core.records import Record
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Id, RequiredName
+
+Kind = Literal["warning", "line", "veil"]
+NOUNS: dict[Kind, str] = {"warning": "content warning", "line": "Line", "veil": "Veil"}
+HEADINGS: dict[Kind, str] = {"warning": "Content warnings", "line": "Lines", "veil": "Veils"}
+MEANINGS: dict[Kind, str] = {"warning": "likely to come up", "line": "never in play", "veil": "only off screen"}
+
+
+class Boundary(Record):
+    KIND, NOUN = "boundaries", "boundary"
+    SHOWN = ("name", "kind")
+    name: RequiredName
+    kind: Kind = "line"
+
+
+class AddBoundary(Move):
+    """Writes no journal entry: the shared screen would announce it, and its timing would tell who had asked."""
+
+    id: Id = ""
+    name: RequiredName
+    kind: Kind = "line"
+
+    def apply(self, draft: Draft) -> None:
+        if draft.get(Boundary, self.id):
+            raise Refusal(f"This campaign already has a boundary with the id {quoted(self.id)}.")
+        if any(each.name.casefold() == self.name.casefold() for each in boundaries(draft, self.kind)):
+            raise Refusal(f"{quoted(self.name)} is a {NOUNS[self.kind]} already.")
+        draft.put(Boundary(id=self.id, name=self.name, kind=self.kind))
+        draft.label = f"Add a {NOUNS[self.kind]}"
+
+
+class RemoveBoundary(Move):
+    """As quiet as adding one."""
+
+    boundary: Id
+
+    def apply(self, draft: Draft) -> None:
+        boundary = draft.need(Boundary, self.boundary)
+        draft.remove(boundary)
+        draft.label = f"Remove a {NOUNS[boundary.kind]}"
+
+
+def boundaries(state: State, kind: Kind) -> list[Boundary]:
+    """In alphabetical order, which does not tell what was added last."""
+    return sorted((each for each in state.all(Boundary) if each.kind == kind), key=lambda each: each.name.casefold())
+
+
+def read_out(state: State) -> str:
+    """All of them, a paragraph to a kind."""
+    listed = ((kind, " · ".join(each.name for each in boundaries(state, kind))) for kind in HEADINGS)
+    paragraphs = [f"{HEADINGS[kind]}, {MEANINGS[kind]}:\n{names}" for kind, names in listed if names]
+    return "\n\n".join(paragraphs) or "There are none yet. Anyone may ask for one, at any time."
