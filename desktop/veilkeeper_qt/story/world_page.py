@@ -5,10 +5,15 @@ from typing import Generic
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Prose, Rows
 from veilkeeper.core.moves import Move
-from veilkeeper.core.records import R
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.records import GmNotes, R
+from veilkeeper.core.state import State
 from veilkeeper.story.world import MOST_SEGMENTS, PERSON_KINDS, AddClock, AddPerson, Clock, Person
 from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.story.world_tiles import ClockTile, PersonTile, Tile
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.columns import Columns
@@ -40,7 +45,15 @@ def world_page(desk: Desk) -> QWidget:
         caption("People, factions and places"),
         Adder(desk, "person", "Who or where?", person, kind),
         Tiles(desk, Person, PersonTile, "Keep whoever the characters have met, and wherever they may return."),
+        10,
+        BlocksView(desk, _gm_notes),
     )
+
+
+def _gm_notes(state: State) -> Rows:
+    hint = "Plans, twists and reminders for the whole campaign. Never printed, and never shown to the table."
+    text = fields.text(Spot.of(state, state.one(GmNotes)).at("text"), "GM notes", hint)
+    return ((Prose(key="secret_notes", title="GM notes", text=text),),)
 
 
 class Adder(QFrame):

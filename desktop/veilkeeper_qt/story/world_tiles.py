@@ -11,6 +11,7 @@ from veilkeeper.core.by_hand import Remove, Set
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.records import R
+from veilkeeper.story.showing import PutUp, Showing
 from veilkeeper.story.world import PERSON_KINDS, Clock, Person, Reveal, SetPicture, Tick
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
@@ -30,15 +31,17 @@ class Tile(QFrame, Generic[R]):
         self.model = FieldModel(desk.bridge, self)
         self._standing = Label("", "caption")
         self._reveal = Button("Reveal", lambda: desk.bridge.perform(Reveal(path=record.key)), "chip")
+        self._put_up = Button("Put up", self._toggle_showing, "chip")
         self._menu = ActionBar(desk, self.menu(), record.title)
 
     def arrange(self, picture: QWidget, detail: QWidget) -> None:
         name, notes, secret_notes = self._texts()
         head = row((editors.text_box(self.model, name, "display", 17), 1), self._menu, gap=0)
-        about = column(None, head, row(detail, None, self._standing, self._reveal, gap=6), None, gap=2)
+        about = column(None, head, row(detail, None), None, gap=2)
+        foot = row(self._standing, None, self._reveal, self._put_up, gap=6)
         gm = row(Label("GM", "caption", tone="danger"), (editors.text_box(self.model, secret_notes, size=16), 1))
         words = editors.text_box(self.model, notes, size=16)
-        self.setLayout(column(row(picture, (about, 1), gap=12), words, gm, None, gap=4, margins=(12, 10)))
+        self.setLayout(column(row(picture, (about, 1), gap=12), words, gm, None, foot, gap=4, margins=(12, 10)))
 
     def own_fields(self) -> list[Field]:
         return []
@@ -52,14 +55,24 @@ class Tile(QFrame, Generic[R]):
         self.record = record
         self.model.show_fields([*self._texts(), *self.own_fields()])
         self._menu.show_actions(self.menu())
-        self._standing.setText("Secret" if record.hidden else "Public")
-        self._standing.set_tone("danger" if record.hidden else "quiet")
+        up = self._is_up()
+        self._standing.setText("Secret" if record.hidden else "On the table view" if up else "Public")
+        self._standing.set_tone("danger" if record.hidden else "accent" if up else "quiet")
+        self._put_up.set_label("Take down" if up else "Reveal and put up" if record.hidden else "Put up")
+        self._put_up.setAccessibleName(f"{self._put_up.text()} {record.title}")
+        tip(self._put_up, "" if up else "Show it large on the table view")
         self._reveal.setVisible(record.hidden)
         self._reveal.setAccessibleName(f"Reveal {record.title}")
         restyle(self, "look", "secret" if record.hidden else "card")
 
     def spot(self, field: str) -> Spot:
         return Spot.of(self.desk.state, self.record).at(field)
+
+    def _is_up(self) -> bool:
+        return not self.record.hidden and self.desk.state.one(Showing).about == self.record.key
+
+    def _toggle_showing(self) -> None:
+        self.desk.bridge.perform(PutUp(path=() if self._is_up() else self.record.key))
 
     def _texts(self) -> tuple[fields.Text, fields.Text, fields.Text]:
         return (

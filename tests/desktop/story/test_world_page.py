@@ -30,3 +30,24 @@ def test_a_person_gets_notes_and_a_picture(open_window, tmp_path):
     choose_file(window, tmp_path / "face.jpg")
     (person,) = on_disk(window)["people"]
     assert (person["secret_notes"], len(person["portrait"])) == ("Knows", 32)
+
+
+def test_one_click_reveals_a_person_and_puts_them_up_and_another_takes_them_down(open_window):
+    window = open_window(sample=False)
+    click(window, "Clocks and people")
+    click(window, "Secret person")
+    type_over(named(window, "New person"), "Dr Halloran")
+    click(window, "Add the person")
+    click(window, "Reveal and put up Dr Halloran")
+    (person,) = on_disk(window)["people"]
+    assert (person["secret"], on_disk(window)["showing"]["subject"]) == (False, person["id"])
+    click(window, "Take down Dr Halloran")
+    assert not on_disk(window)["showing"]["subject"]
+
+
+def test_the_gm_keeps_notes_on_the_whole_campaign(open_window):
+    window = open_window(sample=False)
+    click(window, "Clocks and people")
+    type_over(named(window, "GM notes"), "The doctor did it.")
+    click(window, "Journal")
+    assert on_disk(window)["gm_notes"]["text"] == "The doctor did it."

@@ -1,0 +1,128 @@
+"""How a field looks in a cell of the Party page, and what a click there means."""
+
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+
+from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
+from veilkeeper_qt import theme
+from veilkeeper_qt.sheet.party_model import in_words
+from veilkeeper_qt.widgets.pips import draw_pip
+
+ROW_HEIGHT = 30
+_MOST_LINES = 3
+_MOST_LETTERS = 400
+"""More than the lines of the widest cell can hold, so long notes cost no more to lay out than short ones."""
+_SMALLEST_PIP = 10
+_MIDDLE = Qt.AlignmentFlag.AlignVCenter
+
+
+def inside(cell: QRect) -> QRect:
+    return cell.adjusted(theme.px(14), 0, -theme.px(10), 0)
+
+
+class Gauge:
+    """A number's cell: pips, or a bar where they would not fit, and the figure between − and +."""
+
+    def __init__(self, field: Number, cell: QRect) -> None:
+        self.field, room, sign = field, QRectF(inside(cell)), theme.px(18)
+        pipped = isinstance(field, Rating | Track)
+        self._words = f"{field.value}/{field.high}" if isinstance(field, Track) else field.shown
+        self._font = theme.font("display", 13 if pipped else 17)
+        width = max(QFontMetrics(self._font).horizontalAdvance(self._words) + 2, theme.px(22 if pipped else 10))
+        left = room.right() - width - sign if pipped else room.left()
+        self._figure = QRectF(left, room.top(), width, room.height())
+        self.less = QRectF(left - sign if pipped else room.right() - 2 * sign, room.top(), sign, room.height())
+        self.more = QRectF(room.right() - sign, room.top(), sign, room.height())
+        self._count = field.high if isinstance(field, Track) else 0
+        if isinstance(field, Rating):
+            self._count = max(field.value, field.of)
+        self._step = min(theme.px(20), (self.less.left() - room.left()) / max(self._count, 1))
+        self._is_bar = self._step < theme.px(_SMALLEST_PIP)
+        self._start = QPointF(room.left(), room.center().y())
+
+    def pip_box(self, index: int) -> QRectF:
+        width, height = (self._step, theme.px(10)) if self._is_bar else (self._step * 0.76,) * 2
+        return QRectF(self._start.x() + index * self._step, self._start.y() - height / 2, width, height)
+
+    def value_at(self, point: QPointF) -> int | None:
+        """What a click there sets. As on the sheet, a click on the last filled pip empties it."""
+        field, place = self.field, int((point.x() - self._start.x()) // max(self._step, 1e-6))
+        if self.less.contains(point) or self.more.contains(point):
+            return self.held(field.value + (1 if self.more.contains(point) else -1))
+        if 0 <= place < self._count:
+            return self.held(place if place + 1 == field.value else place + 1)
+        return None
+
+    def held(self, value: int) -> int:
+        return max(self.field.low, min(self.field.high, value))
+
+    def paint(self, painter: QPainter, *, here: bool, lit: bool) -> None:
+        field = self.field
+        colour = theme.colour(field.tone if here else "quiet")
+        if self._is_bar and self._count:
+            bar = self.pip_box(0).united(self.pip_box(self._count - 1))
+            painter.setPen(colour)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(bar, 3, 3)
+            bar.setWidth(bar.width() * max(field.value, 0) / self._count)
+            painter.setBrush(colour)
+            painter.drawRoundedRect(bar, 3, 3)
+        elif isinstance(field, Rating | Track):
+            for index in range(self._count):
+                draw_pip(painter, self.pip_box(index), field.pip, colour, filled=index < field.value)
+        pipped = isinstance(field, Rating | Track)
+        painter.setFont(self._font)
+        painter.setPen(theme.colour("quiet") if pipped else colour)
+        painter.drawText(self._figure, Qt.AlignmentFlag.AlignCenter if pipped else _MIDDLE, self._words)
+        if lit:
+            painter.setFont(theme.font(size=16))
+            for area, sign, end in ((self.less, "−", field.low), (self.more, "+", field.high)):
+                painter.setPen(theme.colour("line" if field.value == end else "text"))
+                painter.drawText(area, Qt.AlignmentFlag.AlignCenter, sign)
+
+
+def height_of(field: Field | None, width: int) -> int:
+    if not isinstance(field, Text | Fact) or not field.value:
+        return theme.px(ROW_HEIGHT)
+    metrics = QFontMetrics(_font(field))
+    lines = _lines(field.value, metrics, inside(QRect(0, 0, width, 1)).width())
+    return max(theme.px(ROW_HEIGHT), len(lines) * metrics.height() + theme.px(8))
+
+
+def paint_field(painter: QPainter, field: Field, cell: QRect, *, here: bool, lit: bool) -> None:
+    """A `lit` cell is under the pointer or the cursor, and shows how it is changed."""
+    if isinstance(field, Number):
+        Gauge(field, cell).paint(painter, here=here, lit=lit)
+        return
+    room, words = inside(cell), in_words(field)
+    tone = "quiet" if not (here and words) else field.tone if isinstance(field, Fact) else "text"
+    if isinstance(field, Flag):
+        box = QRectF(room.left(), room.center().y() - theme.px(7), theme.px(15), theme.px(15))
+        draw_pip(painter, box, "square", theme.colour(tone), filled=field.value)
+        room.setLeft(room.left() + theme.px(22))
+    elif isinstance(field, Choice) and lit:
+        tip, reach = QPointF(room.right() - theme.px(8), room.center().y() + theme.px(3)), theme.px(4)
+        painter.setPen(theme.colour("text"))
+        painter.drawPolyline([tip + QPointF(-reach, -reach), tip, tip + QPointF(reach, -reach)])
+    elif isinstance(field, Text) and lit:
+        words = words or field.hint
+    painter.setFont(_font(field))
+    painter.setPen(theme.colour(tone))
+    metrics = painter.fontMetrics()
+    lines = _lines(words, metrics, room.width(), max(1, room.height() // metrics.height()))
+    painter.drawText(room, _MIDDLE, "\n".join(lines))
+
+
+def _font(field: Field) -> QFont:
+    return theme.font("fiction", 16) if isinstance(field, Text | Fact) else theme.font(size=13)
+
+
+def _lines(text: str, metrics: QFontMetrics, width: int, most: int = _MOST_LINES) -> list[str]:
+    """Wraps at spaces, and ends in … where there is more."""
+    lines: list[str] = []
+    for word in text[:_MOST_LETTERS].split():
+        if lines and (len(lines) == most or metrics.horizontalAdvance(f"{lines[-1]} {word}") <= width):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, width) for line in lines]
