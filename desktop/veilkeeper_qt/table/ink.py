@@ -1,19 +1,42 @@
 """Type on the shared screen, which must be read from three metres."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QFont, QFontMetricsF, QPainter
+from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
 from veilkeeper_qt import theme
 
 SMALLEST = 24
+_LONGEST = 2000
+"""No screen holds more letters of one paragraph, so the rest need not be measured."""
 
 
 def font(role: theme.Role, size: float) -> QFont:
     """`size` is for a 1920×1080 screen with text at 100 %."""
+    return sized(role, theme.px(size))
+
+
+def sized(role: theme.Role, pixels: float) -> QFont:
+    """For a part that has worked out how far it can follow the text setting."""
     made = theme.font(role)
-    made.setPixelSize(max(SMALLEST, theme.px(size)))
+    made.setPixelSize(max(SMALLEST, round(pixels)))
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made
+
+
+def text_zoom(most: float = 2) -> float:
+    """The text setting, as far as `most` allows. Lack of room alone never takes it under 100 %."""
+    return min(theme.px(100) / 100, max(most, 1))
+
+
+def width_of(text: str, type_: QFont) -> float:
+    # One more, or rounding would shorten a text in a box of just its own width.
+    return QFontMetricsF(type_).horizontalAdvance(_one_line(text)) + 1 if text else 0
+
+
+def fitted(role: theme.Role, pixels: float, text: str, width: float, least: float = SMALLEST) -> QFont:
+    """Type that shrinks as far as `least` to keep the text whole."""
+    wanted = width_of(text, sized(role, pixels))
+    return sized(role, pixels if wanted <= width else max(least, int(pixels * width / max(wanted, 1) * 0.98)))
 
 
 def write(
@@ -21,9 +44,62 @@ def write(
 ) -> float:
     """One line in the middle of `box`'s height, shortened to fit. Gives the width that it took."""
     metrics = QFontMetricsF(type_)
-    shown = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, box.width())
+    shown = metrics.elidedText(_one_line(text), Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(type_)
     painter.setPen(theme.colour(tone))
     side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
     painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
     return metrics.horizontalAdvance(shown)
+
+
+def leading(type_: QFont) -> float:
+    return type_.pixelSize() * 1.25
+
+
+def wrapped(text: str, type_: QFont, width: float, most: int = 1000) -> list[str]:
+    """At most so many lines. The last holds what is left over, for `write` to shorten."""
+    lines: list[str] = []
+    for paragraph in text.strip().splitlines():
+        if len(lines) > most:
+            break
+        lines += _broken(_one_line(paragraph), type_, width)
+    if len(lines) > most > 0:
+        return [*lines[: most - 1], " ".join(lines[most - 1 : most + 1]) + "…"]
+    return lines[: max(most, 0)]
+
+
+def write_lines(
+    painter: QPainter, box: QRectF, lines: list[str], type_: QFont, tone: str = "plain", *, centred: bool = False
+) -> float:
+    """From the top of `box`. Gives the height that they took."""
+    step = leading(type_)
+    for index, line in enumerate(lines):
+        indent = max(0, (box.width() - width_of(line, type_)) / 2) if centred else 0
+        place = QRectF(box.left() + indent, box.top() + index * step, box.width() - indent, step)
+        write(painter, place, line, type_, tone)
+    return len(lines) * step
+
+
+def panel(painter: QPainter, box: QRectF, fill: str = "card", edge: str = "line", weight: float = 1.5) -> None:
+    painter.setPen(QPen(theme.colour(edge), weight))
+    painter.setBrush(theme.colour(fill))
+    painter.drawRoundedRect(box, 10, 10)
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text[:_LONGEST].split())
+
+
+def _broken(paragraph: str, type_: QFont, width: float) -> list[str]:
+    layout, option = QTextLayout(paragraph, type_), QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    layout.setTextOption(option)
+    # Qt counts in UTF-16, where an emoji is two.
+    units, lines = paragraph.encode("utf-16-le", "replace"), []
+    layout.beginLayout()
+    while (line := layout.createLine()).isValid():
+        line.setLineWidth(width - 2)
+        start = 2 * line.textStart()
+        lines.append(units[start : start + 2 * line.textLength()].decode("utf-16-le", "replace").rstrip())
+    layout.endLayout()
+    return lines

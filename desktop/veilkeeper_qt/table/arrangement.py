@@ -1,0 +1,86 @@
+"""Where each part of the shared screen goes. It paints all but the dice."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from veilkeeper_qt.table import ink, party, stage
+from veilkeeper_qt.table.band import Band
+from veilkeeper_qt.table.console import Console
+from veilkeeper_qt.table.glow import Spots
+from veilkeeper_qt.table.heading import paint_heading
+from veilkeeper_qt.table.scene import Scene
+from veilkeeper_qt.table.wager import Wager
+
+_GAP = 16
+_GUTTER = 36
+_LEAST_TRAY = 230
+_ANSWER = 230
+"""Kept for the verdict and its choices while dice fall, so that the tray stays put when they land."""
+
+
+class Arrangement:
+    """Remembers the places that take a touch, and those that may light up."""
+
+    def __init__(self) -> None:
+        self.cards: dict[str, QRectF] = {}
+        self.tray = QRectF()
+        self.spots: Spots = {}
+
+    def paint(self, painter: QPainter, screen: QRectF, scene: Scene, console: Console) -> None:
+        body = screen.adjusted(44, 28, -44, -32)
+        body.setTop(body.top() + paint_heading(painter, body, scene.tableau, self.spots) + _GAP)
+        side, main = QRectF(body), QRectF(body)
+        if screen.width() >= screen.height():
+            side.setWidth(max(570, body.width() * (0.39 + 0.1 * max(0, ink.text_zoom(1.5) - 1))))
+            main.setLeft(side.right() + _GUTTER)
+        else:
+            side.setHeight(min(party.full_height(scene.seats, side.width()), body.height() * 0.47))
+            main.setTop(side.bottom() + _GUTTER / 2)
+
+        spare = side.height() - party.full_height(scene.seats, side.width()) - _GAP
+        band = Band(scene.notices, side.width(), spare)
+        aside = bool(scene.notices) and band.height <= spare and not band.left_out
+        if aside:
+            side.setBottom(side.bottom() - band.height - _GAP)
+        self.cards = party.paint_party(painter, side, scene.seats, scene.unseated, self.spots)
+        side.setTop(max((card.bottom() for card in self.cards.values()), default=side.top() + 160) + _GAP)
+        if aside:
+            band.paint(painter, side, self.spots)
+            side.translate(0, band.height + _GAP)
+        elif scene.notices:
+            band = Band(scene.notices, main.width(), main.height() * (0.16 if scene.stakes else 0.27))
+            band.paint(painter, main, self.spots)
+            main.setTop(main.top() + band.height + _GAP)
+
+        told = self._paint_main(painter, main, scene, console)
+        if not told and side.height() >= 2 * stage.LEAST:
+            stage.paint_events(painter, side, scene.events, self.spots)
+
+    def _paint_main(self, painter: QPainter, box: QRectF, scene: Scene, console: Console) -> bool:
+        """Gives whether the latest events found room."""
+        if scene.stakes:
+            wager = Wager(scene.stakes, scene.actor, box.width(), ink.text_zoom(min(1.35, box.height() / 700)))
+            if wager.height > box.height() * 0.3:
+                wager = Wager(scene.stakes, scene.actor, box.width(), 0.85)
+            wager.paint(painter, box)
+            box.setTop(box.top() + wager.height + _GAP * 0.75)
+        most = box.height() - (_LEAST_TRAY + _GAP if console.wants_tray else 0)
+        if scene.subject and not scene.stakes:
+            most = min(most, box.height() * 0.55)
+        height = min(most, max(console.height(box.width(), most), _ANSWER if console.wants_tray else 0))
+        painter.save()
+        console.paint(painter, box.adjusted(0, box.height() - height, 0, 0))
+        painter.restore()
+        box.setBottom(box.bottom() - height - (_GAP if height else 0))
+
+        if console.wants_tray:
+            self.tray = box.adjusted(0, 0, -box.width() * 0.33 if scene.subject else 0, 0)
+            box.setLeft(self.tray.right() + _GAP)
+        if box.height() < stage.LEAST:
+            return False
+        if scene.subject:
+            stage.paint_subject(painter, box, scene.subject, scene.notes, scene.picture, self.spots)
+        elif not console.wants_tray:
+            stage.paint_events(painter, box, scene.events, self.spots)
+            return True
+        return False

@@ -1,0 +1,43 @@
+"""The top of the shared screen: where the story stands, and what the group shares."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from veilkeeper.core.tableau import Tableau
+from veilkeeper_qt.table import ink
+from veilkeeper_qt.table.gauges import meters
+from veilkeeper_qt.table.glow import Spot, Spots
+
+_GAP = 32
+_LEAST_AIM = 420
+
+
+def paint_heading(painter: QPainter, box: QRectF, tableau: Tableau, spots: Spots) -> float:
+    """At the top of `box`. Gives the height that it took."""
+    zoom = ink.text_zoom(min(1.35, box.width() / 1300))
+    row = QRectF(box.left(), box.top(), box.width(), 76 * zoom)
+    title = ink.fitted("display", 56 * zoom, tableau.heading, box.width() * 0.36, 36)
+    place = QRectF(row.left(), row.top(), min(ink.width_of(tableau.heading, title), box.width() * 0.5), row.height())
+    ink.write(painter, place, tableau.heading, title, "accent")
+    spots["heading"] = Spot(place, tableau.heading)
+    row.setLeft(place.right() + _GAP)
+    room = max(row.width() * 0.5, 600) if tableau.aim else row.width()
+    label = ink.sized("caption", 29 * zoom)
+    for meter in reversed(meters(tableau.shared, 42 * zoom, label, min(room, row.width()), _GAP)):
+        place = meter.paint(painter, row)
+        spots["shared", meter.gauge.label] = Spot(place, meter.gauge)
+        row.setRight(place.left() - _GAP)
+    if tableau.aim:
+        if row.width() < _LEAST_AIM:
+            row = QRectF(box.left(), row.bottom(), box.width(), 64 * zoom)
+        _paint_aim(painter, row, tableau.aim, zoom)
+        spots["aim"] = Spot(row, tableau.aim, is_news=True)
+    return row.bottom() - box.top()
+
+
+def _paint_aim(painter: QPainter, row: QRectF, aim: str, zoom: float) -> None:
+    type_ = ink.fitted("fiction", 48 * zoom, aim, row.width(), 34 * zoom)
+    if ink.width_of(aim, type_) > row.width():
+        type_ = ink.sized("fiction", row.height() / 2.4)
+    lines = ink.wrapped(" ".join(aim.split()), type_, row.width() + 2, 2)
+    ink.write_lines(painter, row.translated(0, (row.height() - len(lines) * ink.leading(type_)) / 2), lines, type_)

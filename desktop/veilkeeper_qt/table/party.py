@@ -1,0 +1,91 @@
+"""The party's cards, which shed detail until all of them fit."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from veilkeeper.core.words import count
+from veilkeeper_qt.table import ink
+from veilkeeper_qt.table.card import Cut, Seat, paint_card
+from veilkeeper_qt.table.glow import Spots
+
+MOST_SEATS = 8
+_SPACINGS = ((92, 56, 18), (80, 46, 14), (70, 39, 10))
+"""The heights of a name, a line and the gap between cards, from roomy to close."""
+_TIGHTEST = (50, 32, 6)
+_NARROWEST = 520
+_FOOT = 36
+_ALL = 1000
+
+Plan = tuple[Cut, Cut, float]
+"""The cut of the lit card, that of the others, and the gap."""
+
+
+def full_height(seats: list[Seat], width: float) -> float:
+    """The room in which nothing is shed, whoever's moment it is. So it stays the same as the moment passes round."""
+    zoom = _zoom(seats, width)
+    head, row, gap = (length * zoom for length in _SPACINGS[1])
+    cut = Cut(head, row, zoom, _ALL)
+    plain = [cut.height(replace(seat, lit=False)) for seat in seats]
+    extra = (cut.height(replace(seat, lit=True)) - height for seat, height in zip(seats, plain, strict=True))
+    return sum(plain) + max(extra, default=0) + gap * (len(seats) - 1) if seats else 160
+
+
+def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, spots: Spots) -> dict[str, QRectF]:
+    """Gives the place of each character's card."""
+    if not seats:
+        type_ = ink.sized("fiction", 34 * ink.text_zoom(1.3))
+        words = "Nobody is at the table. Characters appear here once they are made, unless they are away."
+        ink.write_lines(painter, box, ink.wrapped(words, type_, box.width(), 3), type_, "quiet")
+        return {}
+    if more:
+        foot = box.adjusted(0, box.height() - _FOOT + 6, 0, 0)
+        ink.write(painter, foot, f"and {count(more, 'more character')}", ink.sized("control", 24), "quiet")
+        box = box.adjusted(0, 0, 0, -_FOOT)
+    for plan in _plans(seats, box.width()):
+        if (spare := box.height() - _height(seats, plan)) >= 0:
+            break
+    lit, others, gap = plan
+    # Cards share a little spare room, so that the column ends level with its neighbour.
+    padding = spare / len(seats) if spare < 44 * len(seats) else 0
+    places, top = {}, box.top()
+    for seat in seats:
+        cut = lit if seat.lit else others
+        if not cut.most:
+            cut = replace(cut, head=cut.head + padding)
+        height = cut.height(seat) + (padding if cut.most else 0)
+        places[seat.id] = QRectF(box.left(), top, box.width(), height)
+        paint_card(painter, places[seat.id], seat, cut, spots)
+        top += height + gap
+    return places
+
+
+def _zoom(seats: list[Seat], width: float) -> float:
+    return min(ink.text_zoom() * (1.15 if len(seats) == 1 else 1), max(1, width / _NARROWEST))
+
+
+def _height(seats: list[Seat], plan: Plan) -> float:
+    lit, others, gap = plan
+    return sum((lit if seat.lit else others).height(seat) + gap for seat in seats) - gap
+
+
+def _plans(seats: list[Seat], width: float) -> Iterator[Plan]:
+    """From the fullest to the barest. The others give up lines first, then all give up size, and the lit card last."""
+    zoom, longest = _zoom(seats, width), min(24, max(len(seat.card.lines) for seat in seats))
+    for head, row, gap in _SPACINGS:
+        whole = Cut(max(head * zoom, 64), max(row * zoom, 32), zoom, _ALL)
+        yield whole, whole, gap
+    for most in range(longest - 1, -1, -1):
+        yield whole, replace(whole, most=most), gap
+    head, row, gap = _TIGHTEST
+    while True:
+        close = Cut(max(66 * zoom, 64), max(row * zoom, row), zoom, _ALL)
+        bare = replace(close, head=max(head * zoom, head), most=0)
+        yield close, bare, gap
+        if zoom <= 1:
+            break
+        zoom = max(1, zoom - 0.1)
+    for most in range(30, -1, -1):
+        yield replace(close, most=most, columns=2), bare, gap

@@ -1,0 +1,95 @@
+"""The stakes of a roll on the shared screen: who, for what, against what, and the odds."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from veilkeeper.core.tableau import Stakes
+from veilkeeper.core.words import percent
+from veilkeeper_qt import theme
+from veilkeeper_qt.table import ink
+
+_GAP = 24
+
+
+def odds_legend(stakes: Stakes) -> list[tuple[str, str, str]]:
+    """Each stretch's share, name and tone."""
+    whole = sum(chance.ways for chance in stakes.odds)
+    return [(percent(chance.ways, whole), chance.label, chance.tone) for chance in stakes.odds] if whole else []
+
+
+class Wager:
+    def __init__(self, stakes: Stakes, actor: str, width: float, zoom: float) -> None:
+        self._stakes, self._actor, self._zoom = stakes, actor, zoom
+        terms = "   ".join(words for words, _ in stakes.terms)
+        self._terms = ink.fitted("display", 38 * zoom, terms, width * 0.68 - _GAP * len(stakes.terms))
+        self._story = ink.sized("fiction", 30 * zoom)
+        self._aim_type = ink.fitted("fiction", 36 * zoom, stakes.aim, width, 28 * zoom)
+        self._aim = ink.wrapped(stakes.aim, self._aim_type, width + 2, 2)
+        self._caption = ink.sized("caption", 24 * zoom)
+        self._indent = ink.width_of("Consequences", self._caption) + 16
+        if ink.width_of(stakes.consequences, self._story) > width - self._indent:
+            self._story = ink.sized("fiction", 26 * zoom)
+        self._feared = ink.wrapped(stakes.consequences, self._story, width - self._indent, 2)
+        self._top = max(48 * zoom, 40)
+        self._odds = max(62 * zoom, 56) if odds_legend(stakes) else 0
+        words = len(self._aim) * ink.leading(self._aim_type) + len(self._feared) * ink.leading(self._story)
+        self.height = self._top + words + self._odds
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        self._paint_terms(painter, QRectF(box.left(), box.top() - 4, box.width(), self._top))
+        box = box.adjusted(0, self._top, 0, 0)
+        box.setTop(box.top() + ink.write_lines(painter, box, self._aim, self._aim_type))
+        if self._feared:
+            first = QRectF(box.left(), box.top(), self._indent, ink.leading(self._story))
+            ink.write(painter, first, "Consequences", self._caption, "danger")
+            taken = ink.write_lines(painter, box.adjusted(self._indent, 0, 0, 0), self._feared, self._story)
+            box.setTop(box.top() + taken)
+        if self._odds:
+            bar = QRectF(box.left(), box.top() + 8, box.width(), 16 * self._zoom)
+            self._paint_bar(painter, bar)
+            self._paint_legend(
+                painter, QRectF(box.left(), bar.bottom() + 4, box.width(), self._odds - bar.height() - 12)
+            )
+
+    def _paint_terms(self, painter: QPainter, row: QRectF) -> None:
+        terms = self._stakes.terms
+        widths = [ink.width_of(words, self._terms) for words, _ in terms]
+        # The longest gives way, since it is a name and the others are figures.
+        while (over := sum(widths) + _GAP * len(widths) - row.width() * 0.8) > 1:
+            longest = widths.index(max(widths))
+            widths[longest] -= min(over, 20)
+        for (words, tone), width in zip(reversed(terms), reversed(widths), strict=True):
+            place = row.adjusted(row.width() - width, 0, 0, 0)
+            name, _, last = words.rpartition(" ")
+            if name and ink.width_of(words, self._terms) > width:
+                place.setRight(place.right() - ink.write(painter, place, last, self._terms, tone, right=True) - 8)
+                ink.write(painter, place, name, self._terms, tone, right=True)
+            else:
+                ink.write(painter, place, words, self._terms, tone, right=True)
+            row.setRight(row.right() - width - _GAP)
+        ink.write(painter, row, self._actor, ink.fitted("display", 38 * self._zoom, self._actor, row.width()), "accent")
+
+    def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
+        chances = [chance for chance in self._stakes.odds if chance.ways]
+        whole, left = sum(chance.ways for chance in chances), bar.left()
+        room = bar.width() + 4 - 8 * len(chances)
+        for chance in chances:
+            width, stretch = 4 + room * (chance.ways / whole), QPainterPath()
+            stretch.addRoundedRect(QRectF(left, bar.top(), width, bar.height()), 4, 4)
+            painter.fillPath(stretch, theme.colour(chance.tone))
+            left += width + 4
+
+    def _paint_legend(self, painter: QPainter, row: QRectF) -> None:
+        legend = odds_legend(self._stakes)
+        whole = "".join(share + name for share, name, _ in legend)
+        strong = ink.fitted("strong", 28 * self._zoom, whole, row.width() - 32 * len(legend))
+        plain = ink.sized("control", strong.pixelSize())
+        shares = [ink.width_of(share, strong) + 8 for share, _, _ in legend]
+        names = [ink.width_of(name, plain) for _, name, _ in legend]
+        squeeze = min(1, (row.width() - sum(shares) - 12 * (len(legend) - 1)) / max(sum(names), 1))
+        gap = (row.width() - sum(shares) - sum(names) * squeeze) / max(len(legend) - 1, 1)
+        left = row.left()
+        for (share, name, tone), first, second in zip(legend, shares, names, strict=True):
+            ink.write(painter, QRectF(left, row.top(), first, row.height()), share, strong, tone)
+            ink.write(painter, QRectF(left + first, row.top(), second * squeeze, row.height()), name, plain, "quiet")
+            left += first + second * squeeze + gap
