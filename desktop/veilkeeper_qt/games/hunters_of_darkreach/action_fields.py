@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QWidget
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach import deeds, ranges
-from veilkeeper.games.hunters_of_darkreach.acting import Act
+from veilkeeper.games.hunters_of_darkreach.acting import Act, means_for
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter, Weapon
 from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
-from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
+from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import tip
 from veilkeeper_qt.widgets.layout import column, row
@@ -44,7 +44,7 @@ class ActionFields(QWidget):
                 picker.offer([])
         aims = deeds.targets(fight, actor.id, action)
         self.target.offer((each, state.actor(each).name if each else "No target") for each in aims)
-        self.means.offer(self._means(state, hunter, action))
+        self.means.offer(means_for(state, actor, action, self.target.value()))
         optional = hunter.traits if hunter and not ACTIONS[action].trait else ()
         self.trait.offer([("", "No test"), *((each.id, f"{each.title} {signed(each.modifier)}") for each in optional)])
         weapon = self.act(actor, action).wielded(actor)
@@ -68,14 +68,3 @@ class ActionFields(QWidget):
             ap = None if isinstance(actor, Hunter) else self.ap.value()
             return move.but(sentence=means, ap=ap, harm=self.harm.value())
         return move.but(status=means)
-
-    def _means(self, state: State, hunter: Hunter | None, action: ActionId) -> list[tuple[str, str]]:
-        if action == "pin":
-            return [("Pinned", "Pin"), ("Prone", "Knock Prone")]
-        if action == "end_status":
-            return [(each.id, each.title) for each in fighter(state, self.target.value()).statuses]
-        if hunter and action == "attack":
-            return [*((each.id, f"{each.title} ({each.kind})") for each in hunter.weapons), ("", "Unarmed")]
-        if hunter and action == "sentence":
-            return [(each.id, f"{each.title} ({each.ap} AP)") for each in hunter.sentences]
-        return []

@@ -6,17 +6,16 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from veilkeeper.core.state import State
 from veilkeeper.core.words import percent
+from veilkeeper.games.opposed_d6 import terms
 from veilkeeper.games.opposed_d6.character import Actor
 from veilkeeper.games.opposed_d6.fight import fighters
-from veilkeeper.games.opposed_d6.outcomes import base_damage, ways_to_beat
+from veilkeeper.games.opposed_d6.outcomes import ways_to_beat
 from veilkeeper.games.opposed_d6.rolls import Attack, Target
 from veilkeeper_qt.games.opposed_d6.roll_terms import Terms, modifier_box
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import Label, remark, tip
 from veilkeeper_qt.widgets.layout import column, discard, row
-
-_RELATED = {0: "No related ability", 1: "1 or 2 related", 3: "3 or more related"}
 
 
 class _TargetRow(QWidget):
@@ -54,11 +53,8 @@ class AttackTerms(Terms):
         first.addWidget(self.add)
 
     def follow(self, state: State, actor: Actor) -> None:
-        adds = {number: base_damage(0, actor.level, number) for number in _RELATED}
-        self.related.offer((n, f"{words}: d6{f'+{adds[n]}' if adds[n] else ''}") for n, words in _RELATED.items())
-        # The likeliest targets come first: those of the other side who still stand.
-        others = [each for each in fighters(state) if each.id != actor.id]
-        others.sort(key=lambda each: (each.defeated, each.KIND == actor.KIND))
+        self.related.offer(terms.related(actor))
+        others = terms.rivals(fighters(state), actor)
         self._others = [(each.id, each.name + " (defeated)" * each.defeated) for each in others]
         fresh, self._attacker = actor.id != self._attacker, actor.id
         for extra in self._rows[1 if fresh else max(1, len(others)) :]:

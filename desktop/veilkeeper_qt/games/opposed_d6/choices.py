@@ -1,15 +1,14 @@
 """Under the tray: how the roll came out, the attacker's choices, and luck."""
 
 from functools import partial
-from typing import get_args
 
 from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import count, shortened, signed
-from veilkeeper.games.opposed_d6.answers import Pick, Resolve, SpendLuck, blow, targets_of
-from veilkeeper.games.opposed_d6.character import CONDITIONS, actor_of
-from veilkeeper.games.opposed_d6.outcomes import CRITICAL, GLANCING, PART, Critical, Glancing, Result
+from veilkeeper.core.words import count, shortened
+from veilkeeper.games.opposed_d6.answers import COSTS, Resolve, SpendLuck, blow, blow_choices, pick_for, targets_of
+from veilkeeper.games.opposed_d6.character import actor_of
+from veilkeeper.games.opposed_d6.outcomes import PART, Result
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.buttons import Button
@@ -21,10 +20,7 @@ from veilkeeper_qt.widgets.layout import clear, column, frame, row
 from veilkeeper_qt.widgets.verdict import Verdict
 
 _MOST_KEYS = 9
-_COSTS = [
-    *((each, f"The cost is {each}") for each in ("time", "resources", "danger")),
-    *((each, f"The cost is 1 {each.title()}") for each in CONDITIONS),
-]
+_COSTS = [(cost, f"The cost is {words}") for cost, words in COSTS.items()]
 
 
 class Choices(Live):
@@ -78,12 +74,8 @@ class Choices(Live):
             self.options.take_focus()
 
     def _show_waiting(self, roll: Roll) -> None:
-        state, (word, detail, tone) = self.desk.state, roll.result
-        if len(roll.against) > 1:
-            detail = f"the best against {len(roll.against)} targets"
-        elif roll.margin is not None:
-            detail = " · ".join(filter(None, (detail, f"margin {signed(roll.margin)}")))
-        self.verdict.announce(word, detail, tone)
+        state = self.desk.state
+        self.verdict.announce(*roll.verdict)
         self.cost.setVisible(roll.result == PART)
         kept = {each: picker.value() for each, picker in self._picks.items()} if roll == self._asked else {}
         if roll != self._asked:
@@ -102,11 +94,7 @@ class Choices(Live):
         state = self.desk.state
         usual = blow(state, roll, target)
         name = Elided(shortened(target.name, 16), "strong", tone=usual.result.tone)
-        if usual.result == CRITICAL:
-            options = [(each, blow(state, roll, target, critical=each).words) for each in get_args(Critical)]
-        elif usual.result == GLANCING:
-            options = [(each, blow(state, roll, target, glancing=each).words) for each in get_args(Glancing)]
-        else:
+        if not (options := blow_choices(state, roll, target)):
             self._targets.addLayout(row(name, (Elided(f"{usual.result.word}: {usual.words}"), 1)))
             return
         kind = usual.result.word.split()[0]
@@ -132,13 +120,7 @@ class Choices(Live):
         self.face.clear()
 
     def _resolve(self, roll: Roll) -> None:
-        picks = tuple(
-            Pick(id=hand.id, critical=picker.value())
-            if roll.margin_over(hand)
-            else Pick(id=hand.id, glancing=picker.value())
-            for hand in roll.against
-            if (picker := self._picks.get(hand.id))
-        )
+        picks = tuple(pick_for(roll, each, picker.value()) for each, picker in self._picks.items())
         move, result = Resolve(character=roll.id, targets=picks, cost=self.cost.value()), roll.result
         if blows := move.blows(self.desk.state, roll):
             result = result._replace(detail="; ".join(each.words for each in blows.values()))

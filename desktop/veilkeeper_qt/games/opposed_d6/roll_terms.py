@@ -7,10 +7,11 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
-from veilkeeper.games.opposed_d6.character import CONDITIONS, HEAVY_ARMOR, Actor
+from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Actor
 from veilkeeper.games.opposed_d6.fight import fighters
-from veilkeeper.games.opposed_d6.outcomes import COURSE_MODIFIERS, COURSES, DIFFICULTIES, PRIVATIONS
+from veilkeeper.games.opposed_d6.outcomes import COURSE_MODIFIERS, DIFFICULTIES, PRIVATIONS
 from veilkeeper.games.opposed_d6.rolls import MOST_MODIFIER, ConditionCheck, CourseCheck, Rolling, Task
+from veilkeeper.games.opposed_d6.terms import conditions, courses, priced
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import tip
 from veilkeeper_qt.widgets.layout import column, row
@@ -111,12 +112,12 @@ class CheckTerms(Terms):
     def __init__(self) -> None:
         super().__init__()
         self.condition, self.modifier = Picker("Condition"), modifier_box()
-        self.privation = Picker("Food and water", _priced(PRIVATIONS))
+        self.privation = Picker("Food and water", priced(PRIVATIONS))
         self.setLayout(column(row((self.condition, 1), self.modifier, gap=6), self.privation, gap=6))
         self.watch(self.condition, self.modifier, self.privation)
 
     def follow(self, state: State, actor: Actor) -> None:
-        self.condition.offer((each, f"{each.title()} (now {actor.conditions.of(each)})") for each in CONDITIONS)
+        self.condition.offer(conditions(actor))
         self.privation.setVisible(self.condition.value() == "fatigue")
         self.modifier.setVisible(self.condition.value() != "fatigue")
 
@@ -133,20 +134,13 @@ class CourseTerms(Terms):
 
     def __init__(self) -> None:
         super().__init__()
-        self.condition, self.care = Picker("Disease or Poison"), Picker("Care", _priced(COURSE_MODIFIERS))
+        self.condition, self.care = Picker("Disease or Poison"), Picker("Care", priced(COURSE_MODIFIERS))
         self.setLayout(column(self.condition, self.care, gap=6))
         self.watch(self.condition, self.care)
 
     def follow(self, state: State, actor: Actor) -> None:
-        self.condition.offer(
-            (each, f"{each.title()}, rolled {often} (now {actor.conditions.of(each)})")
-            for each, often in COURSES.items()
-        )
+        self.condition.offer(courses(actor))
 
     def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
         check = CourseCheck(character=actor_id, condition=self.condition.value(), modifier=self.care.value())
         return check.but(face=faces[0]) if faces else check
-
-
-def _priced(modifiers: dict[int, str]) -> list[tuple[int, str]]:
-    return [(adds, f"{words} ({signed(adds)})" if adds else words) for adds, words in modifiers.items()]

@@ -1,6 +1,7 @@
 """Hunters of Darkreach."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
@@ -14,6 +15,9 @@ from veilkeeper.games.hunters_of_darkreach.character import AddNpc, HouseRules, 
 from veilkeeper.games.hunters_of_darkreach.creation import newcomer
 from veilkeeper.games.hunters_of_darkreach.house_rules import house_rules
 from veilkeeper.games.hunters_of_darkreach.sheet import sheet, summary
+
+if TYPE_CHECKING:
+    from veilkeeper.core.offers import TableGuide
 
 
 class HuntersOfDarkreach(Game):
@@ -46,6 +50,11 @@ class HuntersOfDarkreach(Game):
         from veilkeeper.games.hunters_of_darkreach.pack import pack
 
         return pack(state, party)
+
+    def table_guide(self) -> "TableGuide":
+        from veilkeeper.games.hunters_of_darkreach.table import Guide
+
+        return Guide()
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

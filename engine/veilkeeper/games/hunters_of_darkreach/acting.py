@@ -41,6 +41,19 @@ def why_closed(fight: Fight, actor: Fighter, action: ActionId) -> str:
     return ""
 
 
+def means_for(state: State, actor: Fighter, action: ActionId, target_id: str) -> list[tuple[str, str]]:
+    """The weapons, Sentences or statuses among which the action chooses, each with its label."""
+    if action == "pin":
+        return [("Pinned", "Pin"), ("Prone", "Knock Prone")]
+    if action == "end_status":
+        return [(each.id, each.title) for each in fighter(state, target_id).statuses]
+    if isinstance(actor, Hunter) and action == "attack":
+        return [*((each.id, f"{each.title} ({each.kind})") for each in actor.weapons), ("", "Unarmed")]
+    if isinstance(actor, Hunter) and action == "sentence":
+        return [(each.id, f"{each.title} ({each.ap} AP)") for each in actor.sentences]
+    return []
+
+
 class Act(Rolling):
     """Attack and Pin are always tested. Any other action is, if it is given a `trait`, a `result` or `faces`."""
 

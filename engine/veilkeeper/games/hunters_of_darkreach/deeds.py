@@ -12,7 +12,7 @@ from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.results import Result
 
 ActionId = Literal["move", "interact", "attack", "pin", "fortify", "hide", "aid", "tend", "end_status", "sentence"]
-_MOST_HARM = 999
+MOST_HARM = 999
 
 
 class Terms(NamedTuple):
@@ -99,6 +99,6 @@ def carry_out(draft: Draft, actor: Fighter, deed: Deed, result: Result | None) -
 
 
 def _wound(draft: Draft, target: Fighter, harm: int) -> str:
-    hurt = draft.change(target, harm=min(target.harm + harm, _MOST_HARM))
+    hurt = draft.change(target, harm=min(target.harm + harm, MOST_HARM))
     limit = ", which reaches the limit" if isinstance(hurt, Hunter) and hurt.at_limit else ""
     return f" {hurt.name} takes {harm} harm, and has {hurt.harm}{limit}."

@@ -4,6 +4,7 @@ from typing import Literal
 
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance, totals
 from veilkeeper.core.refusal import Refusal
@@ -20,7 +21,7 @@ WORDS: dict[Result, str] = {
     "pushed": "pushed success",
     "failure": "failure",
 }
-TONES: dict[Result, str] = {"full": "good", "mixed": "accent", "pushed": "good", "failure": "danger"}
+TONES: dict[Result, Tone] = {"full": "good", "mixed": "accent", "pushed": "good", "failure": "danger"}
 
 
 def result_of(state: State, total: int) -> Result:
@@ -32,6 +33,10 @@ def chances(state: State, bonus: int) -> list[Chance]:
     throws = [(result_of(state, total + bonus), ways) for total, ways in totals([FACES, FACES]).items()]
     order: tuple[Result, ...] = "failure", "mixed", "full"
     return [Chance(label=each, ways=sum(n for got, n in throws if got == each), tone=TONES[each]) for each in order]
+
+
+def formula(bonus: int) -> str:
+    return f"2d6{signed(bonus)}" if bonus else "2d6"
 
 
 def total_of(throw: Throw, bonus: int) -> int:

@@ -1,6 +1,7 @@
 """Opposed d6 (version 2.1)."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
@@ -25,6 +26,9 @@ from veilkeeper.games.opposed_d6 import (
 from veilkeeper.games.opposed_d6.character import AddNpc, Character, HouseRules, Npc
 from veilkeeper.games.opposed_d6.house_rules import house_rules
 from veilkeeper.games.opposed_d6.sheet import sheet
+
+if TYPE_CHECKING:
+    from veilkeeper.core.offers import TableGuide
 
 
 class OpposedD6(Game):
@@ -68,6 +72,11 @@ class OpposedD6(Game):
         from veilkeeper.games.opposed_d6.pack import pack
 
         return pack(state, party)
+
+    def table_guide(self) -> "TableGuide":
+        from veilkeeper.games.opposed_d6.table import Guide
+
+        return Guide()
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -1,6 +1,6 @@
 """What can be done with a waiting roll: spend luck on it, or take its result."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from veilkeeper.core.dice import Throw
 from veilkeeper.core.draft import Draft
@@ -10,12 +10,18 @@ from veilkeeper.core.values import Face, Id, Value
 from veilkeeper.core.waiting import Answer
 from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6 import outcomes
-from veilkeeper.games.opposed_d6.character import Condition, actor_of, add_points, turn_of_state
+from veilkeeper.games.opposed_d6.character import CONDITIONS, Condition, actor_of, add_points, turn_of_state
 from veilkeeper.games.opposed_d6.luck import pay_luck
 from veilkeeper.games.opposed_d6.outcomes import CRITICAL, GLANCING, MISS, PART, Critical, Glancing, Result
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 
 Cost = Literal["time", "resources", "danger", Condition]
+COSTS: dict[Cost, str] = {
+    "time": "time",
+    "resources": "resources",
+    "danger": "danger",
+    **{each: f"1 {each.title()}" for each in CONDITIONS},
+}
 GLANCING_COSTS: dict[Glancing, str] = {
     "weapon": "a weapon",
     "ammunition": "ammunition",
@@ -89,6 +95,20 @@ def blow(state: State, roll: Roll, target: Hand, critical: Critical = "double", 
     damage = outcomes.damage(base, margin, actor_of(state, target.id).armor, critical, glancing)
     inflicts = critical if result == CRITICAL and critical != "double" else None
     return Blow(result, damage, inflicts, glancing if result == GLANCING else "decline")
+
+
+def blow_choices(state: State, roll: Roll, target: Hand) -> list[tuple[str, str]]:
+    """What the attacker may choose for a critical hit or a glancing blow, each with what it would do."""
+    result = blow(state, roll, target).result
+    if result == CRITICAL:
+        return [(each, blow(state, roll, target, critical=each).words) for each in get_args(Critical)]
+    glancing = get_args(Glancing) if result == GLANCING else ()
+    return [(each, blow(state, roll, target, glancing=each).words) for each in glancing]
+
+
+def pick_for(roll: Roll, target_id: str, choice: str) -> Pick:
+    target = next(hand for hand in roll.against if hand.id == target_id)
+    return Pick(id=target_id).but(**{"critical" if roll.margin_over(target) else "glancing": choice})
 
 
 class Resolve(Answer):

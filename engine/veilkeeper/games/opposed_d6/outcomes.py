@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from veilkeeper.core.dice import FACES
+from veilkeeper.core.fields import Tone
 from veilkeeper.core.odds import Chance
 from veilkeeper.games.opposed_d6.character import Condition
 
@@ -37,7 +38,7 @@ COURSE_MODIFIERS = {0: "No care, or care of a virulent case", 1: "With care", -1
 class Result(NamedTuple):
     word: str
     detail: str
-    tone: str
+    tone: Tone
 
 
 BENEFIT, SUCCESS = Result("Success", "and a benefit", "good"), Result("Success", "", "good")

@@ -13,7 +13,7 @@ CAUGHT, START, ESCAPED = 0, 6, 12
 
 class Fight(Single):
     KIND, NOUN, OPTIONAL, BY_HAND = "fight", "fight", True, False
-    SHOWN = ("round", "members", "turns", "actions", "moved", "last", "fled", "helper_acted")
+    SHOWN = ("mark", "round", "members", "turns", "actions", "moved", "last", "fled", "helper_acted")
     mark: Id = ""
     """Tells this fight's rounds from those of an earlier one."""
     round: int = 1
@@ -44,7 +44,7 @@ class Side(Value):
 
 class Chase(Single):
     KIND, NOUN, OPTIONAL, BY_HAND = "chase", "chase", True, False
-    SHOWN = ("round", "evader", "pursuer", "before")
+    SHOWN = ("mark", "round", "evader", "pursuer", "before")
     mark: Id = ""
     round: int = 0
     """How many have been rolled."""

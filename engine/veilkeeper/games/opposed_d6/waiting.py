@@ -11,6 +11,7 @@ from veilkeeper.games.opposed_d6.outcomes import Result, attack_result, check_po
 from veilkeeper.story.turns import Ids
 
 RollKind = Literal["task", "attack", "condition_check", "course_check"]
+_COURSES = {1: Result("Worse", "", "danger"), 0: Result("No change", "", "accent"), -1: Result("Better", "", "good")}
 
 
 class Hand(Value):
@@ -72,8 +73,15 @@ class Roll(Waiting):
         change = f"{signed(self.points)} {self.condition.title()}" if self.points else ""
         if self.kind == "condition_check":
             return Result("Failed", change, "danger") if self.points else Result("Passed", "", "good")
-        word, tone = {1: ("Worse", "danger"), 0: ("No change", "accent"), -1: ("Better", "good")}[self.points]
-        return Result(word, change, tone)
+        return _COURSES[self.points]._replace(detail=change)
+
+    @property
+    def verdict(self) -> Result:
+        """The result, with its margin."""
+        if len(self.against) > 1:
+            return self.result._replace(detail=f"the best against {len(self.against)} targets")
+        margin = "" if self.margin is None else f"margin {signed(self.margin)}"
+        return self.result._replace(detail=" · ".join(filter(None, (self.result.detail, margin))))
 
     @property
     def working(self) -> str:

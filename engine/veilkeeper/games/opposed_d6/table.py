@@ -1,0 +1,100 @@
+"""Opposed d6 on the shared screen."""
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.offers import Call, Offer, TableGuide
+from veilkeeper.core.state import State
+from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
+from veilkeeper.core.words import count, signed
+from veilkeeper.games.opposed_d6 import table_answers, table_offers, table_scenes
+from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, Actor, Character, Npc, Pool
+from veilkeeper.games.opposed_d6.chase import chase_standing
+from veilkeeper.games.opposed_d6.fight import standing, yet_to_act
+from veilkeeper.games.opposed_d6.scenes import ACTIONS, ESCAPED, Chase, Fight
+from veilkeeper.games.opposed_d6.table_stakes import stakes_of, stakes_of_roll
+from veilkeeper.games.opposed_d6.waiting import Roll
+from veilkeeper.story.fight_table import turn_status, waiting_notice
+
+_MOST_PIPS = 8
+
+
+class Guide(TableGuide):
+    def tableau(self, view: State) -> Tableau:
+        fight, chase = view.get(Fight), view.get(Chase)
+        chased = (_chase_notice(view, chase),) if chase else ()
+        if fight is None:
+            return Tableau(
+                heading=f"Chase {chase.round or ''}".strip() if chase else "Adventure", aim=view.name, notices=chased
+            )
+        actions = Gauge(label="Actions", value=fight.actions, size=ACTIONS, tone="accent", form="diamond")
+        return Tableau(
+            heading=f"Round {fight.round}",
+            aim=standing(view, fight),
+            shared=(actions,) if fight.turns.acting else (),
+            notices=(*waiting_notice(view, yet_to_act(view, fight)), *chased, *_npc_notice(view, fight)),
+            turn=fight.turns.acting,
+        )
+
+    def card(self, view: State, character: Character) -> PartyCard:
+        hit_points = character.hit_points
+        points = sorted(((character.conditions.of(each), each) for each in CONDITIONS), key=lambda pair: -pair[0])
+        conditions = (CardLine(name=each.title(), gauge=_points(number)) for number, each in points if number)
+        pools = (("Luck", character.luck_points), ("Power", character.power_points))
+        abilities = (
+            CardLine(lead=signed(character.bonus), name=each.name) for each in character.abilities if each.name
+        )
+        sources = (_pool(each.title, Pool(current=each.current, max=each.max)) for each in character.sources)
+        armor = [CardLine(lead=str(character.armor), name="Armor")] * bool(character.armor)
+        return PartyCard(
+            gauges=(
+                Gauge(label=f"of {hit_points.max} HP", value=hit_points.current, tone="danger"),
+                Gauge(label="Level", value=character.level, tone="accent"),
+            ),
+            status=" · ".join(_marks(view.get(Fight), character)),
+            lines=(*(_pool(name, pool) for name, pool in pools if pool.max), *conditions),
+            reserves=(*abilities, *armor, *sources),
+        )
+
+    def offers(self, view: State, character: Actor) -> tuple[Offer, ...]:
+        return table_offers.own(view, character)
+
+    def group_offers(self, view: State) -> tuple[Offer, ...]:
+        return table_scenes.group(view)
+
+    def stakes(self, view: State, move: Move) -> Stakes | None:
+        return stakes_of(view, move)
+
+    def call(self, view: State, roll: Roll) -> Call:
+        return Call(stakes_of_roll(roll), *roll.verdict, table_answers.answers(view, roll))
+
+
+def _chase_notice(view: State, chase: Chase) -> Notice:
+    distance = Gauge(label="", value=min(ESCAPED, max(0, chase.distance)), size=ESCAPED, tone="accent", form="square")
+    return Notice(title="Chase", text=chase_standing(view, chase), gauge=distance)
+
+
+def _npc_notice(view: State, fight: Fight) -> tuple[Notice, ...]:
+    """Who is in the fight, and none of their numbers."""
+    npcs = [each for each in view.all(Npc) if each.id in fight.members and each.id not in fight.fled]
+    names = " · ".join(each.name + " (defeated)" * each.defeated for each in npcs)
+    return (Notice(title="NPCs", text=names),) if names else ()
+
+
+def _pool(name: str, pool: Pool) -> CardLine:
+    if pool.max > _MOST_PIPS:
+        return CardLine(name=name, gauge=Gauge(label=f"of {pool.max}", value=pool.current, tone="resource"))
+    return CardLine(name=name, gauge=Gauge(label="", value=pool.current, size=pool.max, tone="resource"))
+
+
+def _points(number: int) -> Gauge:
+    return Gauge(label="", value=number, size=DEFEATED_AT * (number <= DEFEATED_AT), tone="danger", form="square")
+
+
+def _marks(fight: Fight | None, actor: Actor) -> list[str]:
+    if actor.defeated:
+        return ["defeated"]
+    marks = []
+    if fight and actor.id in fight.fled:
+        marks.append("has left the fight")
+    elif fight and actor.id in fight.members:
+        marks.append(turn_status(fight.turns, actor.id, f"{count(fight.actions, 'action')} left"))
+    return marks + ["−1 on rolls"] * bool(actor.penalty)

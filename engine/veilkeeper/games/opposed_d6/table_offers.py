@@ -1,0 +1,105 @@
+"""What the shared screen offers one character, or an NPC whose turn it is."""
+
+from veilkeeper.core.by_hand import Set
+from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count
+from veilkeeper.games.opposed_d6 import table_rolls
+from veilkeeper.games.opposed_d6.character import CONDITIONS, Actor, Character
+from veilkeeper.games.opposed_d6.chase import RerollChase
+from veilkeeper.games.opposed_d6.fight import (
+    BeginTurn,
+    EndTurn,
+    JoinFight,
+    LeaveFight,
+    SpendAction,
+    helper_of,
+    yet_to_act,
+)
+from veilkeeper.games.opposed_d6.fortune import Fortune, RerollFortune
+from veilkeeper.games.opposed_d6.investigation import Investigation, RerollInvestigation
+from veilkeeper.games.opposed_d6.recovery import HOURS_TO_HEAL, LONGEST_REST, Ease, Rest
+from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
+from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Chase, Fight
+from veilkeeper.games.opposed_d6.table_answers import luck_offers
+from veilkeeper.story.fight_table import flag_dial
+
+END_TURN = Offer("End turn", "Then pick who is next", EndTurn())
+
+
+def own(view: State, actor: Actor) -> tuple[Offer, ...]:
+    fight = view.get(Fight)
+    task = Offer("Task", "Your die against the GM’s", table_rolls.task(view, actor))
+    attack = Offer("Attack", "Your die against theirs", table_rolls.attack(view, actor))
+    rest = _personal(view, actor) if isinstance(actor, Character) else []
+    if fight is None:
+        return task, attack, *rest
+    if actor.id not in fight.members or actor.id in fight.fled:
+        return Offer("Join the fight", "And take turns in it", JoinFight(actor=actor.id)), task, attack, *rest
+    rest.append(Offer("Leave the fight", "Flee, or stand aside", LeaveFight(actor=actor.id)))
+    if actor.id != fight.turns.acting:
+        begin = [turn_offer(actor.id, "Take the turn")] * (actor.id in yet_to_act(view, fight))
+        return *begin, attack, task, *rest
+    deeds = attack, task, Offer(f"Move {MOVE_METRES} m", "In place of an action", SpendAction(on="move"))
+    first = (*deeds, END_TURN) if fight.actions else (END_TURN, *deeds)
+    return *first, _other_action(view, actor), *rest
+
+
+def turn_offer(actor_id: str, label: str) -> Offer:
+    return Offer(label, count(ACTIONS, "action"), BeginTurn(actor=actor_id))
+
+
+def _other_action(view: State, actor: Actor) -> Offer:
+    plain = Offer("Other action", "One that needs no roll", SpendAction())
+    if not (helper := helper_of(view, actor.id)):
+        return plain
+    order = Offer("Order the helper", f"{helper}, for an action", SpendAction(on="helper"))
+    free = Offer("Free order", "A task without risk", SpendAction(on="free_helper"))
+    return Offer("Other action", f"Or an order for {helper}", (plain, order, free))
+
+
+def _personal(view: State, character: Character) -> list[Offer]:
+    """Left out for NPCs, whose pools and conditions these would show."""
+    pool = character.hit_points
+    dial = Dial(key="points", label="Hit points", value=pool.current, high=pool.max, tone="danger")
+    path = *character.key, "hit_points", "current"
+    hit_points = Form(lambda _turned: (dial,), lambda turned: Set(path=path, value=turned["points"]), "Set")
+    offers = [
+        Offer("Condition check", "3 or less gains a point", table_rolls.check(character)),
+        Offer("Use a power", count(character.power_points.current, "power point"), table_rolls.power(view, character)),
+        Offer("Investigate", "Ask 1 to 3 questions", table_rolls.investigation(character)),
+    ]
+    if luck := _luck(view, character):
+        offers.append(Offer("Spend luck", count(character.luck_points.current, "luck point"), luck))
+    if character.conditions.disease or character.conditions.poison:
+        offers.append(Offer("Course of an illness", "Disease or Poison", table_rolls.course(character)))
+    return [
+        *offers,
+        Offer("Hit points", f"Now {pool.current} of {pool.max}", hit_points),
+        Offer("Rest", f"{HOURS_TO_HEAL} hours heal {character.level}", _rest(character)),
+    ]
+
+
+def _luck(view: State, character: Character) -> tuple[Offer, ...]:
+    """On the latest rolls that left nothing waiting, and on conditions."""
+    me, offers = character.id, list[Offer]()
+    if (chase := view.get(Chase)) and any(side.actor == me and side.face for side in (chase.evader, chase.pursuer)):
+        offers += luck_offers(view, me, "the chase", RerollChase(character=me))
+    if (power := view.get(Resistance)) and me in (power.user.id, power.target.id):
+        offers += luck_offers(view, me, "the power", PowerLuck(character=me))
+    if (found := view.get(Investigation)) and found.character == me:
+        offers += luck_offers(view, me, "the investigation", RerollInvestigation())
+    if (fortune := view.get(Fortune)) and any(lot.actor == me for lot in fortune.lots):
+        offers += luck_offers(view, me, "fortune", RerollFortune(character=me))
+    for each in CONDITIONS if character.luck_points.max else ():
+        if points := character.conditions.of(each):
+            offers.append(Offer(f"Ease {each.title()}", f"To {points - 1}", Ease(character=me, condition=each)))
+    return tuple(offers)
+
+
+def _rest(character: Character) -> Form:
+    def move(turned: Settings) -> Rest:
+        return Rest(character=character.id, hours=turned["hours"], safe=turned["safe"])
+
+    hours = Dial(key="hours", label="Hours", value=HOURS_TO_HEAL, high=LONGEST_REST)
+    return Form(lambda _turned: (hours, flag_dial("safe", "In safety", on=True)), move, "Rest")

@@ -1,0 +1,74 @@
+"""What the shared screen offers the whole table: fights, chases and fortune."""
+
+from veilkeeper.core.offers import Form, Offer, Settings
+from veilkeeper.core.state import State
+from veilkeeper.games.opposed_d6 import table_offers
+from veilkeeper.games.opposed_d6.character import Npc
+from veilkeeper.games.opposed_d6.chase import ChaseRound, EndChase, StartChase, chase_standing
+from veilkeeper.games.opposed_d6.fight import EndFight, StartFight, yet_to_act
+from veilkeeper.games.opposed_d6.fortune import BreakTie, Fortune, RollFortune, present
+from veilkeeper.games.opposed_d6.scenes import START, Chase, Fight
+from veilkeeper.games.opposed_d6.table_rolls import in_play
+from veilkeeper.story.fight_table import choice_dial, faces_dial, flag_dial, named
+
+
+def group(view: State) -> tuple[Offer, ...]:
+    fight, chase = view.get(Fight), view.get(Chase)
+    offers = [*(_fight(view, fight) if fight else ()), *(_chase(view, chase) if chase else ())]
+    if fight is None:
+        offers.append(Offer("Start a fight", "With everyone who is here", _start_fight(view)))
+    if chase is None:
+        offers.append(Offer("Start a chase", f"{START} apart", _start_chase(view)))
+    return *offers, *_fortune(view)
+
+
+def _fight(view: State, fight: Fight) -> list[Offer]:
+    offers = []
+    if npc := view.get(Npc, fight.turns.acting):
+        offers.append(Offer(f"{npc.name} acts", "Attack, roll or move", table_offers.own(view, npc)))
+    offers += [table_offers.turn_offer(each, f"{view.actor(each).name}’s turn") for each in yet_to_act(view, fight)]
+    if fight.turns.acting:
+        offers.append(table_offers.END_TURN)
+    return [*offers, Offer("End the fight", f"In round {fight.round}", EndFight())]
+
+
+def _chase(view: State, chase: Chase) -> list[Offer]:
+    def move(turned: Settings) -> ChaseRound:
+        return ChaseRound(evader_edge=turned["evader"], pursuer_edge=turned["pursuer"], faces=_typed(turned))
+
+    edges = flag_dial("evader", "Evader’s edge +1"), flag_dial("pursuer", "Pursuer’s edge +1")
+    form = Form(lambda _turned: (*edges, faces_dial(2, "Evader, pursuer")), move)
+    end = Offer("End the chase", chase_standing(view, chase), EndChase())
+    return [end] if chase.outcome else [Offer("Roll the chase", f"Round {chase.round + 1}", form), end]
+
+
+def _start_fight(view: State) -> Form:
+    # One switch for all the NPCs, since a list would name those that have not entered play.
+    npcs, party = flag_dial("npcs", "With the GM’s NPCs", on=True), tuple(each.id for each in present(view))
+    return Form(lambda _turned: (npcs,), lambda turned: StartFight(members=None if turned["npcs"] else party), "Start")
+
+
+def _start_chase(view: State) -> Form:
+    known, other = named(in_play(view)), ("", "Someone else")
+    dials = choice_dial("evader", "Evader", [*known, other]), choice_dial("pursuer", "Pursuer", [other, *known])
+    return Form(
+        lambda _turned: dials, lambda turned: StartChase(evader=turned["evader"], pursuer=turned["pursuer"]), "Start"
+    )
+
+
+def _fortune(view: State) -> list[Offer]:
+    def lots(move: RollFortune | BreakTie, dice: int) -> Form:
+        return Form(lambda _turned: (faces_dial(dice),), lambda turned: move.but(faces=_typed(turned)))
+
+    dice, latest = len(present(view)), view.get(Fortune)
+    offers = [
+        Offer("Fortune", "The highest gains", lots(RollFortune(), dice)),
+        Offer("Misfortune", "The lowest is threatened", lots(RollFortune(misfortune=True), dice)),
+    ]
+    if latest and latest.chosen[1:]:
+        offers.insert(0, Offer("Break the tie", latest.verdict, lots(BreakTie(), len(latest.chosen))))
+    return offers
+
+
+def _typed(turned: Settings) -> tuple[int, ...] | None:
+    return tuple(turned["faces"]) or None

@@ -1,0 +1,84 @@
+"""What each roll stakes, as the shared screen tells it."""
+
+from collections.abc import Iterable
+
+from veilkeeper.core.fields import Tone
+from veilkeeper.core.moves import Move
+from veilkeeper.core.odds import Chance
+from veilkeeper.core.state import State
+from veilkeeper.core.tableau import Stakes
+from veilkeeper.core.words import capital, listed, signed
+from veilkeeper.games.opposed_d6 import outcomes
+from veilkeeper.games.opposed_d6.character import Npc, actor_of
+from veilkeeper.games.opposed_d6.chase import ChaseRound, chase_odds, chase_standing
+from veilkeeper.games.opposed_d6.investigation import Investigate, investigation_odds
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for
+from veilkeeper.games.opposed_d6.lore import TIERS
+from veilkeeper.games.opposed_d6.powers import UsePower, forecast
+from veilkeeper.games.opposed_d6.rolls import Attack, ConditionCheck, CourseCheck, Rolling, Task
+from veilkeeper.games.opposed_d6.scenes import Chase
+from veilkeeper.games.opposed_d6.waiting import Hand, Roll
+
+_MOST_TERMS = 2
+
+
+def stakes_of(view: State, move: Move) -> Stakes | None:
+    if isinstance(move, Rolling):
+        return stakes_of_roll(_unthrown(view, move)).but(consequences=_warning(view, move))
+    if isinstance(move, UsePower) and (move.target or move.unwilling):
+        bill, odds = forecast(view, move)
+        aim = move.effect.strip() or f"{capital(TIERS[move.tier].name)} power"
+        # An NPC's bill would tell how many power points it has left.
+        return _staked(move.character, aim, odds).but(consequences="" if view.get(Npc, move.character) else bill)
+    if isinstance(move, Investigate):
+        odds = investigation_odds(view, move.character, move.helped)
+        terms = (_die(modifier_for(view, move.character, move.helped)), "plain")
+        return _staked(move.character, move.subject.strip() or "An investigation", odds).but(terms=(terms,))
+    if isinstance(move, ChaseRound) and (chase := view.get(Chase)):
+        odds = chase_odds(view, chase, move.evader_edge, move.pursuer_edge)
+        stakes = _staked(chase.evader.actor or chase.pursuer.actor, chase_standing(view, chase), odds)
+        return stakes.but(consequences="A 1 is a complication.")
+    return None
+
+
+def stakes_of_roll(roll: Roll) -> Stakes:
+    own, lead = roll.own.modifier, roll.own.modifier - (roll.against[0].modifier if roll.against else 0)
+    terms: list[tuple[str, Tone]] = [(_die(own), "plain")]
+    terms += [(f"against {_die(hand.modifier)}", "danger") for hand in roll.against[:_MOST_TERMS]]
+    others = listed(hand.name for hand in roll.against if hand.id)
+    if roll.kind == "task":
+        aim, odds = f"A task against {others}" if others else "A task", outcomes.task_odds(lead)
+    elif roll.kind == "attack":
+        aim, odds = f"An attack on {others or 'nobody yet'}", outcomes.attack_odds(lead)
+    else:
+        odds = outcomes.check_odds(own, course=roll.kind == "course_check", starving=roll.starving)
+        aim = capital(roll.noun)
+    return _staked(roll.character, roll.intent.strip() or aim, odds).but(terms=tuple(terms))
+
+
+def _unthrown(view: State, move: Rolling) -> Roll:
+    """The roll that the move would leave waiting, but for its faces."""
+    roll = Roll(character=move.character, intent=move.intent, own=Hand(modifier=move.adds(view)))
+    if isinstance(move, Task):
+        return roll.but(against=(move.opposition(view),))
+    if isinstance(move, Attack):
+        return roll.but(kind="attack", against=tuple(target.hand(view) for target in move.targets))
+    if isinstance(move, ConditionCheck):
+        return roll.but(kind="condition_check", condition=move.condition, starving=move.starving)
+    assert isinstance(move, CourseCheck)
+    return roll.but(kind="course_check", condition=move.condition)
+
+
+def _warning(view: State, move: Rolling) -> str:
+    if isinstance(move, Attack):
+        adds = outcomes.base_damage(0, actor_of(view, move.character).level, move.related_abilities)
+        return f"A hit deals {_die(adds)} damage, less armor."
+    return "A tie succeeds at a cost. Fail by 3, and something gets worse." if isinstance(move, Task) else ""
+
+
+def _staked(actor_id: str, aim: str, odds: Iterable[Chance]) -> Stakes:
+    return Stakes(actor=actor_id, aim=aim, odds=tuple(odds))
+
+
+def _die(adds: int) -> str:
+    return f"d6{signed(adds)}" if adds else "d6"
