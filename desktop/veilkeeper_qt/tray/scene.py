@@ -13,7 +13,7 @@ from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting, resize
 from veilkeeper_qt.tray.cube import Pose
 from veilkeeper_qt.tray.style import Style
 
-EFFORT, FINE_EFFORT = 18, 2
+EFFORT, FINE_EFFORT = 18, 3
 """What a frame may take, counted in quick dice, and how much more a small fine die takes than a quick one."""
 DIMMING = QColor(24, 34, 42, 140)
 
@@ -32,6 +32,8 @@ class Scene:
         self._seen = [camera.see(pose) for pose in poses]
         self._sprites: dict[int, tuple[QPoint, QImage]] = {}
         self._shadow = textures.cast_shadow(max(2, round(2 * textures.CAST_REACH * camera.unit)))
+        self._shadow_boxes = [self._shadow_box(pose) for pose in poses]
+        self._extents = [self._extent(index) for index in range(len(poses))]
 
     def move(self, poses: Sequence[Pose]) -> list[QRect]:
         """Take the next poses, and give the places that need painting again."""
@@ -43,9 +45,9 @@ class Scene:
             # A die that has just stopped is painted once more, finely.
             if was_moving or old != new:
                 self._sprites.pop(index, None)
-                left = self._extent(index, old)
-                self._seen[index] = self.camera.see(new)
-                changed.append(left.united(self._extent(index, new)))
+                self._seen[index], self._shadow_boxes[index] = self.camera.see(new), self._shadow_box(new)
+                left, self._extents[index] = self._extents[index], self._extent(index)
+                changed.append(left.united(self._extents[index]))
         self._choose_fine_dice()
         return changed
 
@@ -94,15 +96,14 @@ class Scene:
         margin = 0.3 * self.camera.unit + 2
         return self._seen[index].box.adjusted(-margin, -margin, margin, margin).toAlignedRect()
 
-    def _extent(self, index: int, pose: Pose) -> QRect:
-        return self._die_box(index).united(self._shadow_box(pose))
+    def _extent(self, index: int) -> QRect:
+        return self._die_box(index).united(self._shadow_boxes[index])
 
     def _paint_shadows(self, painter: QPainter) -> None:
         # Shadows stop short of the rim and its rounded corners.
         inset = 3 + self.camera.height // 200
         inside = QRect(inset, inset, self.camera.width - 2 * inset, self.camera.height - 2 * inset)
-        for pose in self._poses:
-            box = self._shadow_box(pose)
+        for pose, box in zip(self._poses, self._shadow_boxes, strict=True):
             shown = box.intersected(inside)
             if not shown.isEmpty():
                 # Only a high die's shadow fades, since fading slows the copy.

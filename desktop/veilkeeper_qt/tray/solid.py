@@ -1,19 +1,18 @@
 """Painting one die: finely, with lit corners and edges, or quickly, for when it moves too fast to tell."""
 
-from collections.abc import Iterator
-from itertools import product
-from math import atan2, ceil, cos, hypot, log2, pi, sin
+from functools import lru_cache, reduce
+from math import atan2, ceil, log2, pi
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
 
-from veilkeeper_qt.tray import light, textures
+from veilkeeper_qt.tray import light, shape, textures
 from veilkeeper_qt.tray.camera import Seen
-from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH
-from veilkeeper_qt.tray.cube import BEVEL, CORE, FACE_ON, Vector
+from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting
+from veilkeeper_qt.tray.cube import BEVEL, CORE
 
-SIGNS = (-1, 1)
 FLAT = QRectF(-CORE, -CORE, 2 * CORE, 2 * CORE)
+OUTLINE = QColor(255, 214, 214)
 _WIDE = CORE + 0.17
 WIDE_FLAT = QPolygonF(
     [
@@ -42,122 +41,83 @@ PIPS = {
 
 
 def paint_finely(painter: QPainter, die: Seen, dark: bool, *, grained: bool = False) -> None:
-    _paint_corners(painter, die, dark)
-    for axis in range(3):
-        _paint_edges(painter, die, dark, axis)
     base = painter.transform()
-    for face, normal, place in _faces(die, 1.0):
-        painter.setTransform(place * base)
-        painter.fillRect(FLAT, QColor(light.shade(dark, normal[0], normal[1])))
+    painter.setTransform(whole := _placed(die) * base)
+    diameter = 4 * ceil(BEVEL * die.size * 0.55)
+    ball, reach = light.ball(dark, diameter), BEVEL * (diameter + 2) / diameter
+    for x, y in shape.corners(die.axes):
+        painter.drawImage(QRectF(x - reach, y - reach, 2 * reach, 2 * reach), ball)
+    for brush, edge in shape.edges(die.axes, dark):
+        painter.setBrush(brush)
+        painter.drawConvexPolygon(edge)
+    for face in shape.faces(die.axes, dark, 1.0):
+        painter.setTransform(face.place * whole)
+        painter.fillRect(FLAT, face.colour)
         painter.setRenderHint(ANTIALIAS, False)
         if grained:
-            painter.drawImage(FLAT, textures.grain(dark, face))
-        _paint_pips(painter, die, dark, face, normal[2], place)
+            painter.drawImage(FLAT, textures.grain(dark, face.number))
+        if face.pip_opacity > 0:
+            _paint_pips(painter, face, dark, die.size)
         painter.setRenderHint(ANTIALIAS, True)
     painter.setTransform(base)
 
 
 def paint_quickly(painter: QPainter, die: Seen, dark: bool) -> None:
-    painter.setBrush(QColor(light.shade(dark, 0.15, 0.2)))
-    painter.drawConvexPolygon(_outline(die))
     base = painter.transform()
+    painter.setTransform(whole := _placed(die) * base)
+    painter.setBrush(QColor(light.shade(dark, 0.15, 0.2)))
+    painter.drawConvexPolygon(shape.outline(die.axes))
     # Smoothing costs most on large dice, and shows least.
-    small = die.size < 60
-    painter.setRenderHint(SMOOTH, small)
-    for face, normal, place in _faces(die, 0.94):
-        painter.setTransform(place * base)
-        painter.setBrush(QColor(light.shade(dark, normal[0], normal[1])))
-        painter.setRenderHint(ANTIALIAS, small)
+    painter.setRenderHint(SMOOTH, die.size < 30)
+    painter.setRenderHint(ANTIALIAS, False)
+    pixels = _enough(2 * CORE * die.size)
+    for number, place, colour, pip_opacity in shape.faces(die.axes, dark, 0.94):
+        painter.setTransform(place * whole)
+        painter.setBrush(colour)
         painter.drawConvexPolygon(WIDE_FLAT)
-        painter.setRenderHint(ANTIALIAS, False)
-        _paint_pips(painter, die, dark, face, normal[2], place)
+        if pip_opacity > 0.15:
+            painter.setOpacity(pip_opacity)
+            painter.drawImage(*_all_pips(dark, number, pixels))
+            painter.setOpacity(1)
     painter.setRenderHints(ANTIALIAS | SMOOTH)
     painter.setTransform(base)
 
 
 def paint_outline(painter: QPainter, die: Seen) -> None:
     """A pale rim, to be painted over, which parts a dark die from black felt."""
-    painter.setBrush(QColor(255, 214, 214))
-    painter.drawConvexPolygon(_outline(die, max(1.5, 0.06 * die.size)))
+    painter.setBrush(OUTLINE)
+    painter.drawConvexPolygon(_placed(die).map(shape.outline(die.axes, max(1.5 / die.size, 0.06))))
 
 
-def _faces(die: Seen, depth: float) -> Iterator[tuple[int, Vector, QTransform]]:
-    """The faces in sight: each one's number, the way it looks, and the map from its own plane to the screen."""
-    size = die.size
-    for axis, (x, y, z) in enumerate(die.axes):
-        if abs(z) > 0.01:
-            sign = 1 if z > 0 else -1
-            (ax, ay, _), (bx, by, _) = die.axes[axis - 2], die.axes[axis - 1]
-            out = sign * size * depth
-            place = QTransform(ax * size, ay * size, bx * size, by * size, die.x + x * out, die.y + y * out)
-            yield FACE_ON[axis, sign], (sign * x, sign * y, sign * z), place
+def _placed(die: Seen) -> QTransform:
+    return QTransform(die.size, 0, 0, die.size, die.x, die.y)
 
 
-def _paint_pips(painter: QPainter, die: Seen, dark: bool, face: int, facing: float, place: QTransform) -> None:
-    if facing < 0.1:
-        return
+def _enough(pixels: float) -> int:
+    """A few sizes of image serve all dice, each a little larger than it is drawn."""
+    return ceil(2 ** (ceil(2 * log2(max(6, pixels))) / 2))
+
+
+def _paint_pips(painter: QPainter, face: shape.Face, dark: bool, size: float) -> None:
+    place, spots = face.place, PIPS[face.number]
     lamp = atan2(-0.56 * place.m21() - 0.83 * place.m22(), -0.56 * place.m11() - 0.83 * place.m12())
     heading = round(lamp / (2 * pi) * textures.PIP_HEADINGS) % textures.PIP_HEADINGS
-    # A few sizes serve all dice, each a little larger than it is drawn.
-    pixels = ceil(2 ** (ceil(2 * log2(max(6, PIPS[face][0].width() * die.size))) / 2))
-    image = textures.pip(dark, heading, pixels)
-    painter.setOpacity(min(1, 0.22 + 1.25 * facing**2 if dark else 0.3 + 1.3 * facing, (facing - 0.1) * 7))
-    for spot in PIPS[face]:
+    image = textures.pip(dark, heading, _enough(spots[0].width() * size))
+    painter.setOpacity(face.pip_opacity)
+    for spot in spots:
         painter.drawImage(spot, image)
     painter.setOpacity(1)
 
 
-def _paint_corners(painter: QPainter, die: Seen, dark: bool) -> None:
-    (ax, ay, az), (bx, by, bz), (cx, cy, cz) = die.axes
-    corners = sorted(
-        (a * az + b * bz + c * cz, a * ax + b * bx + c * cx, a * ay + b * by + c * cy)
-        for a, b, c in product(SIGNS, repeat=3)
-    )
-    diameter = 4 * ceil(BEVEL * die.size * 0.55)
-    ball = light.ball(dark, diameter)
-    reach, core = BEVEL * die.size * (diameter + 2) / diameter, CORE * die.size
-    for _, x, y in corners[1:]:
-        painter.drawImage(QRectF(die.x + x * core - reach, die.y + y * core - reach, 2 * reach, 2 * reach), ball)
-
-
-def _paint_edges(painter: QPainter, die: Seen, dark: bool, axis: int) -> None:
-    """The edges that run along one axis: each a quarter of a cylinder, and a little more to leave no seam."""
-    x, y, z = die.axes[axis]
-    length = hypot(x, y)
-    if length < 0.02:
-        return
-    brush = light.strip(dark, round(atan2(y, x) * 24 / pi), round(z * 12))
-    radius, core = BEVEL * die.size, CORE * die.size
-    step_x, step_y = (part / length * radius / light.STRIP_RADIUS for part in (-y, x))
-    middle = light.STRIP_PIXELS / 2
-    (ax, ay, az), (bx, by, bz) = die.axes[axis - 2], die.axes[axis - 1]
-    half = QPointF(x * core, y * core)
-    for a, b in product(SIGNS, SIGNS):
-        if a * az <= 0 and b * bz <= 0:
-            continue
-        mid_x, mid_y = die.x + (a * ax + b * bx) * core, die.y + (a * ay + b * by) * core
-        front = atan2(b * bz, a * az)
-        first, last = max(-0.2, front - pi / 2), min(pi / 2 + 0.2, front + pi / 2)
-        arc = []
-        for share in (0, 1 / 3, 2 / 3, 1):
-            angle = first + (last - first) * share
-            u, v = a * radius * cos(angle), b * radius * sin(angle)
-            arc.append(QPointF(mid_x + u * ax + v * bx, mid_y + u * ay + v * by))
-        brush.setTransform(QTransform(step_x, step_y, x, y, mid_x - middle * step_x, mid_y - middle * step_y))
-        painter.setBrush(brush)
-        painter.drawConvexPolygon([point - half for point in arc] + [point + half for point in reversed(arc)])
-
-
-def _outline(die: Seen, margin: float = 0) -> list[QPointF]:
-    """A cube's outline is a hexagon whose sides are its three axes, taken both ways in order of heading."""
-    radius, core = BEVEL * die.size + margin, CORE * die.size
-    sides = sorted((atan2(s * y, s * x), s * x * core, s * y * core) for x, y, _ in die.axes for s in SIGNS)
-    x, y = die.x - sum(side[1] for side in sides[:3]), die.y - sum(side[2] for side in sides[:3])
-    before = sides[-1][0] - 2 * pi
-    points = []
-    for heading, along_x, along_y in sides:
-        for share in (0, 1 / 3, 2 / 3, 1):
-            angle = before + (heading - before) * share
-            points.append(QPointF(x + radius * sin(angle), y - radius * cos(angle)))
-        x, y, before = x + 2 * along_x, y + 2 * along_y, heading
-    return points
+@lru_cache(maxsize=96)
+def _all_pips(dark: bool, number: int, pixels: int) -> tuple[QRectF, QImage]:
+    """A face's pips in one image, and its place. They are lit from a fixed side, which no one sees at speed."""
+    spots = PIPS[number]
+    box, scale = reduce(QRectF.united, spots), pixels / FLAT.width()
+    image = blank(side := ceil(box.width() * scale), side)
+    with painting(image) as painter:
+        painter.scale(side / box.width(), side / box.width())
+        painter.translate(-box.topLeft())
+        for spot in spots:
+            painter.drawImage(spot, textures.pip(dark, 8, _enough(spot.width() * scale)))
+    return box, image
