@@ -1,15 +1,24 @@
 """All that the shared screen may know and do. Nothing else in this package touches the desk or the bridge."""
 
+import random
+from itertools import groupby
+from operator import attrgetter
+
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QImage
 
-from veilkeeper.core.dice import Dice
+from veilkeeper.core.dice import Dice, Throw
 from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.moves import Move, Redo, Undo, play
 from veilkeeper.core.public import public_view
+from veilkeeper.core.records import Record, Waiting
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
 from veilkeeper.core.tableau import Stakes
+from veilkeeper.core.waiting import Answer
+from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.tray.public import thrown_openly
 
 _EVENTS = 8
 _WITHHELD = "That cannot be done from here just now."
@@ -18,20 +27,26 @@ _WITHHELD = "That cannot be done from here just now."
 class Feed(QObject):
     changed = Signal()
     """Only when something public is different, so that a secret step causes not even a flicker."""
+    attended = Signal(str)
+    """The GM turned to this character's or NPC's public waiting roll."""
 
     def __init__(self, desk: Desk, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._desk, self._bridge = desk, desk.bridge
         self.guide = desk.bridge.game.table_guide()
         self.roller = desk.bridge.public_roller
-        self.view = public_view(desk.state)
+        self.view = State(desk.bridge.game)
         self.events: list[Entry] = []
         """Newest first."""
+        self.thrown: Throw | None = None
+        """The dice of the step that `changed` last told of, if it threw any in the open."""
         self.proposal: Stakes | None = None
         """The roll that the GM is setting up in the main window."""
-        self._read()
-        desk.changed.connect(self._read)
-        desk.proposed.connect(self._read)
+        self._state = desk.state
+        self._read(News())
+        desk.bridge.changed.connect(self._read)
+        desk.changed.connect(self._follow_selection)
+        desk.proposed.connect(self._read_proposal)
 
     def picture(self, name: str) -> QImage | None:
         return self._bridge.picture(name)
@@ -39,30 +54,68 @@ class Feed(QObject):
     def why_not(self, move: Move) -> str:
         """Judged by the public view, since the whole state's reason could name a secret."""
         try:
-            play(self.view, move, Dice())
+            play(self.view, move, Dice(random.Random(0)))
         except Refusal as refusal:
             return refusal.reason
         return ""
 
+    def stakes(self, move: Move) -> Stakes | None:
+        try:
+            return None if getattr(move, "secret", False) else self.guide.stakes(self.view, move)
+        except Refusal:
+            return None
+
     def perform(self, move: Move) -> str:
         """Makes the move, or gives the reason why not."""
         self._bridge.settle()
-        if not isinstance(move, Undo | Redo) and (reason := self.why_not(move)):
+        if isinstance(move, Undo | Redo):
+            move, withheld = move.but(public_only=True), f"There is nothing to {move.word()} from here."
+        elif reason := self.why_not(move):
             return reason
+        else:
+            move, withheld = self._addressed(move), _WITHHELD
         try:
-            self._bridge.attempt(move.but(public_only=True) if isinstance(move, Undo | Redo) else move)
+            self._bridge.attempt(move)
         except Refusal as refusal:
+            # The true reason may name a secret, so it goes to the GM's window alone.
             self._bridge.refused.emit(refusal)
-            return _WITHHELD
+            return withheld
         return ""
 
-    def _read(self) -> None:
-        view = public_view(self._desk.state)
-        events = self._bridge.entries(Sieve(public=True), most=_EVENTS)
-        try:
-            proposal = self.guide.stakes(view, self._desk.proposal) if self._desk.proposal else None
-        except Refusal:
-            proposal = None
-        if (list(view), events, proposal) != (list(self.view), self.events, self.proposal):
-            self.view, self.events, self.proposal = view, events, proposal
+    def _addressed(self, move: Move) -> Move:
+        """An answer that names nobody goes to the oldest roll, which could be a secret one."""
+        if isinstance(move, Answer) and move.character is None and (rolls := self.view.all(Waiting)):
+            return move.but(character=rolls[0].character)
+        return move
+
+    def _read(self, news: News) -> None:
+        self._state = self._desk.state
+        view = _without_gaps(public_view(self._state))
+        # An entry's differences hold whole values, private fields included.
+        events = [entry.but(differences=()) for entry in self._bridge.entries(Sieve(public=True), most=_EVENTS)]
+        if (list(view), events) != (list(self.view), self.events):
+            self.view, self.events = view, events
+            self.thrown = news.outcome.throw if news.outcome and thrown_openly(news.outcome) else None
+            self.proposal = self._proposed()
             self.changed.emit()
+
+    def _read_proposal(self) -> None:
+        if (proposal := self._proposed()) != self.proposal:
+            self.proposal, self.thrown = proposal, None
+            self.changed.emit()
+
+    def _proposed(self) -> Stakes | None:
+        return self.stakes(self._desk.proposal) if self._desk.proposal else None
+
+    def _follow_selection(self) -> None:
+        # A step, even a secret one, can move the selection too. Only the GM's own turning counts.
+        if self._desk.state is self._state and (roll := self._desk.waiting(Waiting)) and not roll.hidden:
+            self.attended.emit(roll.character)
+
+
+def _without_gaps(view: State) -> State:
+    """Renumbered and in a fixed order, since hidden records take up numbers and decide which kind comes first."""
+    records: list[Record] = []
+    for _, kind in groupby(sorted(view, key=attrgetter("KIND", "order", "id")), attrgetter("KIND")):
+        records += (record.but(order=place) if record.order else record for place, record in enumerate(kind, 1))
+    return State(view.game, records)

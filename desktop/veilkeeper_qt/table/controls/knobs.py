@@ -1,0 +1,57 @@
+"""A form's dials and keypads, as things to touch."""
+
+from functools import partial
+
+from veilkeeper.core.dice import FACES
+from veilkeeper.core.offers import Dial
+from veilkeeper_qt.table.controls.board import Button, Knob
+from veilkeeper_qt.table.controls.filling import Filling
+
+_LETTERS = ("qwertyuiop", "asdfghjkl’", "zxcvbnm,.?")
+_HINTS = {"text": "Type the words", "faces": "1–6 enter faces", "number": "← → or digits set"}
+
+
+def knobs(filling: Filling) -> tuple[Knob, ...]:
+    return tuple(_knob(filling, index, dial) for index, dial in enumerate(filling.dials))
+
+
+def keypad(filling: Filling) -> tuple[tuple[Button, ...], ...]:
+    erase = Button("Erase", filling.erase)
+    if filling.spelling:
+        letters = (tuple(Button(each.upper(), partial(filling.spell, each)) for each in row) for row in _LETTERS)
+        done = Button("Done", partial(filling.go_to, filling.focus))
+        return (*letters, (erase, Button("Space", partial(filling.write, " ")), done))
+    if any(dial.kind == "faces" for dial in filling.dials):
+        return ((*(Button(str(face), partial(filling.add_face, face), face=face) for face in FACES), erase),)
+    return ()
+
+
+def hint(filling: Filling) -> str:
+    hints = ["↑ ↓ pick"] if filling.dials[1:] else []
+    hints += [_HINTS.get(filling.kind, "← → change")] if filling.dials else []
+    if filling.kind not in ("text", "faces") and any(dial.kind == "faces" for dial in filling.dials):
+        hints.append("F real dice")
+    return "  ·  ".join(hints)
+
+
+def _knob(filling: Filling, index: int, dial: Dial) -> Knob:
+    down, up = partial(filling.turn, index, -1), partial(filling.turn, index, 1)
+    steps: tuple[Button, ...] = ()
+    if dial.kind == "number":
+        value = str(dial.value).replace("-", "−")
+        steps = (
+            Button("−", down, closed="At its least" if dial.value <= dial.low else ""),
+            Button("+", up, closed="At its most" if dial.value >= dial.high else ""),
+        )
+    elif dial.kind == "choice":
+        value = next((title for option, title in dial.options if option == dial.value), "")
+        steps = (Button("‹", down), Button("›", up)) if dial.options[1:] else ()
+    elif dial.kind == "flag":
+        value = "Yes" if dial.value else "No"
+        steps = (Button("‹", down), Button("›", up))
+    elif dial.kind == "faces":
+        slots = [*map(str, dial.value), *"–" * (dial.high - len(dial.value))]
+        value = " ".join(slots) if dial.value else f"The app rolls {dial.high}"
+    else:
+        value = dial.value
+    return Knob(dial.label, value, partial(filling.touch, index), dial.tone, steps, dial.kind == "text")

@@ -1,0 +1,148 @@
+"""The way down from who acts, through their offers, to a form."""
+
+from dataclasses import replace
+from functools import partial
+
+from veilkeeper.core.moves import Move, Redo, Undo
+from veilkeeper.core.offers import Call, Form, Offer
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.tableau import Stakes
+from veilkeeper_qt.table.controls import knobs
+from veilkeeper_qt.table.controls.board import Board, Button
+from veilkeeper_qt.table.controls.filling import Filling
+from veilkeeper_qt.table.controls.moment import Moment
+from veilkeeper_qt.table.feed import Feed
+
+_GROUP = "The group"
+
+
+class Menu:
+    def __init__(self, feed: Feed, moment: Moment) -> None:
+        self._feed, self._moment = feed, moment
+        self.filling: Filling | None = None
+        self.focus = 0
+        self.ringed = False
+        """The focus is shown only once the arrows have moved it."""
+        self.complaint = ""
+        self.stakes: Stakes | None = None
+        """Of the form that is open."""
+        self._path: list[tuple[int, str]] = []
+        """The offers taken, by place and label, so that they can be found again after a change."""
+
+    @property
+    def deep(self) -> bool:
+        return bool(self._path)
+
+    def reset(self) -> None:
+        self._path, self.filling, self.focus, self.complaint = [], None, 0, ""
+
+    def choose(self, actor_id: str) -> None:
+        self.reset()
+        self._moment.turn_to(actor_id)
+
+    def back(self) -> None:
+        if self._path:
+            self._path.pop()
+            self.filling, self.focus = None, 0
+        else:
+            self.choose("")
+
+    def perform(self, move: Move) -> None:
+        if not isinstance(move, Undo | Redo) and self._moment.actor_id not in self._moment.rolls:
+            self._moment.staked = self._feed.stakes(move)
+        if complaint := self._feed.perform(move):
+            self.complaint = complaint
+        else:
+            self.reset()
+
+    def retracing(self) -> tuple[Button, ...]:
+        """Always open and never named: either would betray a secret step."""
+        return (
+            Button("Undo", partial(self.perform, Undo()), key="Ctrl+Z"),
+            Button("Redo", partial(self.perform, Redo()), key="Ctrl+Y"),
+        )
+
+    def board(self, call: Call | None) -> Board:
+        view, moment, guide = self._feed.view, self._moment, self._feed.guide
+        actor, character = view.find_actor(moment.actor_id), view.get(Character, moment.actor_id)
+        if call:
+            offers = call.offers
+        elif character:
+            offers = guide.offers(view, character)
+        else:
+            offers = guide.group_offers(view)
+            offers = (Offer(_GROUP, ", ".join(offer.label for offer in offers), offers),) if offers[1:] else offers
+        trail, reached = self._walk(offers)
+        back = (Button("Back", self.back, key="Esc"),) if self._path or actor or moment.told else ()
+        board = Board(detail=moment.told, complaint=self.complaint, bar=back, steady=bool(moment.dice))
+        if call:
+            board = replace(board, verdict=call.verdict, tone=call.tone, detail=call.detail)
+        if isinstance(reached, Form):
+            return self._form(board, trail[-1], reached)
+        self.filling = self.stakes = None
+        cells = [self._button(place, offer) for place, offer in enumerate(reached)]
+        prompt = trail[-1].label if trail else actor.name if actor and (call or character) else ""
+        if not prompt:
+            cells = [*self._cast(), *cells]
+            prompt = "Who acts?" if cells else "Nobody is here yet."
+        self.focus = min(self.focus, max(len(cells) - 1, 0))
+        bar = (*back, *self.retracing())
+        return replace(board, cells=tuple(cells), focus=self.focus, ringed=self.ringed, prompt=prompt, bar=bar)
+
+    def _walk(self, offers: tuple[Offer, ...]) -> tuple[list[Offer], tuple[Offer, ...] | Form]:
+        """Follows the path as far as it still leads."""
+        trail: list[Offer] = []
+        reached: tuple[Offer, ...] | Form = offers
+        for place, label in self._path:
+            among = () if isinstance(reached, Form) else (*reached[place : place + 1], *reached)
+            offer = next((offer for offer in among if offer.label == label), None)
+            if offer is None or isinstance(offer.then, Move):
+                break
+            trail.append(offer)
+            reached = offer.then
+        del self._path[len(trail) :]
+        return trail, reached
+
+    def _form(self, board: Board, offer: Offer, form: Form) -> Board:
+        filling = self.filling = self.filling or Filling(form)
+        filling.renew(form)
+        self.stakes = None
+        try:
+            self.stakes = self._feed.stakes(filling.rolled_move())
+            move = filling.move()
+            verb = Button(form.verb, partial(self.perform, move), closed=self._feed.why_not(move))
+        except Refusal as refusal:
+            verb = Button(form.verb, lambda: None, closed=refusal.reason)
+        return replace(
+            board,
+            detail=board.detail or ("" if self.stakes else ". ".join(filter(None, (offer.label, offer.detail)))),
+            cells=knobs.knobs(filling),
+            focus=filling.focus,
+            ringed=True,
+            keypad=knobs.keypad(filling),
+            complaint=self.complaint or verb.closed,
+            prompt=knobs.hint(filling),
+            bar=(*board.bar, replace(verb, key="Enter", main=True)),
+            steady=False,
+        )
+
+    def _cast(self) -> list[Button]:
+        view, rolls = self._feed.view, self._moment.rolls
+        ids = dict.fromkeys([*(character.id for character in view.all(Character) if character.here), *rolls])
+        return [
+            Button(actor.name, partial(self.choose, actor.id), "A roll is waiting" if actor.id in rolls else "")
+            for actor in filter(None, map(view.find_actor, ids))
+        ]
+
+    def _button(self, place: int, offer: Offer) -> Button:
+        if isinstance(offer.then, Move):
+            closed = self._feed.why_not(offer.then)
+            return Button(offer.label, partial(self.perform, offer.then), offer.detail, closed=closed)
+        closed = "" if offer.then else offer.detail or "There is nothing to choose from."
+        return Button(offer.label, partial(self._open, place, offer.label), offer.detail, closed=closed)
+
+    def _open(self, place: int, label: str) -> None:
+        self._moment.turn_to(self._moment.actor_id)
+        self._path.append((place, label))
+        self.focus = 0

@@ -1,0 +1,80 @@
+"""A table view on a real campaign file, and the hands of those who sit at it."""
+
+import random
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.moves import read_move
+from veilkeeper.core.records import Character, Waiting
+from veilkeeper.games import game_named
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.table.feed import Feed
+from veilkeeper_qt.table.view import TableView
+
+
+class Seats:
+    def __init__(self, path, game, *, animated=False, size=(960, 540)):
+        self.campaign = Campaign.create(path, game_named(game), sample=True)
+        self.seed(0)
+        self._owner = QWidget()
+        self.bridge = Bridge(self.campaign, self._owner)
+        self.bridge.animated = animated
+        self.desk = Desk(self.bridge, self._owner)
+        self.feed = Feed(self.desk, self._owner)
+        self.view = TableView(self.feed)
+        self.console = self.view.console
+        self.view.resize(*size)
+        self.view.show()
+        self.party = [character.id for character in self.campaign.state.all(Character)]
+        self._open = True
+
+    @property
+    def board(self):
+        return self.console.board
+
+    @property
+    def labels(self):
+        return [cell.label for cell in self.board.cells]
+
+    @property
+    def waiting(self):
+        return self.campaign.state.all(Waiting)
+
+    def seed(self, seed):
+        self.campaign.dice = Dice(random.Random(seed))
+
+    def gm(self, move, **fields):
+        """A move made in the main window."""
+        return self.bridge.attempt(read_move(self.campaign.game, {"move": move, **fields}))
+
+    def keys(self, *keys):
+        """Text is typed, and "Ctrl+Z" is a chord."""
+        for key in keys:
+            if not isinstance(key, str):
+                QTest.keyClick(self.view, key)
+            elif key.startswith("Ctrl+"):
+                QTest.keyClick(self.view, getattr(Qt.Key, f"Key_{key[5:]}"), Qt.KeyboardModifier.ControlModifier)
+            else:
+                QTest.keyClicks(self.view, key)
+
+    def touch(self, *labels):
+        """On a screen that is 16:9 and upright."""
+        for label in labels:
+            self.view.grab()
+            found = [box for box, each in self.console.targets() if each.label.startswith(label)]
+            assert found, f"nothing to touch is called {label!r}: {self.console.spoken()}"
+            point = found[0].center() * self.view.height() / 1080
+            QTest.mouseClick(self.view, Qt.MouseButton.LeftButton, pos=point.toPoint())
+
+    def leave(self):
+        if self._open:
+            self._open = False
+            self.view.close()
+            self.bridge.close()
+            self.view.deleteLater()
+            self._owner.deleteLater()

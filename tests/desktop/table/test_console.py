@@ -1,0 +1,194 @@
+"""Playing from the table view alone."""
+
+import random
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QKeyEvent
+
+from tests.support.windows import settle
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.records import Character, Waiting
+from veilkeeper.games import GAMES
+from veilkeeper.games.darkness_reforged.rolls import Roll
+from veilkeeper_qt import theme
+from veilkeeper_qt.table.controls.layout import lay_out
+
+Key = Qt.Key
+ENTER = Key.Key_Return
+
+
+def fail(seats, who):
+    seats.gm("roll", character=who, pool=1, loop="", risk=0, edge_faces=[1])
+
+
+def open_a_roll(seats):
+    for roll in seats.waiting:
+        seats.gm("set_aside", character=roll.character)
+    seats.keys(Key.Key_Escape, "1")
+    for _ in range(3):
+        if seats.board.bar[-1].key != "Enter":
+            seats.keys("1")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_roll_is_played_to_its_end_by_keys(sit_down, game):
+    seats = sit_down(game, animated=True)
+    open_a_roll(seats)
+    stakes, before = seats.console.stakes, seats.feed.events
+    assert stakes.actor == seats.party[0]
+    seats.keys(ENTER)
+    assert (seats.console.wants_tray, seats.console.stakes, seats.feed.events) == (True, stakes, before)
+    assert not seats.board.verdict
+    seats.keys(" ")
+    assert seats.feed.events[0].rolled
+    for _ in range(12):
+        if seats.waiting:
+            assert seats.board.verdict
+            seats.keys(ENTER if seats.board.bar[-1].key == "Enter" else "1", " ")
+    assert not seats.waiting
+    assert seats.feed.events[0].text in seats.view.accessibleDescription() + seats.console.spoken()
+    assert seats.console.wants_tray
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_real_dice_are_entered_by_touch(sit_down, game):
+    seats = sit_down(game)
+    open_a_roll(seats)
+    seats.touch("6", "Erase", *"5" * 14, seats.board.bar[-1].label)
+    assert seats.feed.roller.throw.source == "typed"
+    assert seats.feed.roller.throw.dice[0].face == 5
+
+
+def test_a_wager_is_set_failed_accepted_undone_and_redone(sit_down):
+    seats = sit_down()
+    cuts = seats.campaign.state.all(Character)[0].cuts
+    seats.keys(
+        "11", "0", Key.Key_Down, "12", Key.Key_Left, Key.Key_Down, "2", Key.Key_Down, "Fly 2x", Key.Key_Backspace
+    )
+    seats.keys(Key.Key_Up, "f1", ENTER)
+    assert "1 more face" in seats.board.complaint
+    assert not seats.waiting
+    seats.keys("2", ENTER)
+    (wager,) = seats.waiting
+    assert (wager.risk, wager.cost, wager.effect, [die.face for die in wager.throw.dice]) == (0, 11, "Fly 2", [1, 2])
+    seats.touch("Accept Failure")
+    assert seats.campaign.state.all(Character)[0].cuts == cuts + 1
+    assert "accepted the Failure" in seats.board.detail
+    seats.keys("Ctrl+Z")
+    assert (seats.board.verdict, seats.feed.roller.throw) == ("Failure", wager.throw)
+    seats.touch("Redo")
+    assert not seats.waiting
+
+
+def test_a_cost_is_split_and_words_are_spelt_by_touch(sit_down):
+    seats = sit_down()
+    seats.keys("1")
+    seats.touch("Bargain", "Desired effect", "G", "O", "Done")
+    seats.keys(ENTER)
+    assert seats.waiting[0].effect == "Go"
+    seats.touch("Split payment", "−")
+    assert seats.board.bar[-1].closed == seats.board.complaint != ""
+    seats.touch("+", "Pay")
+    assert not seats.waiting
+
+
+def test_a_closed_choice_stays_and_says_why(sit_down):
+    seats = sit_down()
+    seats.gm("set", path=["characters", seats.party[0], "cuts"], value=0)
+    fail(seats, seats.party[0])
+    seats.touch("Push Through")
+    assert "has none" in seats.board.complaint
+    assert seats.waiting
+
+
+def test_several_waiting_rolls_are_answered_each_with_its_own_dice(sit_down):
+    seats = sit_down()
+    first, second = seats.party[:2]
+    fail(seats, first)
+    seats.gm("roll", character=second, pool=1, loop="", risk=0, edge_faces=[2])
+    assert seats.console.actor_id == second
+    seats.keys(Key.Key_Escape, "1")
+    assert seats.feed.roller.throw.dice[0].face == 1
+    seats.keys("1")
+    assert (seats.console.actor_id, seats.feed.roller.throw.dice[0].face) == (second, 2)
+
+
+def test_the_gms_wager_is_shown_as_it_is_set_and_while_it_falls(sit_down):
+    seats = sit_down(animated=True)
+    roll = Roll(character=seats.party[1], effect="Leap")
+    seats.desk.propose(roll)
+    assert (seats.console.actor_id, seats.console.stakes.aim) == (seats.party[1], "Leap")
+    seats.desk.propose(None)
+    assert seats.console.stakes is None
+    seats.bridge.attempt(roll)
+    settle()
+    assert (seats.console.actor_id, seats.console.stakes.aim) == (seats.party[1], "Leap")
+
+
+def test_a_form_outlives_the_gms_other_steps_but_not_its_character(sit_down):
+    seats = sit_down()
+    seats.keys("11", "5")
+    seats.gm("note", text="Rain.")
+    assert seats.board.cells[0].value == "5"
+    seats.gm("delete_character", character=seats.party[0])
+    assert (seats.console.actor_id, seats.board.prompt) == ("", "Who acts?")
+
+
+def test_rolling_again_in_mid_throw_keeps_both_rolls(sit_down):
+    seats = sit_down(animated=True)
+    seats.keys("11", Key.Key_Down, "30", ENTER)
+    second = seats.gm("roll", character=seats.party[1], cost=30).throw
+    assert (seats.feed.roller.rolling, seats.feed.roller.throw, seats.board.verdict) == (True, second, "")
+    seats.touch("Skip")
+    assert [roll.character for roll in seats.waiting] == seats.party[:2]
+    assert (seats.console.actor_id, seats.feed.roller.throw) == (seats.party[1], second)
+
+
+def test_undoing_in_mid_throw_takes_the_roll_back(sit_down):
+    seats = sit_down(animated=True)
+    seats.keys("11", Key.Key_Down, "30", ENTER, "Ctrl+Z")
+    settle()
+    assert (seats.waiting, seats.console.wants_tray, seats.feed.events[0].struck) == ([], False, "undone")
+
+
+def test_closing_in_mid_throw_keeps_the_roll(sit_down):
+    seats = sit_down(animated=True)
+    seats.keys("11", Key.Key_Down, "30", ENTER)
+    throw = seats.feed.roller.throw
+    seats.leave()
+    settle()
+    with Campaign(seats.campaign.path) as campaign:
+        assert [roll.throw for roll in campaign.state.all(Waiting)] == [throw]
+
+
+def test_pages_reach_every_character(sit_down):
+    seats = sit_down()
+    for number in range(10):
+        seats.gm("add_character", character={"name": f"Extra {number}"})
+    seats.touch("More", "Extra 9")
+    assert seats.board.prompt == "Extra 9"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_targets_are_large_apart_and_in_their_room_whatever_is_pressed(sit_down, game):
+    seats, chance = sit_down(game), random.Random(game)
+    keys = [*b"111223456F ", ENTER, ENTER, Key.Key_Escape, Key.Key_Down, Key.Key_Right, Key.Key_PageDown]
+    try:
+        theme.choose("dark", 2.0 if len(game) % 2 else 1.0)
+        for _ in range(100):
+            key = chance.choice(keys)
+            seats.console.key(
+                QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, chr(key) if key < 128 else "")
+            )
+            width, most = chance.choice([(1080, 700), (1080, 400), (760, 420)])
+            layout = lay_out(seats.board, width, most, None)
+            room = QRectF(0, 0, width, layout.height).adjusted(-1, -1, 1, 1)
+            assert room.height() <= most + 2
+            targets = [*layout.keys, *layout.cells]
+            assert all(min(box.width(), box.height()) >= 63.9 and room.contains(box) for box, _ in targets)
+            buttons = [box for box, each in targets if not hasattr(each, "steps")]
+            assert not any(one.intersects(other) for one, other in combinations(buttons, 2))
+    finally:
+        theme.choose("dark", 1.0)
