@@ -34,6 +34,23 @@ def as_known(found, known):
     return found
 
 
+@pytest.mark.parametrize(
+    ("found", "whole"),
+    [
+        ({"name": "Mara", "loops": [{"level": 2}], "boundaries": []}, True),
+        ({"name": "Mara", "loops": [{"level": 2, "notes": ""}]}, True),
+        ({"loops": [{"level": 2}]}, False),
+        ({"name": "Mara", "loops": [{}]}, False),
+        ({"name": "Mara", "loops": []}, False),
+        ({"name": "Mara", "loops": [{"level": 3}]}, False),
+        ({"name": "Mara", "loops": [{"level": 2}, {"level": 2}]}, False),
+    ],
+)
+def test_the_comparison_allows_new_keys_and_nothing_else(found, whole):
+    known = {"name": "Mara", "loops": [{"level": 2}]}
+    assert (as_known(found, known) == known) == whole
+
+
 def test_every_format_version_has_a_frozen_file():
     assert {int.from_bytes(path.read_bytes()[60:64]) for path in SAVES} == set(range(1, FORMAT_VERSION + 1))
 

@@ -12,9 +12,8 @@ class SharingButtons(QFrame):
     def __init__(self, sharing: Sharing) -> None:
         super().__init__()
         self._sharing = sharing
-        self._table, x_card = Button("Table view", self._press), Button("X", sharing.toggle_x_card)
-        x_card.setAccessibleName("X-Card")
-        tip(x_card, "The X-Card: pause both screens (F9)")
+        self._table, x_card = Button("Table view", self._press), Button("X-Card", sharing.toggle_x_card)
+        tip(x_card, "Pause both screens (F9)")
         self.setLayout(row(x_card, self._table, gap=6))
         sharing.changed.connect(self._follow)
         self._follow()

@@ -186,6 +186,7 @@ class MainWindow(QMainWindow):
         # Out of the window, what is about to go is not laid out again in the new look.
         discard(self.takeCentralWidget())
         self._choose_theme()
+        self.notice.words.setFont(theme.font())
         if old:
             self._build_workspace(old.desk, old.page_key)
         else:

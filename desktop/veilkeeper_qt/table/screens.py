@@ -62,5 +62,4 @@ def _within(displays: Displays, window: QRect, forbidden: QRect) -> QRect | None
         return window
     # The margin leaves room for a title bar and a task bar.
     moved = QRect(area.topLeft(), window.size().boundedTo(area.adjusted(0, 0, 0, -_GRIP).size()))
-    moved.moveCenter(area.center())
-    return moved
+    return moved.translated((area.width() - moved.width()) // 2, (area.height() - moved.height()) // 2)

@@ -1,0 +1,145 @@
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.support.windows import click, from_menu, named, on_disk, press, settle, top_dialog, type_over
+from veilkeeper.story.notes import ThrowDice
+from veilkeeper_qt import theme
+from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.story.safety_card import XCard
+from veilkeeper_qt.table import screens_watch
+
+LAPTOP, TV = QRect(0, 0, 1600, 1000), QRect(1600, 0, 1280, 720)
+
+
+def hit(widget, key):
+    """A key as the system would send it: to a whole window."""
+    widget.activateWindow()
+    settle()
+    QTest.keyClick(widget.windowHandle(), key)
+    settle()
+
+
+@pytest.fixture
+def plugged(monkeypatch):
+    displays = {"laptop": LAPTOP, "tv": TV}
+    monkeypatch.setattr(screens_watch, "displays", lambda: displays)
+    return displays
+
+
+@pytest.fixture
+def usual_look():
+    yield
+    theme.choose("dark", 1)
+
+
+def test_on_one_screen_the_table_view_takes_the_windows_place_and_f8_blanks_it(open_window):
+    window = open_window()
+    click(window, "Table view")
+    table = window.sharing.table
+    assert table.isFullScreen()
+    assert not window.isVisible()
+    hit(table, Qt.Key.Key_F8)
+    picture = table.grab().toImage()
+    blank = QImage(picture)
+    blank.fill(picture.pixelColor(0, 0))
+    assert picture == blank
+    hit(table, Qt.Key.Key_F8)
+    assert table.grab().toImage() != blank
+    hit(table, Qt.Key.Key_F7)
+    assert window.isVisible()
+    assert window.sharing.table is None
+    assert Settings().now.table_display == ""
+
+
+def test_each_window_waits_for_its_own_display(open_window, plugged):
+    window = open_window()
+    from_menu(window, "Table", "Table view")
+    table, seating = window.sharing.table, window.sharing.seating
+    assert Settings().now.table_display == "tv"
+    window.workspace.play.throw_free_dice()
+    dialog = top_dialog(window)
+    for name, seen in (("tv", [True, True, False]), ("laptop", [False, False, True])):
+        area = plugged.pop(name)
+        seating.watch.changed.emit()
+        assert [each.isVisible() for each in (window, dialog, table)] == seen
+        plugged[name] = area
+        seating.watch.changed.emit()
+        assert all(each.isVisible() for each in (window, dialog, table))
+    plugged.update(tv=QRect(0, 0, 1280, 720), laptop=LAPTOP.translated(1280, 0))
+    seating.watch.changed.emit()
+    assert all(plugged["laptop"].contains(each.geometry()) for each in (window, dialog))
+
+
+def test_the_x_card_covers_a_dialog_and_a_throw_and_changes_nothing(open_window, plugged):
+    window = open_window(animated=True)
+    window.sharing.open()
+    window.workspace.play.throw_free_dice()
+    dialog, bridge = top_dialog(window), window.desk.bridge
+    bridge.perform(ThrowDice(count=3))
+    before = on_disk(window), bridge.campaign.entries(), bridge.campaign.revision
+    hit(dialog, Qt.Key.Key_F9)
+    card = top_dialog(window)
+    assert isinstance(card, XCard)
+    assert window.sharing.table.curtained
+    assert not bridge.roller.rolling
+    hit(card, Qt.Key.Key_Space)
+    assert window.sharing.paused
+    hit(card, Qt.Key.Key_F9)
+    assert top_dialog(window) is dialog
+    assert not window.sharing.table.curtained
+    assert (on_disk(window), bridge.campaign.entries(), bridge.campaign.revision) == before
+
+
+def test_lifting_the_x_card_leaves_a_blank_screen_blank(open_window, plugged):
+    window = open_window()
+    window.sharing.open()
+    from_menu(window, "Table", "Blank it")
+    click(window, "X-Card")
+    click(top_dialog(window), "Carry on (F9)")
+    assert not window.sharing.paused
+    assert window.sharing.table.curtained
+    click(window, "Unblank")
+    assert not window.sharing.table.curtained
+
+
+def test_a_line_is_added_shown_to_the_table_and_removed(open_window, plugged):
+    window = open_window()
+    click(window, "Safety tools")
+    type_over(named(window, "New Line"), "<b>Spiders")
+    click(window, "Add the Line")
+    click(window, "Show these on the table view")
+    view = window.sharing.table.view
+    assert "<b>Spiders" in view.accessibleDescription()
+    click(window, "Remove <b>Spiders")
+    assert "Spiders" not in view.accessibleDescription()
+    assert on_disk(window)["boundaries"] == []
+    QTest.mouseDClick(view, Qt.MouseButton.LeftButton)
+    assert not window.sharing.table.curtained
+
+
+def test_closing_the_campaign_in_mid_throw_closes_the_table_view(open_window, plugged):
+    window = open_window(animated=True)
+    window.sharing.open()
+    window.desk.bridge.perform(ThrowDice(count=3))
+    from_menu(window, "File", "Close the campaign")
+    assert [each for each in QApplication.topLevelWidgets() if each.isVisible()] == [window]
+
+
+def test_a_new_look_is_remembered_and_keeps_the_place_and_what_was_typed(usual_look, open_window):
+    window = open_window()
+    press(window, Qt.Key.Key_PageDown, Qt.KeyboardModifier.ControlModifier)
+    chosen = window.desk.character_id
+    click(window, "Clocks and people")
+    type_over(named(window, "New clock"), "Dawn")
+    named(window, "Secret clock").setChecked(True)
+    before = on_disk(window)
+    from_menu(window, "View", theme.THEMES["light"])
+    press(window, Qt.Key.Key_Equal, Qt.KeyboardModifier.ControlModifier)
+    assert theme.chosen() == ("light", 1.1)
+    assert (Settings().now.theme, Settings().now.text_size) == ("light", 110)
+    assert (window.desk.character_id, window.workspace.page_key, on_disk(window)) == (chosen, "world", before)
+    click(window, "Add the clock")
+    assert {"name": "Dawn", "secret": True}.items() <= on_disk(window)["clocks"][-1].items()
