@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.fields import Field
 from veilkeeper.core.game import Game, Medium
 from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
@@ -14,6 +15,7 @@ from veilkeeper.games.hunters_of_darkreach import acting, fight, opening, trials
 from veilkeeper.games.hunters_of_darkreach.character import AddNpc, HouseRules, Hunter, Npc
 from veilkeeper.games.hunters_of_darkreach.creation import newcomer
 from veilkeeper.games.hunters_of_darkreach.house_rules import house_rules
+from veilkeeper.games.hunters_of_darkreach.party import party_fields
 from veilkeeper.games.hunters_of_darkreach.sheet import sheet, summary
 
 if TYPE_CHECKING:
@@ -55,6 +57,9 @@ class HuntersOfDarkreach(Game):
         from veilkeeper.games.hunters_of_darkreach.table import Guide
 
         return Guide()
+
+    def party_fields(self, state: State, character: Hunter) -> tuple[tuple[str, tuple[Field, ...]], ...]:
+        return party_fields(state, character)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from veilkeeper import story
 from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.fields import Field
 from veilkeeper.core.game import Game, Medium
 from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
@@ -22,9 +23,11 @@ from veilkeeper.games.opposed_d6 import (
     powers,
     recovery,
     rolls,
+    seen,
 )
 from veilkeeper.games.opposed_d6.character import AddNpc, Character, HouseRules, Npc
 from veilkeeper.games.opposed_d6.house_rules import house_rules
+from veilkeeper.games.opposed_d6.party import party_fields
 from veilkeeper.games.opposed_d6.sheet import sheet
 
 if TYPE_CHECKING:
@@ -40,6 +43,7 @@ class OpposedD6(Game):
         Npc,
         HouseRules,
         luck.LuckSpent,
+        seen.Seen,
         *rolls.RECORDS,
         *fight.RECORDS,
         *chase.RECORDS,
@@ -78,6 +82,9 @@ class OpposedD6(Game):
 
         return Guide()
 
+    def party_fields(self, state: State, character: Character) -> tuple[tuple[str, tuple[Field, ...]], ...]:
+        return party_fields(state, character)
+
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)
 
@@ -88,6 +95,7 @@ class OpposedD6(Game):
 
     def tidy(self, draft: Draft) -> None:
         fight.tidy_fight(draft)
+        seen.keep_seen(draft)
 
 
 GAME = OpposedD6()

@@ -9,7 +9,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
-from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side
+from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side, latest
 
 
 def name_of(state: State, side: Side) -> str:
@@ -50,7 +50,7 @@ def chase_odds(state: State, chase: Chase, evader_edge: bool, pursuer_edge: bool
 
 
 def _under_way(draft: Draft) -> Chase:
-    if (chase := draft.get(Chase)) is None:
+    if (chase := latest(draft, Chase)) is None:
         raise Refusal("No chase is under way.")
     return chase
 
@@ -73,7 +73,7 @@ class StartChase(Move):
     pursuer_name: Name = ""
 
     def apply(self, draft: Draft) -> None:
-        if draft.get(Chase):
+        if latest(draft, Chase):
             raise Refusal("A chase is under way: end it first.")
         if self.evader and self.evader == self.pursuer:
             raise Refusal("A chase needs two sides: nobody can pursue themselves.")

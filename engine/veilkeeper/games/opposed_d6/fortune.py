@@ -10,6 +10,7 @@ from veilkeeper.core.values import Face, Id, Name, Value
 from veilkeeper.core.words import initials, listed
 from veilkeeper.games.opposed_d6.character import Character
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.games.opposed_d6.scenes import latest
 from veilkeeper.story.turns import Ids
 
 
@@ -54,7 +55,7 @@ def present(state: State) -> list[Character]:
 
 
 def _latest(draft: Draft) -> Fortune:
-    if (fortune := draft.get(Fortune)) is None:
+    if (fortune := latest(draft, Fortune)) is None:
         raise Refusal("Nobody has rolled for fortune or misfortune yet.")
     return fortune
 

@@ -12,6 +12,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.games.opposed_d6.scenes import latest
 
 
 class Investigation(Single):
@@ -72,10 +73,14 @@ class Investigate(Move):
 
 class RerollInvestigation(Move):
     face: Face | None = None
+    character: Id = ""
+    """If given, it must be whoever investigated."""
 
     def apply(self, draft: Draft) -> None:
-        if (found := draft.get(Investigation)) is None:
+        if (found := latest(draft, Investigation)) is None:
             raise Refusal("Nobody has investigated yet.")
+        if self.character and self.character != found.character:
+            raise Refusal(f"{draft.actor(self.character).name} did not roll the latest investigation.")
         pay_for_reroll(draft, found.character, again=found.lucky)
         found = found.but(face=draft.dice.face(self.face), lucky=True)
         _tell(draft, found, bool(self.face), "spent 1 luck on the investigation")

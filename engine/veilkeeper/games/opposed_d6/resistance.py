@@ -9,6 +9,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Face, Id
 from veilkeeper.games.opposed_d6.character import actor_of
 from veilkeeper.games.opposed_d6.luck import pay_luck
+from veilkeeper.games.opposed_d6.scenes import latest
 from veilkeeper.games.opposed_d6.waiting import Hand
 from veilkeeper.story.turns import Ids
 
@@ -48,7 +49,7 @@ class PowerLuck(Move):
     face: Face | None = None
 
     def apply(self, draft: Draft) -> None:
-        actor, roll = actor_of(draft, self.character), draft.get(Resistance)
+        actor, roll = actor_of(draft, self.character), latest(draft, Resistance)
         if roll is None or actor.id not in (roll.user.id, roll.target.id):
             raise Refusal(f"{actor.name} has no die in the latest roll against a power.")
         if actor.id in roll.lucky:

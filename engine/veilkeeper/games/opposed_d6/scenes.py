@@ -2,13 +2,14 @@
 
 from typing import Annotated, Literal
 
-from veilkeeper.core.records import Single
+from veilkeeper.core.records import S, Single
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name, Range, Value
 from veilkeeper.story.turns import Ids, Turns
 
 ACTIONS, MOVE_METRES = 2, 10
 CAUGHT, START, ESCAPED = 0, 6, 12
+SEEN = "seen"
 
 
 class Fight(Single):
@@ -63,7 +64,12 @@ class Chase(Single):
         return "caught" if self.distance <= CAUGHT else "escaped" if self.distance >= ESCAPED else None
 
 
+def latest(state: State, kind: type[S]) -> S | None:
+    """The record or, in a public view that a secret roll has taken it from, what the players last saw of it."""
+    return state.get(kind) or getattr(state.at((SEEN, "")), kind.KIND, None)
+
+
 def round_key(state: State) -> str:
     """Names the current round of a fight or chase, and is empty outside them."""
-    scenes = state.get(Fight), state.get(Chase)
+    scenes = state.get(Fight), latest(state, Chase)
     return " ".join(f"{scene.mark}/{scene.round}" for scene in scenes if scene)

@@ -18,7 +18,7 @@ from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import emptied, room_for, rows_of
 
-_TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
+POOL_TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
 _PIPS_TO_INK = 10
 REMINDERS = (
     Reminder(
@@ -71,7 +71,7 @@ def _pools(at: Spot, medium: Medium) -> Lines:
             key=pool,
             label=title,
             details=remarks.get(pool, ()),
-            gauge=fields.track(at.at(pool).at("current"), title, tone=_TONES[pool]),
+            gauge=fields.track(at.at(pool).at("current"), title, tone=POOL_TONES[pool]),
         )
         for pool, title in POOL_TITLES.items()
     )

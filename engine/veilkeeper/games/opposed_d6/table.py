@@ -9,7 +9,7 @@ from veilkeeper.games.opposed_d6 import table_answers, table_offers, table_scene
 from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, Actor, Character, Npc, Pool
 from veilkeeper.games.opposed_d6.chase import chase_standing
 from veilkeeper.games.opposed_d6.fight import standing, yet_to_act
-from veilkeeper.games.opposed_d6.scenes import ACTIONS, ESCAPED, Chase, Fight
+from veilkeeper.games.opposed_d6.scenes import ACTIONS, ESCAPED, Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_stakes import stakes_of, stakes_of_roll
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper.story.fight_table import turn_status, waiting_notice
@@ -19,7 +19,7 @@ _MOST_PIPS = 8
 
 class Guide(TableGuide):
     def tableau(self, view: State) -> Tableau:
-        fight, chase = view.get(Fight), view.get(Chase)
+        fight, chase = view.get(Fight), latest(view, Chase)
         chased = (_chase_notice(view, chase),) if chase else ()
         if fight is None:
             return Tableau(

@@ -20,7 +20,7 @@ from veilkeeper.games.opposed_d6.fortune import Fortune, RerollFortune
 from veilkeeper.games.opposed_d6.investigation import Investigation, RerollInvestigation
 from veilkeeper.games.opposed_d6.recovery import HOURS_TO_HEAL, LONGEST_REST, Ease, Rest
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
-from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Chase, Fight
+from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_answers import luck_offers
 from veilkeeper.story.fight_table import flag_dial
 
@@ -83,13 +83,13 @@ def _personal(view: State, character: Character) -> list[Offer]:
 def _luck(view: State, character: Character) -> tuple[Offer, ...]:
     """On the latest rolls that left nothing waiting, and on conditions."""
     me, offers = character.id, list[Offer]()
-    if (chase := view.get(Chase)) and any(side.actor == me and side.face for side in (chase.evader, chase.pursuer)):
+    if (chase := latest(view, Chase)) and any(side.actor == me and side.face for side in (chase.evader, chase.pursuer)):
         offers += luck_offers(view, me, "the chase", RerollChase(character=me))
-    if (power := view.get(Resistance)) and me in (power.user.id, power.target.id):
+    if (power := latest(view, Resistance)) and me in (power.user.id, power.target.id):
         offers += luck_offers(view, me, "the power", PowerLuck(character=me))
-    if (found := view.get(Investigation)) and found.character == me:
-        offers += luck_offers(view, me, "the investigation", RerollInvestigation())
-    if (fortune := view.get(Fortune)) and any(lot.actor == me for lot in fortune.lots):
+    if (found := latest(view, Investigation)) and found.character == me:
+        offers += luck_offers(view, me, "the investigation", RerollInvestigation(character=me))
+    if (fortune := latest(view, Fortune)) and any(lot.actor == me for lot in fortune.lots):
         offers += luck_offers(view, me, "fortune", RerollFortune(character=me))
     for each in CONDITIONS if character.luck_points.max else ():
         if points := character.conditions.of(each):

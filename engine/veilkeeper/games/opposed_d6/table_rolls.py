@@ -11,7 +11,7 @@ from veilkeeper.games.opposed_d6.lore import TIERS
 from veilkeeper.games.opposed_d6.outcomes import COURSE_MODIFIERS, DIFFICULTIES, PRIVATIONS
 from veilkeeper.games.opposed_d6.powers import MOST_OVERREACH, STRAINS, Draw, UsePower, sources_of
 from veilkeeper.games.opposed_d6.rolls import MOST_MODIFIER, Attack, ConditionCheck, CourseCheck, Target, Task
-from veilkeeper.games.opposed_d6.scenes import Chase, Fight
+from veilkeeper.games.opposed_d6.scenes import Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_answers import faces_of
 from veilkeeper.story.fight_table import choice_dial, faces_dial, flag_dial, named, text_dial
 
@@ -21,7 +21,7 @@ _INTENT = text_dial("intent", "What do you try?")
 
 def in_play(view: State) -> list[Actor]:
     """The players hear of an NPC when it enters a fight or a chase, not when the GM prepares it."""
-    fight, chase = view.get(Fight), view.get(Chase)
+    fight, chase = view.get(Fight), latest(view, Chase)
     known = {each for each in fight.members if each not in fight.fled} if fight else set()
     known |= {chase.evader.actor, chase.pursuer.actor} if chase else set()
     return [each for each in fighters(view) if isinstance(each, Character) or each.id in known]

@@ -7,13 +7,13 @@ from veilkeeper.games.opposed_d6.character import Npc
 from veilkeeper.games.opposed_d6.chase import ChaseRound, EndChase, StartChase, chase_standing
 from veilkeeper.games.opposed_d6.fight import EndFight, StartFight, yet_to_act
 from veilkeeper.games.opposed_d6.fortune import BreakTie, Fortune, RollFortune, present
-from veilkeeper.games.opposed_d6.scenes import START, Chase, Fight
+from veilkeeper.games.opposed_d6.scenes import START, Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_rolls import in_play
 from veilkeeper.story.fight_table import choice_dial, faces_dial, flag_dial, named
 
 
 def group(view: State) -> tuple[Offer, ...]:
-    fight, chase = view.get(Fight), view.get(Chase)
+    fight, chase = view.get(Fight), latest(view, Chase)
     offers = [*(_fight(view, fight) if fight else ()), *(_chase(view, chase) if chase else ())]
     if fight is None:
         offers.append(Offer("Start a fight", "With everyone who is here", _start_fight(view)))
@@ -60,13 +60,13 @@ def _fortune(view: State) -> list[Offer]:
     def lots(move: RollFortune | BreakTie, dice: int) -> Form:
         return Form(lambda _turned: (faces_dial(dice),), lambda turned: move.but(faces=_typed(turned)))
 
-    dice, latest = len(present(view)), view.get(Fortune)
+    dice, fortune = len(present(view)), latest(view, Fortune)
     offers = [
         Offer("Fortune", "The highest gains", lots(RollFortune(), dice)),
         Offer("Misfortune", "The lowest is threatened", lots(RollFortune(misfortune=True), dice)),
     ]
-    if latest and latest.chosen[1:]:
-        offers.insert(0, Offer("Break the tie", latest.verdict, lots(BreakTie(), len(latest.chosen))))
+    if fortune and fortune.chosen[1:]:
+        offers.insert(0, Offer("Break the tie", fortune.verdict, lots(BreakTie(), len(fortune.chosen))))
     return offers
 
 

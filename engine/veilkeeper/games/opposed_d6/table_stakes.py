@@ -16,7 +16,8 @@ from veilkeeper.games.opposed_d6.lone_dice import modifier_for
 from veilkeeper.games.opposed_d6.lore import TIERS
 from veilkeeper.games.opposed_d6.powers import UsePower, forecast
 from veilkeeper.games.opposed_d6.rolls import Attack, ConditionCheck, CourseCheck, Rolling, Task
-from veilkeeper.games.opposed_d6.scenes import Chase
+from veilkeeper.games.opposed_d6.scenes import Chase, latest
+from veilkeeper.games.opposed_d6.table_rolls import in_play
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 
 _MOST_TERMS = 2
@@ -24,7 +25,11 @@ _MOST_TERMS = 2
 
 def stakes_of(view: State, move: Move) -> Stakes | None:
     if isinstance(move, Rolling):
-        return stakes_of_roll(_unthrown(view, move)).but(consequences=_warning(view, move))
+        known = {"", *(each.id for each in in_play(view))}
+        roll = _unthrown(view, move)
+        if not known >= {roll.character, *(hand.id for hand in roll.against)}:
+            return None  # The GM is setting up a roll with an NPC that has not entered play.
+        return stakes_of_roll(roll).but(consequences=_warning(view, move))
     if isinstance(move, UsePower) and (move.target or move.unwilling):
         bill, odds = forecast(view, move)
         aim = move.effect.strip() or f"{capital(TIERS[move.tier].name)} power"
@@ -34,7 +39,7 @@ def stakes_of(view: State, move: Move) -> Stakes | None:
         odds = investigation_odds(view, move.character, move.helped)
         terms = (_die(modifier_for(view, move.character, move.helped)), "plain")
         return _staked(move.character, move.subject.strip() or "An investigation", odds).but(terms=(terms,))
-    if isinstance(move, ChaseRound) and (chase := view.get(Chase)):
+    if isinstance(move, ChaseRound) and (chase := latest(view, Chase)):
         odds = chase_odds(view, chase, move.evader_edge, move.pursuer_edge)
         stakes = _staked(chase.evader.actor or chase.pursuer.actor, chase_standing(view, chase), odds)
         return stakes.but(consequences="A 1 is a complication.")

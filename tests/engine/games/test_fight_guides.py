@@ -1,0 +1,150 @@
+"""What holds for the shared screen's guides to the two games with fights, over random states."""
+
+import random
+
+import pytest
+
+import veilkeeper_data
+from tests.support.play import Table, propose
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.moves import play
+from veilkeeper.core.offers import Form
+from veilkeeper.core.public import public_view
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+
+GAMES = "hunters-of-darkreach", "opposed-d6"
+WANTED = {
+    "hunters-of-darkreach": "test act take_mixed push set_aside start_fight begin_turn end_turn mark_out end_fight",
+    "opposed-d6": "task attack condition_check resolve spend_luck use_power investigate start_fight begin_turn "
+    "spend_action end_turn end_fight start_chase chase_round end_chase roll_fortune rest",
+}
+
+
+def sample(game, seed=0):
+    table = Table(game, (), seed)
+    for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
+        table.do(**move)
+    return table
+
+
+def filled(form, chance):
+    turned = {}
+    for _ in range(chance.randint(0, 3)):
+        dial = chance.choice(form.dials(turned))
+        options = {
+            "choice": [value for value, _ in dial.options],
+            "flag": [True, False],
+            "text": ["In the rain"],
+            "number": [dial.low, dial.high, dial.value],
+            "faces": [tuple(chance.randint(1, 6) for _ in range(dial.high))],
+        }
+        turned[dial.key] = chance.choice(options[dial.kind])
+    dials = form.dials(turned)
+    assert 0 < len(dials) <= 8
+    return form.move({dial.key: turned.get(dial.key, dial.value) for dial in dials})
+
+
+def leaves(offers):
+    for offer in offers:
+        assert offer.label and offer.then
+        yield from leaves(offer.then) if isinstance(offer.then, tuple) else [offer]
+
+
+def on_offer(view):
+    guide = view.game.table_guide()
+    rolls = guide.waiting(view)
+    free = [each for each in view.all(Character) if each.here and each.id not in {roll.id for roll in rolls}]
+    menus = [guide.group_offers(view), *(guide.offers(view, each) for each in free)]
+    return [offer for menu in (*menus, *(guide.call(view, roll).offers for roll in rolls)) for offer in leaves(menu)]
+
+
+def screen(state):
+    """All that a guide tells the shared screen before anything is chosen."""
+    view, guide = public_view(state), state.game.table_guide()
+    cards = [guide.card(view, each) for each in view.all(Character)]
+    offers = [(each.label, each.detail, *opening(view, each.then)) for each in on_offer(view)]
+    return guide.tableau(view), cards, offers
+
+
+def opening(view, then):
+    dials = then.dials({}) if isinstance(then, Form) else ()
+    return dials, outcome(view, then.move({dial.key: dial.value for dial in dials}) if dials else then)
+
+
+def outcome(state, move):
+    try:
+        return [entry.text for entry in play(state, move, Dice(random.Random(1))).entries]
+    except Refusal as refusal:
+        return refusal.reason
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_offer_is_played_or_refused_on_the_public_view_as_on_the_whole_state(game):
+    played = set()
+    for seed in range(2):
+        table, chance = sample(game, seed), random.Random(seed)
+        for _ in range(40):
+            view, guide = public_view(table.state), table.state.game.table_guide()
+            assert guide.tableau(view).heading
+            assert all(guide.card(view, each).gauges for each in view.all(Character))
+            offers, playable = on_offer(view), {}
+            for offer in chance.sample(offers, min(20, len(offers))):
+                move = filled(offer.then, chance) if isinstance(offer.then, Form) else offer.then
+                said = outcome(view, move)
+                assert said == outcome(table.state, move)
+                if isinstance(said, list):
+                    playable[move.word()] = move
+                    stakes = guide.stakes(view, move)
+                    assert stakes is None or sum(each.ways for each in stakes.odds) in (6, 36)
+            played |= playable.keys()
+            if playable:
+                table.state = play(table.state, chance.choice(list(playable.values())), table.dice).with_records(())
+    assert played >= set(WANTED[game].split())
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_guide_describes_any_state_that_play_can_reach(game):
+    table, chance = sample(game), random.Random(5)
+    for step in range(300):
+        try:
+            table.do(**propose(table.state, chance, len(table.journal)))
+        except Refusal:
+            continue
+        if step % 12 == 0:
+            assert all(said != "" for *_, said in screen(table.state)[2])
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
+    table = sample(game)
+    before = screen(table.state)
+    table.do("add_npc", name="The Butler")
+    tableau, cards, offers = screen(table.state)
+    assert (tableau, cards) == before[:2]
+    assert [offer[:3] for offer in offers] == [offer[:3] for offer in before[2]]
+
+
+@pytest.mark.parametrize("move", ["chase_round", "investigate", "roll_fortune"])
+def test_a_secret_roll_leaves_the_last_open_one_of_its_kind_on_the_screen(move):
+    table = sample("opposed-d6")
+    lucky = next(each.id for each in table.state.all(Character) if each.luck_points.current)
+    terms = {"chase_round": {"faces": [3, 3]}, "investigate": {"character": lucky}}.get(move, {})
+    table.do("start_chase", evader=lucky)
+    unrolled = screen(table.state)
+    table.do(move, **terms)
+    before = screen(table.state)
+    assert before != unrolled
+    for _ in range(2):
+        assert table.do(move, **terms, secret=True).secret
+        assert screen(table.state) == before
+    table.do(move, **terms)
+    assert table["seen"] is None
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_two_fields_of_a_party_column_share_a_row(game):
+    state = sample(game).state
+    for character in state.all(Character):
+        rows = [(title, each.label) for title, fields in state.game.party_fields(state, character) for each in fields]
+        assert len(set(rows)) == len(rows) > 8
