@@ -3,19 +3,18 @@
 from functools import partial
 from typing import cast
 
-from PySide6.QtWidgets import QCheckBox
-
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.hunters_of_darkreach import ranges
 from veilkeeper.games.hunters_of_darkreach.acting import Act, why_closed
 from veilkeeper.games.hunters_of_darkreach.character import Hunter, Weapon
 from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
-from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances
+from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances, formula
 from veilkeeper.games.hunters_of_darkreach.trials import Test, Trial
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.hunters_of_darkreach.action_fields import ActionFields
 from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
+from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -35,7 +34,7 @@ class Stakes(Live):
         self.what, self.fields, self.odds = Picker("What to do"), ActionFields(), OddsBar()
         self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
         self.modifier = Stepper("Modifier", -10, 10, label="Mod")
-        self.faces, self.secret, self.hint = FacesBox("2 faces"), QCheckBox("Secret"), remark()
+        self.faces, self.secret, self.hint = FacesBox("2 faces"), SecretSwitch(desk, self._proposal), remark()
         self.go = Button("Roll", self.play, "main")
         self.entered = [Button(capital(each), partial(self.play, each), "quiet") for each in WORDS]
         self.results = frame(row(Label("Or enter:", size=13, tone="quiet"), None, *self.entered, gap=0))
@@ -44,8 +43,9 @@ class Stakes(Live):
         top, throw = row((self.what, 1), self.modifier, gap=6), row((self.go, 3), (self.faces, 2), self.secret, gap=6)
         self.form = frame(column(top, self.purpose, self.fields, self.hint, self.odds, throw, self.results, gap=6))
         self.setLayout(column(self.heading, self.form, self.staked, gap=4, margins=(0, 0, 0, 6)))
-        for signal in (self.what.picked, self.fields.changed, self.modifier.valueChanged, self.faces.textChanged):
-            signal.connect(self._follow_terms)
+        for signal in (self.what.picked, self.fields.changed, self.modifier.valueChanged, self.purpose.textEdited):
+            signal.connect(self._edit)
+        self.faces.textChanged.connect(self._follow_terms)
         self.faces.returnPressed.connect(self.go.click)
 
     def refresh(self) -> None:
@@ -54,6 +54,7 @@ class Stakes(Live):
         turn = fight.turns.acting if fight else ""
         if turn != self._turn:
             self._turn = turn
+            self.secret.withdraw()
             self.what.offer([])
             if state.get(Hunter, turn) and turn != self.desk.character_id and not trial:
                 self.desk.select(turn)
@@ -84,6 +85,7 @@ class Stakes(Live):
             if means:
                 self.fields.means.set_value(means)
                 self._follow_terms()
+            self.secret.share()
             self.go.setFocus()
 
     def play(self, result: Result | None = None) -> None:
@@ -100,7 +102,9 @@ class Stakes(Live):
             self._choices.stake(move.but(result=result, faces=faces, secret=self.secret.isChecked()))
             self.faces.clear()
             self.purpose.clear()
-            self.modifier.setValue(0)
+            self.modifier.show_number(0)
+            self.secret.withdraw()
+            self._follow_terms()
 
     def _move(self) -> Act | Test | None:
         kind, name = self.what.value() or ("", "")
@@ -108,6 +112,13 @@ class Stakes(Live):
             return self.fields.act(self._actor, cast(ActionId, name)).but(modifier=self.modifier.value())
         test = Test(character=self.desk.character_id, trait=name, purpose=self.purpose.text())
         return test.but(modifier=self.modifier.value()) if kind == "test" else None
+
+    def _proposal(self) -> Act | Test | None:
+        return None if self.form.isHidden() else self._move()
+
+    def _edit(self) -> None:
+        self._follow_terms()
+        self.secret.share()
 
     def _follow_terms(self) -> None:
         state, (kind, name) = self.desk.state, self.what.value() or ("", "")
@@ -129,7 +140,7 @@ class Stakes(Live):
         self.hint.say(closed or (_hint(move, who) if isinstance(move, Act) else ""))
         bonus = move.bonus(state) if tested and not closed else 0
         self.odds.show_odds(chances(state, bonus))
-        roll = "Use these faces" if self.faces.text().strip() else f"Roll 2d6{signed(bonus) if bonus else ''}"
+        roll = "Use these faces" if self.faces.text().strip() else f"Roll {formula(bonus)}"
         self.go.set_label(roll if tested else "Do it")
 
 

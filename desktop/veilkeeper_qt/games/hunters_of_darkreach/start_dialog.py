@@ -39,7 +39,8 @@ class StartFightDialog(Dialog):
         self.opening, self.scout = Picker("Opening", _OPENINGS), Picker("Who tests Sense")
         self.modifier, self.faces = Stepper("Modifier", -10, 10, label="Mod"), FacesBox("2 faces")
         self.odds = OddsBar()
-        self.dice = frame(column(row(self.modifier, (self.faces, 1)), self.odds))
+        self.secret = QCheckBox("Secret")
+        self.dice = frame(column(row(self.modifier, (self.faces, 1), self.secret), self.odds))
         sides = (("Hunters", self.hunters), ("NPCs", self.npcs))
         self.body.addLayout(row(*((column(caption(name), *side.values(), None), 1) for name, side in sides)))
         opening = row((self.opening, 1), self.scout)
@@ -53,7 +54,9 @@ class StartFightDialog(Dialog):
         move = self._move()
         if not move.npcs:
             raise Refusal("Tick at least one NPC. If there are none, add one on the Fight page.")
-        self._desk.bridge.attempt(move.but(faces=None if move.opening else self.faces.faces()))
+        self._desk.bridge.attempt(
+            move if move.opening else move.but(faces=self.faces.faces(), secret=self.secret.isChecked())
+        )
         self._desk.go("fight")
 
     def _move(self) -> StartFight:

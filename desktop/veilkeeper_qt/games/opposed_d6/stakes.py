@@ -1,7 +1,5 @@
 """Above the tray: the next roll with its odds or, while one waits, what was rolled."""
 
-from PySide6.QtWidgets import QCheckBox
-
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, count
 from veilkeeper.games.opposed_d6.character import Actor, Character, Npc
@@ -11,6 +9,7 @@ from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.opposed_d6.attack_terms import AttackTerms
 from veilkeeper_qt.games.opposed_d6.choices import Choices
 from veilkeeper_qt.games.opposed_d6.roll_terms import CheckTerms, CourseTerms, TaskTerms, Terms
+from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -35,11 +34,14 @@ class Stakes(Live):
         self.who, self.kind = Picker("Who rolls"), Picker("What to roll", KINDS.items())
         self.intent = LineBox("", "fiction", 16, "Intent")
         self.odds, self.warning = OddsBar(), Label(size=13, tone="accent", wrap=True)
-        self.faces, self.secret = FacesBox(), QCheckBox("Secret")
+        self.faces, self.secret = FacesBox(), SecretSwitch(desk, self._proposal)
         self.roll_button, self.more_button = Button("Roll", self.roll, "main"), Button("Dice…")
         self.more_button.setCheckable(True)
-        self.more = frame(row((self.faces, 1), self.secret))
-        top, buttons = row((self.who, 1), self.kind, gap=6), row((self.roll_button, 1), self.more_button, gap=6)
+        self.more = frame(row((self.faces, 1)))
+        top, buttons = (
+            row((self.who, 1), self.kind, gap=6),
+            row((self.roll_button, 1), self.more_button, self.secret, gap=6),
+        )
         terms = column(*self.terms.values())
         self.form = frame(column(top, self.intent, terms, self.more, self.odds, self.warning, buttons, gap=6))
         self.aim, self.working = Elided("", "fiction"), remark()
@@ -47,13 +49,14 @@ class Stakes(Live):
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")
         self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
         tip(self.roll_button, "Throw the dice (F5)")
-        tip(self.more_button, "Type the faces of real dice, or roll in secret")
+        tip(self.more_button, "Type the faces of real dice")
         self.who.picked.connect(self._choose)
         self.more_button.toggled.connect(self._unfold)
         self.faces.returnPressed.connect(self.roll)
         self.intent.returnPressed.connect(self.roll_button.setFocus)
-        for signal in (self.kind.picked, self.faces.textChanged, *(each.changed for each in self.terms.values())):
-            signal.connect(self.refresh)
+        for signal in (self.kind.picked, self.intent.textEdited, *(each.changed for each in self.terms.values())):
+            signal.connect(self._edit)
+        self.faces.textChanged.connect(self.refresh)
 
     def actor(self) -> Actor | None:
         if self._selected != self.desk.character_id:
@@ -72,7 +75,7 @@ class Stakes(Live):
         self.refresh()
         if condition:
             (self.course if kind == "course" else self.check).condition.set_value(condition)
-            self.refresh()
+        self._edit()
         self.roll_button.setFocus()
 
     def refresh(self) -> None:
@@ -112,6 +115,15 @@ class Stakes(Live):
             if self.desk.attempt(lambda: self._choices.play(self._move(actor))):
                 self.intent.clear()
                 self.faces.clear()
+                self.secret.withdraw()
+
+    def _proposal(self) -> Rolling | None:
+        actor = self.actor()
+        return self.terms[self.kind.value()].roll(actor.id).but(intent=self.intent.text()) if actor else None
+
+    def _edit(self) -> None:
+        self.refresh()
+        self.secret.share()
 
     def _move(self, actor: Actor) -> Rolling:
         terms = self.terms[self.kind.value()]
@@ -121,6 +133,7 @@ class Stakes(Live):
         return terms.roll(actor.id, typed).but(intent=self.intent.text(), secret=self.secret.isChecked())
 
     def _choose(self, actor_id: str) -> None:
+        self.secret.withdraw()
         self.desk.attend(actor_id)
         self._selected, self._npc_id = self.desk.character_id, actor_id
         self.refresh()
@@ -129,7 +142,6 @@ class Stakes(Live):
         if not unfolded:
             # Nothing that is out of sight may change the roll.
             self.faces.clear()
-            self.secret.setChecked(False)
         self.refresh()
         if unfolded:
             self.faces.setFocus()
