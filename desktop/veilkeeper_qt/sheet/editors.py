@@ -1,6 +1,7 @@
 """The widget for each kind of field."""
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
@@ -58,15 +59,25 @@ def text_box(
 
 
 class _WordBox(LineBox):
-    """As wide as its words."""
+    """As wide as its words or, where there is no room for them, ending in …"""
 
     def sizeHint(self) -> QSize:
         metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.text()[:300] or self.placeholderText()) + theme.px(8)
+        width = metrics.horizontalAdvance(self.text()[:300] or self.placeholderText()) + max(theme.px(8), 8)
         return QSize(width, metrics.height() + 2)
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint().boundedTo(QSize(theme.px(40), 1000))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.hasFocus() or self.property("unsaved") or not self.text() or self.width() >= self.sizeHint().width():
+            super().paintEvent(event)
+            return
+        room = self.rect().adjusted(3, 0, 0, 0)
+        shown = self.fontMetrics().elidedText(self.text()[:300], Qt.TextElideMode.ElideRight, room.width())
+        with QPainter(self) as painter:
+            painter.setPen(theme.colour(self.property("tone") or "text"))
+            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
 
 
 def word_box(model: FieldModel, field: Text, role: theme.Role = "fiction", size: float = 0, tone: str = "") -> LineBox:

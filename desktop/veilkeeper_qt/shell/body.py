@@ -1,12 +1,4 @@
-"""The workspace's arrangement: a top bar over three columns, which fold away when large text leaves no room.
-
-`Workspace` makes the parts and hands them over, and sizes none of them itself:
-
-    self.body = Body(desk, title, panels.banner, buttons, self.sidebar, self._stack, self.play)
-    self.setLayout(column(self.body))
-
-`buttons` are those at the top bar's right end. `show_page` ends with `self.body.turn_to(page.title)`.
-"""
+"""The workspace's arrangement: a top bar over three columns, which fold away when large text leaves no room."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -20,11 +12,11 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.play_column import PlayColumn
 from veilkeeper_qt.shell.top_bar import TopBar
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.focus import tab_stops
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.layout import column, frame, row, rule
 
 SIDEBAR, PAGE, PLAY = range(3)
-_NARROWEST_PAGE = 560
+_NARROWEST_PAGE = 630
 
 
 class Body(QFrame):
@@ -94,7 +86,7 @@ class Body(QFrame):
     def _take_tab(self, at: int) -> None:
         at = PAGE if at == self.front == SIDEBAR else at
         # Keys must not go on to a column that is out of sight.
-        (tab_stops(self._columns[at])[0] if at == SIDEBAR else self._columns[at]).setFocus()
+        self._columns[at].setFocus()
         self.bring(at)
 
     def _follow_dice(self) -> None:
@@ -107,6 +99,8 @@ class Body(QFrame):
             for at, part in enumerate(self._columns):
                 if part.isAncestorOf(new):
                     self.bring(at)
+            if self._play.isAncestorOf(new) and not QApplication.mouseButtons():
+                scroll_to(new)
 
 
 class _Slide(QHBoxLayout):

@@ -15,6 +15,7 @@ class Sidebar(Live):
         super().__init__(desk)
         self.setProperty("look", "panel")
         self.roster = Roster(desk)
+        self.setFocusProxy(self.roster)
         self.more = Button("…", None, "quiet")
         self.more.setAccessibleName("More for this character")
         self._buttons = {page: Button(page.title, partial(desk.go, page.key), "page") for page in pages}

@@ -36,11 +36,11 @@ CONTRAST = {
     "window": "#000000",
     "panel": "#000000",
     "card": "#0a0a0a",
-    "raised": "#2b2b2b",
+    "raised": "#222222",
     "line": "#7c7c7c",
     "text": "#ffffff",
     "quiet": "#dcdcdc",
-    "danger": "#ffa0a0",
+    "danger": "#ff8c96",
     "accent": "#ffd24d",
     "on_accent": "#000000",
     "good": "#5ff2e6",
@@ -48,7 +48,7 @@ CONTRAST = {
 }
 
 PALETTES = {"dark": DARK, "light": LIGHT, "contrast": CONTRAST}
-_ACCENT_CONTRAST = {"dark": 4.5, "light": 4.6, "contrast": 8.0}
+_ACCENT_CONTRAST = {"dark": 4.5, "light": 4.6, "contrast": 7.2}
 
 
 def colours_of(name: str, accent: str) -> dict[str, str]:
