@@ -6,25 +6,26 @@ from PySide6.QtGui import QPainter
 from veilkeeper_qt.table import ink, party, stage
 from veilkeeper_qt.table.band import Band
 from veilkeeper_qt.table.console import Console
-from veilkeeper_qt.table.glow import Spots
 from veilkeeper_qt.table.heading import paint_heading
+from veilkeeper_qt.table.kept import Kept
 from veilkeeper_qt.table.scene import Scene
 from veilkeeper_qt.table.wager import Wager
 
 _GAP = 16
 _GUTTER = 36
 _LEAST_TRAY = 230
-_ANSWER = 230
+_ANSWER = 330
 """Kept for the verdict and its choices while dice fall, so that the tray stays put when they land."""
 
 
 class Arrangement:
     """Remembers the places that take a touch, and those that may light up."""
 
-    def __init__(self) -> None:
+    def __init__(self, before: "Arrangement | None" = None) -> None:
         self.cards: dict[str, QRectF] = {}
         self.tray = QRectF()
-        self.spots: Spots = {}
+        self._kept: Kept = Kept(before._kept if before else None)
+        self.spots = self._kept.spots
 
     def paint(self, painter: QPainter, screen: QRectF, scene: Scene, console: Console) -> None:
         body = screen.adjusted(44, 28, -44, -32)
@@ -42,19 +43,21 @@ class Arrangement:
         aside = bool(scene.notices) and band.height <= spare and not band.left_out
         if aside:
             side.setBottom(side.bottom() - band.height - _GAP)
-        self.cards = party.paint_party(painter, side, scene.seats, scene.unseated, self.spots)
+        self.cards = party.paint_party(painter, side, scene.seats, scene.unseated, self._kept)
         side.setTop(max((card.bottom() for card in self.cards.values()), default=side.top() + 160) + _GAP)
         if aside:
             band.paint(painter, side, self.spots)
             side.translate(0, band.height + _GAP)
         elif scene.notices:
-            band = Band(scene.notices, main.width(), main.height() * (0.16 if scene.stakes else 0.27))
+            band = Band(
+                scene.notices, main.width(), main.height() * (0.16 if scene.stakes or console.wants_tray else 0.27)
+            )
             band.paint(painter, main, self.spots)
             main.setTop(main.top() + band.height + _GAP)
 
         told = self._paint_main(painter, main, scene, console)
         if not told and side.height() >= 2 * stage.LEAST:
-            stage.paint_events(painter, side, scene.events, self.spots)
+            self._kept.paint(painter, "events", stage.paint_events, side, scene.events)
 
     def _paint_main(self, painter: QPainter, box: QRectF, scene: Scene, console: Console) -> bool:
         """Gives whether the latest events found room."""
@@ -79,8 +82,8 @@ class Arrangement:
         if box.height() < stage.LEAST:
             return False
         if scene.subject:
-            stage.paint_subject(painter, box, scene.subject, scene.notes, scene.picture, self.spots)
+            self._kept.paint(painter, "subject", stage.paint_subject, box, scene.subject, scene.notes, scene.picture)
         elif not console.wants_tray:
-            stage.paint_events(painter, box, scene.events, self.spots)
+            self._kept.paint(painter, "events", stage.paint_events, box, scene.events)
             return True
         return False

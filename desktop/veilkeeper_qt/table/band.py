@@ -72,7 +72,8 @@ class Band:
     def __init__(self, notices: list[Notice], width: float, most: float) -> None:
         self._width = width
         first = notices[:_MOST_PLATES]
-        for size, lines, share in ((30 * ink.text_zoom(width / 520), 3, 1), (28, 2, 1), (24, 2, 1), (24, 1, 0.5)):
+        largest = 30 * ink.text_zoom(min(width / 520, most / 110))
+        for size, lines, share in ((largest, 3, 1), ((largest + 24) / 2, 2, 1), (24, 2, 1), (24, 1, 0.5)):
             self._rows = self._flowed([self._plate(notice, size, lines, share) for notice in first])
             if self.height <= most:
                 break

@@ -1,88 +1,37 @@
 """One character's card on the shared screen."""
 
-from dataclasses import dataclass
-from math import ceil
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from veilkeeper.core.tableau import CardLine, PartyCard
+from veilkeeper.core.tableau import CardLine
 from veilkeeper.core.words import initials
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import ink
+from veilkeeper_qt.table.cut import GUTTER, PAD, RULE, Cut, Seat
 from veilkeeper_qt.table.gauges import Meter, meters
 from veilkeeper_qt.table.glow import Spot, Spots
 from veilkeeper_qt.widgets.portrait import draw_portrait
 
-_PAD = 20
-_RULE = 10
-
-
-@dataclass(frozen=True)
-class Seat:
-    id: str
-    name: str
-    picture: QImage | None
-    card: PartyCard
-    lit: bool
-    """Whether it is their moment."""
-
-
-@dataclass(frozen=True)
-class Cut:
-    """How much of a card is shown, and how large."""
-
-    head: float
-    row: float
-    zoom: float
-    most: int
-    """Rows under the name."""
-    columns: int = 1
-
-    def parts(self, seat: Seat) -> tuple[tuple[CardLine, ...], tuple[CardLine, ...]]:
-        """The lines and reserves that are shown. Where the card is lit, its last place counts what was left out."""
-        lines, reserves = seat.card.lines, seat.card.reserves if seat.lit else ()
-        if self._rows(lines) + self._rows(reserves) <= self.most:
-            return lines, reserves
-        if not seat.lit or not self.most:
-            return lines[: self.most * self.columns], ()
-        kept = min(self._rows(reserves), max(self.most // 2, self.most - self._rows(lines)))
-        return _abridged(lines, (self.most - kept) * self.columns), _abridged(reserves, kept * self.columns)
-
-    def height(self, seat: Seat) -> float:
-        lines, reserves = self.parts(seat)
-        rows = self._rows(lines) + self._rows(reserves)
-        return self.head + (rows * self.row + self.row * 0.2 if rows else 0) + (_RULE if reserves else 0)
-
-    def _rows(self, lines: tuple[CardLine, ...]) -> int:
-        return ceil(len(lines) / self.columns)
-
-
-def _abridged(lines: tuple[CardLine, ...], places: int) -> tuple[CardLine, ...]:
-    if len(lines) <= places or not places:
-        return lines[:places]
-    return *lines[: places - 1], CardLine(name=f"and {len(lines) - places + 1} more")
-
 
 def paint_card(painter: QPainter, box: QRectF, seat: Seat, cut: Cut, spots: Spots) -> None:
     ink.panel(painter, box, "card", "accent" if seat.lit else "line", 4 if seat.lit else 1.5)
-    inner = box.adjusted(_PAD, (box.height() - cut.height(seat)) / 2, -_PAD, 0)
+    inner = box.adjusted(PAD, (box.height() - cut.height(seat)) / 2, -PAD, 0)
     head = QRectF(inner.left(), inner.top(), inner.width(), cut.head)
     _paint_head(painter, head, seat, cut, spots)
-    lines, reserves = cut.parts(seat)
+    lines, reserves = cut.groups(seat)
     # A change to a line that there is no room for lights the name instead.
-    unseen = [line for line in seat.card.lines if line not in lines]
-    spots[seat.id, "unseen", len(lines)] = Spot(head, unseen)
+    unseen = [line for line in seat.card.lines if line not in lines.lines]
+    spots[seat.id, "unseen", len(lines.lines)] = Spot(head, unseen)
     top = head.bottom()
     for name, group in (("lines", lines), ("reserves", reserves)):
-        if name == "reserves" and group:
-            painter.fillRect(QRectF(inner.left(), top + _RULE / 2, inner.width(), 1.5), theme.colour("line"))
-            top += _RULE
-        rows, width = ceil(len(group) / cut.columns), (inner.width() + 28) / cut.columns
-        size = min(31 * cut.zoom, cut.row * 0.76)
-        lead = max((ink.width_of(line.lead, ink.sized("display", size)) for line in group), default=0)
-        for index, line in enumerate(group):
-            place = QRectF(inner.left() + index // rows * width, top + index % rows * cut.row, width - 28, cut.row)
+        if name == "reserves" and group.lines:
+            painter.fillRect(QRectF(inner.left(), top + RULE / 2, inner.width(), 1.5), theme.colour("line"))
+            top += RULE
+        rows, width = group.rows, (inner.width() + GUTTER) / group.columns
+        size = cut.size
+        lead = max((ink.width_of(line.lead, ink.sized("display", size)) for line in group.lines), default=0)
+        for index, line in enumerate(group.lines):
+            place = QRectF(inner.left() + index // rows * width, top + index % rows * cut.row, width - GUTTER, cut.row)
             _paint_line(painter, place, line, size, min(lead, place.width() / 3))
             spots[seat.id, name, index, line.name] = Spot(place, line)
         top += rows * cut.row
@@ -94,23 +43,23 @@ def _paint_head(painter: QPainter, row: QRectF, seat: Seat, cut: Cut, spots: Spo
     row = row.adjusted(side + 10, 0, 0, 0)
     size, status = min(40 * cut.zoom, row.height() * 0.6), seat.card.status
     small = ink.sized("control", 24 * min(cut.zoom, row.height() / 72))
-    stacked = row.height() >= 64
+    stacked = row.height() >= 70
     beside = min(ink.width_of(status, small), row.width() * 0.3) + 14 if status and not stacked else 0
     name_width = min(ink.width_of(seat.name, ink.sized("display", size * 0.8)), row.width() * 0.36)
     if stacked:
         name_width = max(name_width, min(ink.width_of(status, small), row.width() * 0.42))
     room = row.width() - beside - name_width - 18
     label = ink.sized("caption", 22 * cut.zoom)
-    for meter in reversed(meters(seat.card.gauges, size * 0.72, label, room, 18)):
+    for meter in reversed(meters(seat.card.gauges, size * 0.72, label, room, 18, figure_first=True)):
         place = meter.paint(painter, row)
         spots[seat.id, "gauge", meter.gauge.label] = Spot(place.adjusted(0, 6, 0, -6), meter.gauge)
         row.setRight(place.left() - 18)
     spots[seat.id, "status"] = Spot(row.adjusted(0, 4, 0, -4), status)
     if status and stacked:
         size = min(size, row.height() * 0.44)
-        under = QRectF(row.left(), row.center().y() + 2, row.width(), ink.leading(small))
+        under = QRectF(row.left(), row.center().y() + 3, row.width(), ink.leading(small))
         ink.write(painter, under, status, ink.fitted("control", small.pixelSize(), status, row.width()), "accent")
-        row = QRectF(row.left(), under.top() - size * 1.15, row.width(), size * 1.15)
+        row = QRectF(row.left(), under.top() - size * 1.15 - 2, row.width(), size * 1.15)
     elif status:
         ink.write(painter, row.adjusted(row.width() - beside + 14, 0, 0, 0), status, small, "accent", right=True)
         row.adjust(0, 0, -beside, 0)
@@ -144,7 +93,7 @@ def paint_portrait(painter: QPainter, box: QRectF, picture: QImage | None) -> No
 
 
 def _paint_line(painter: QPainter, row: QRectF, line: CardLine, size: float, lead: float) -> None:
-    if lead:
+    if line.lead:
         ink.write(painter, QRectF(row.left(), row.top(), lead, row.height()), line.lead, ink.sized("display", size))
         row = row.adjusted(lead + size * 0.55, 0, 0, 0)
     type_ = ink.sized("fiction", size)

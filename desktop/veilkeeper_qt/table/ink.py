@@ -1,5 +1,7 @@
 """Type on the shared screen, which must be read from three metres."""
 
+from functools import cache
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
 
@@ -8,6 +10,8 @@ from veilkeeper_qt import theme
 SMALLEST = 24
 _LONGEST = 2000
 """No screen holds more letters of one paragraph, so the rest need not be measured."""
+_MOST_MEASURED = 4000
+_advances: dict[tuple[str, str, float], float] = {}
 
 
 def font(role: theme.Role, size: float) -> QFont:
@@ -17,8 +21,13 @@ def font(role: theme.Role, size: float) -> QFont:
 
 def sized(role: theme.Role, pixels: float) -> QFont:
     """For a part that has worked out how far it can follow the text setting."""
+    return QFont(_font(role, max(SMALLEST, round(pixels))))
+
+
+@cache
+def _font(role: theme.Role, pixels: int) -> QFont:
     made = theme.font(role)
-    made.setPixelSize(max(SMALLEST, round(pixels)))
+    made.setPixelSize(pixels)
     made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
     return made
 
@@ -30,7 +39,7 @@ def text_zoom(most: float = 2) -> float:
 
 def width_of(text: str, type_: QFont) -> float:
     # One more, or rounding would shorten a text in a box of just its own width.
-    return QFontMetricsF(type_).horizontalAdvance(_one_line(text)) + 1 if text else 0
+    return _advance(_one_line(text), type_) + 1 if text else 0
 
 
 def fitted(role: theme.Role, pixels: float, text: str, width: float, least: float = SMALLEST) -> QFont:
@@ -43,13 +52,14 @@ def write(
     painter: QPainter, box: QRectF, text: str, type_: QFont, tone: str = "plain", *, right: bool = False
 ) -> float:
     """One line in the middle of `box`'s height, shortened to fit. Gives the width that it took."""
-    metrics = QFontMetricsF(type_)
-    shown = metrics.elidedText(_one_line(text), Qt.TextElideMode.ElideRight, box.width())
+    shown = _one_line(text)
+    if _advance(shown, type_) > box.width():
+        shown = QFontMetricsF(type_).elidedText(shown, Qt.TextElideMode.ElideRight, box.width())
     painter.setFont(type_)
     painter.setPen(theme.colour(tone))
     side = Qt.AlignmentFlag.AlignRight if right else Qt.AlignmentFlag.AlignLeft
     painter.drawText(box, side | Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip, shown)
-    return metrics.horizontalAdvance(shown)
+    return _advance(shown, type_)
 
 
 def leading(type_: QFont) -> float:
@@ -84,6 +94,16 @@ def panel(painter: QPainter, box: QRectF, fill: str = "card", edge: str = "line"
     painter.setPen(QPen(theme.colour(edge), weight))
     painter.setBrush(theme.colour(fill))
     painter.drawRoundedRect(box, 10, 10)
+
+
+def _advance(text: str, type_: QFont) -> float:
+    # Not by the font itself, which its owner may change. Spacing is all that tells a caption from a name.
+    key = text, type_.key(), type_.letterSpacing()
+    if key not in _advances:
+        if len(_advances) > _MOST_MEASURED:
+            _advances.clear()
+        _advances[key] = QFontMetricsF(type_).horizontalAdvance(text)
+    return _advances[key]
 
 
 def _one_line(text: str) -> str:

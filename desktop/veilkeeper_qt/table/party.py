@@ -8,8 +8,9 @@ from PySide6.QtGui import QPainter
 
 from veilkeeper.core.words import count
 from veilkeeper_qt.table import ink
-from veilkeeper_qt.table.card import Cut, Seat, paint_card
-from veilkeeper_qt.table.glow import Spots
+from veilkeeper_qt.table.card import paint_card
+from veilkeeper_qt.table.cut import Cut, Seat
+from veilkeeper_qt.table.kept import Kept
 
 MOST_SEATS = 8
 _SPACINGS = ((92, 56, 18), (80, 46, 14), (70, 39, 10))
@@ -27,13 +28,13 @@ def full_height(seats: list[Seat], width: float) -> float:
     """The room in which nothing is shed, whoever's moment it is. So it stays the same as the moment passes round."""
     zoom = _zoom(seats, width)
     head, row, gap = (length * zoom for length in _SPACINGS[1])
-    cut = Cut(head, row, zoom, _ALL)
+    cut = Cut(width, head, row, zoom, _ALL)
     plain = [cut.height(replace(seat, lit=False)) for seat in seats]
     extra = (cut.height(replace(seat, lit=True)) - height for seat, height in zip(seats, plain, strict=True))
     return sum(plain) + max(extra, default=0) + gap * (len(seats) - 1) if seats else 160
 
 
-def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, spots: Spots) -> dict[str, QRectF]:
+def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, kept: Kept) -> dict[str, QRectF]:
     """Gives the place of each character's card."""
     if not seats:
         type_ = ink.sized("fiction", 34 * ink.text_zoom(1.3))
@@ -57,7 +58,7 @@ def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, sp
             cut = replace(cut, head=cut.head + padding)
         height = cut.height(seat) + (padding if cut.most else 0)
         places[seat.id] = QRectF(box.left(), top, box.width(), height)
-        paint_card(painter, places[seat.id], seat, cut, spots)
+        kept.paint(painter, f"card {seat.id}", paint_card, places[seat.id], seat, cut)
         top += height + gap
     return places
 
@@ -75,13 +76,13 @@ def _plans(seats: list[Seat], width: float) -> Iterator[Plan]:
     """From the fullest to the barest. The others give up lines first, then all give up size, and the lit card last."""
     zoom, longest = _zoom(seats, width), min(24, max(len(seat.card.lines) for seat in seats))
     for head, row, gap in _SPACINGS:
-        whole = Cut(max(head * zoom, 64), max(row * zoom, 32), zoom, _ALL)
+        whole = Cut(width, max(head * zoom, 64), max(row * zoom, 32), zoom, _ALL)
         yield whole, whole, gap
     for most in range(longest - 1, -1, -1):
         yield whole, replace(whole, most=most), gap
     head, row, gap = _TIGHTEST
     while True:
-        close = Cut(max(66 * zoom, 64), max(row * zoom, row), zoom, _ALL)
+        close = Cut(width, max(70 * zoom, 64), max(row * zoom, row), zoom, _ALL)
         bare = replace(close, head=max(head * zoom, head), most=0)
         yield close, bare, gap
         if zoom <= 1:

@@ -5,8 +5,8 @@ from veilkeeper.core.tableau import Gauge, Notice
 from veilkeeper.core.words import count
 from veilkeeper.story.showing import Showing
 from veilkeeper.story.world import Clock, Person
-from veilkeeper_qt.table.card import Seat
 from veilkeeper_qt.table.console import Console
+from veilkeeper_qt.table.cut import Seat
 from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.party import MOST_SEATS
 from veilkeeper_qt.table.stage import event_words

@@ -70,7 +70,7 @@ class TableView(QWidget):
         if self._still.size() != QSize(canvas.width, canvas.height):
             self._still = QImage(canvas.width, canvas.height, QImage.Format.Format_RGB32)
         self._still.fill(theme.colour("window"))
-        self._drawn_for, self._arrangement = wanted, Arrangement()
+        self._drawn_for, self._arrangement = wanted, Arrangement(self._arrangement)
         with QPainter(self._still) as painter:
             painter.setRenderHints(_FINE)
             painter.setTransform(canvas.to_device)

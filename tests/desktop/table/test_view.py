@@ -1,0 +1,240 @@
+"""The table view is legible and whole for any party on any screen, and paints no more than it must."""
+
+from itertools import combinations
+
+import pytest
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QFontMetricsF, QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+
+from tests.support.campaigns import example_character
+from tests.support.windows import settle
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.records import Character
+from veilkeeper.games import game_named
+from veilkeeper.story.cast import AddCharacter, DuplicateCharacter, SetPresence
+from veilkeeper.story.showing import PutUp
+from veilkeeper.story.world import AddClock, AddPerson, Tick
+from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.table import glow, ink
+from veilkeeper_qt.table.feed import Feed
+from veilkeeper_qt.table.view import TableView
+
+GAMES = ("darkness-reforged", "keepers-in-the-dark", "hunters-of-darkreach", "opposed-d6")
+LONG = "Archduchess Wilhelmina Featherstonehaugh-Cholmondeley of Ely"
+
+
+@pytest.fixture
+def seat(qtbot, tmp_path):
+    """A table view of a game's sample with so many characters present, and its bridge."""
+    made = []
+
+    def seated(game=GAMES[0], number=3, *moves):
+        campaign = Campaign.create(tmp_path / f"{len(made)}.veil", game_named(game), sample=True)
+        ids = [character.id for character in campaign.state.all(Character)]
+        copies = [DuplicateCharacter(character=ids[0])] * (number - len(ids))
+        for move in (*copies, *(SetPresence(character=each, presence="away") for each in ids[number:]), *moves):
+            campaign.perform(move)
+        owner, bridge = QWidget(), Bridge(campaign)
+        bridge.animated = False
+        view = TableView(Feed(Desk(bridge, owner), owner))
+        view.resize(1280, 720)
+        made.append((view, bridge, owner))
+        return view, bridge
+
+    yield seated
+    for view, bridge, owner in made:
+        bridge.close()
+        view.deleteLater()
+        owner.deleteLater()
+    settle()
+    theme.choose("dark", 1)
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """Every text that a fresh painting of a view draws, with its size and the place of its letters."""
+    texts, draw = [], QPainter.drawText
+
+    def noted(painter, box, flags, text):
+        metrics = QFontMetricsF(painter.font())
+        width, height = metrics.horizontalAdvance(text), metrics.capHeight()
+        left = box.right() - width if flags & Qt.AlignmentFlag.AlignRight else box.left()
+        if text:
+            texts.append((text, painter.font().pixelSize(), QRectF(left, box.center().y() - height / 2, width, height)))
+        draw(painter, box, flags, text)
+
+    def reading(view):
+        texts.clear()
+        view.set_curtain("")
+        view.arranged()
+        view.set_curtain(None)
+        with monkeypatch.context() as patch:
+            patch.setattr(QPainter, "drawText", noted)
+            # The console has tests of its own.
+            patch.setattr(view.console, "paint", lambda *_: None)
+            view.arranged()
+        return list(texts)
+
+    return reading
+
+
+def words(texts):
+    return [text for text, _, _ in texts]
+
+
+def assert_whole(view, texts):
+    screen, arranged = view.canvas.box, view.arranged()
+    assert min(size for _, size, _ in texts) >= ink.SMALLEST
+    assert [text for text, _, box in texts if not screen.contains(box) or box.intersects(arranged.tray)] == []
+    assert [(a[0], b[0]) for a, b in combinations(texts, 2) if a[2].intersects(b[2])] == []
+    assert all(screen.contains(card) for card in arranged.cards.values())
+
+
+def first_id(view):
+    return view.feed.view.all(Character)[0].id
+
+
+def roll(view):
+    QTest.keyClick(view, Qt.Key.Key_1)
+    QTest.keyClick(view, Qt.Key.Key_Return)
+
+
+def twelve_loops():
+    mara = example_character("mara")
+    loops = [mara["loops"][0] | {"id": f"l{n}", "edge": {"name": f"Edge {n}", "level": 30}} for n in range(12)]
+    return AddCharacter(character=mara | {"id": "big", "name": LONG, "loops": loops})
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("number", [1, 8])
+def test_every_party_is_whole_and_legible_between_rolls_and_in_one(seat, read, game, number):
+    view, _ = seat(game, number)
+    view.console.choose(first_id(view))
+    assert_whole(view, read(view))
+    roll(view)
+    assert_whole(view, read(view))
+    assert len(view.arranged().cards) == number
+
+
+@pytest.mark.parametrize("scale", [0.8, 2])
+def test_a_crowded_table_is_whole_in_any_shape_and_size_of_text(seat, read, scale):
+    clocks = [AddClock(name=LONG[: 6 * n + 4].strip(), size=4 + n) for n in range(9)]
+    person = AddPerson(id="p", name=LONG, notes="Long ago. " * 200), PutUp(path=("people", "p"))
+    view, _ = seat(GAMES[0], 7, twelve_loops(), *clocks, *person)
+    theme.choose("dark", scale)
+    view.console.choose("big")
+    roll(view)
+    for size in ((1280, 720), (1024, 768), (720, 1280)):
+        view.resize(*size)
+        texts = read(view)
+        assert_whole(view, texts)
+        assert {*(f"Edge {n}" for n in range(12)), "Wealth"} <= set(words(texts))
+        assert any(text.endswith(" more") for text in words(texts))
+
+
+def test_only_the_one_whose_moment_it_is_shows_resources_and_others_shed_lines(seat, read):
+    view, _ = seat(GAMES[0], 3)
+    assert "Old Fury" in words(read(view))
+    assert "Wealth" not in words(read(view))
+    view, _ = seat(GAMES[0], 8)
+    view.console.choose(first_id(view))
+    shown = words(read(view))
+    assert {"Triage", "Wealth", "Ikenna Obi"} <= set(shown)
+    assert "Old Fury" not in shown
+
+
+def test_a_ninth_character_is_counted_and_gets_a_seat_for_their_moment(seat, read):
+    view, _ = seat(GAMES[0], 8, twelve_loops())
+    assert "and 1 more character" in words(read(view))
+    assert "big" not in view.arranged().cards
+    view.console.choose("big")
+    assert "big" in view.arranged().cards
+
+
+def test_an_empty_table_says_what_goes_there(seat, read):
+    view, _ = seat(GAMES[0], 0)
+    assert any(text.startswith("Nobody is at the table") for text in words(read(view)))
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_a_touch_finds_its_card_however_the_screen_is_turned(seat, turns):
+    view, _ = seat()
+    view.set_turns(turns)
+    wanted, card = list(view.arranged().cards.items())[1]
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=view.to_widget.map(card.center()).toPoint())
+    assert view.console.actor_id == wanted
+    corner = [(0, 0), (1280, 0), (1280, 720), (0, 720)][turns]
+    assert view.to_widget.map(0, 0) == pytest.approx(corner)
+
+
+def test_the_curtain_hides_everything_and_takes_no_input(seat):
+    view, _ = seat()
+    card = view.to_widget.map(view.arranged().cards[first_id(view)].center()).toPoint()
+    before = view.grab().toImage()
+    view.set_curtain("")
+    QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=card)
+    QTest.keyClick(view, Qt.Key.Key_1)
+    blank = QImage(before)
+    blank.fill(theme.colour("window"))
+    assert view.grab().toImage() == blank
+    assert view.accessibleDescription() == "The screen is blank."
+    view.set_curtain(None)
+    assert view.grab().toImage() == before
+    assert "Mara Voss" in view.accessibleDescription()
+
+
+def test_kept_pictures_never_outlive_what_they_show(seat):
+    view, bridge = seat()
+    view.grab()
+    for step in (
+        lambda: view.console.choose(first_id(view)),
+        lambda: roll(view),
+        lambda: bridge.attempt(SetPresence(character=list(view.arranged().cards)[1], presence="away")),
+        lambda: view.set_turns(2),
+        lambda: theme.choose("light", 1),
+    ):
+        step()
+        kept = view.grab().toImage()
+        view.set_curtain("")
+        view.arranged()
+        view.set_curtain(None)
+        assert view.grab().toImage() == kept
+
+
+def test_what_changed_glows_and_then_nothing_runs(seat, qtbot, monkeypatch):
+    view, bridge = seat(GAMES[0], 3, AddClock(id="tide", name="Tide"))
+    view.show()
+    settle()
+    assert view.glow.boxes == []
+    bridge.attempt(Tick(clock="tide"))
+    spots = view.arranged().spots
+    assert len(view.glow.boxes) == 2
+    for key in ("event", ("notice", "Tide")):
+        assert any(box.contains(spots[key].box) for box in view.glow.boxes)
+    monkeypatch.setattr(glow, "SECONDS", 0.01)
+    qtbot.waitUntil(lambda: not view.glow.boxes)
+    assert not any(timer.isActive() for timer in view.findChildren(QTimer))
+
+
+def test_a_frame_paints_no_words_and_the_tray_stays_put_when_the_dice_land(seat):
+    view, bridge = seat()
+    bridge.animated = True
+    view.console.choose(first_id(view))
+    roll(view)
+    falling = view.arranged()
+    view.feed.roller.tick()
+    assert view.arranged() is falling
+    view.feed.roller.skip()
+    assert not falling.tray.isEmpty()
+    assert view.arranged().tray == falling.tray
+
+
+def test_wrapping_loses_no_letter_even_of_emoji():
+    text = "The 🐺 and the 🌒 " * 12
+    lines = ink.wrapped(text, ink.sized("fiction", 30), 300)
+    assert len(lines) > 3
+    assert " ".join(lines) == text.strip()
