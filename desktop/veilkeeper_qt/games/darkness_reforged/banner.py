@@ -2,11 +2,11 @@
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.paths import Spot
-from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.standing import of_downtime
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, EndActDialog
@@ -51,12 +51,12 @@ class Banner(Live):
         shown = phase, act, downtime, present, debts, waiting, state.one(Group), counts_cover(state)
         if shown != self._shown:
             self._shown = shown
-            self._show_story(phase, act, downtime, present)
+            self._show_story(phase, act)
             self._show_step(phase, downtime)
             self._show_cover()
             self._show_debts(debts, phase)
 
-    def _show_story(self, phase: Phase, act: Act, downtime: Downtime, present: list[str]) -> None:
+    def _show_story(self, phase: Phase, act: Act) -> None:
         in_act = phase.phase == "act" and not phase.sheet_only
         self.objective.show_saved(act.objective)
         self.objective.setVisible(in_act)
@@ -65,11 +65,7 @@ class Banner(Live):
         if phase.sheet_only:
             chapter, standing = "", ""
         elif phase.phase == "downtime":
-            left = sum(downtime.actions_left.get(each, 0) for each in present)
-            chapter, news = "Downtime", f"{count(left, 'action')} left"
-            if downtime.changes_rolled:
-                news = "a Reactive Act comes next" if downtime.reactive else "over"
-            standing = f"Round {downtime.round} · {news}"
+            chapter, standing = "Downtime", of_downtime(self.desk.state)
         else:
             chapter, standing = f"Act {act.number}" if in_act else "Prelude", "Make characters, then begin an Act."
         self.chapter.say(chapter)

@@ -15,10 +15,6 @@ from veilkeeper_qt.widgets.layout import clear, column, row, rule
 _THROWS, _FACES = 36, 6
 
 
-def change_name(entry: ChangeEntry) -> str:
-    return entry.name or "An unnamed Change"
-
-
 def change_effect(entry: ChangeEntry) -> str:
     effects = (f"Cover {signed(-entry.cover_lost)}" if entry.cover_lost else "", "Reactive Act" * entry.reactive)
     return ", ".join(filter(None, effects))
@@ -59,7 +55,7 @@ class ChangesTable(Live):
         self._debts.setText(f"that a Debt comes due\n({owed if debts else 'no Debt is open'})")
         for figure in (self._reactive, self._due):
             figure.setAccessibleDescription(figure.text())
-        if (drawn := (odds, state.one(Downtime).change)) != self._drawn:
+        if (drawn := (odds, state.one(Downtime).entry)) != self._drawn:
             self._drawn = drawn
             self._draw(*drawn)
 
@@ -72,7 +68,7 @@ class ChangesTable(Live):
             share.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             cells = (
                 Label(_totals([each.lowest for each, _ in odds], line), size=13, tone="quiet"),
-                Label(change_name(entry) + " · this round" * (entry.id == result), "fiction", tone=tone, wrap=True),
+                Label(entry.title + " · this round" * (entry.id == result), "fiction", tone=tone, wrap=True),
                 Label(change_effect(entry), size=12, tone="danger" if entry.reactive else "good"),
                 _Bar(ways / likeliest, "danger" if entry.reactive else "accent"),
                 share,

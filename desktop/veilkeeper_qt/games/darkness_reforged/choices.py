@@ -107,14 +107,7 @@ class Choices(Live):
             self.options.take_focus()
 
     def _show_waiting(self, character: Character, wager: Wager) -> None:
-        successes = count(wager.total, "success", "successes")
-        if wager.failed:
-            self.verdict.announce("Failure", successes, "danger")
-        elif wager.bargain:
-            self.verdict.announce("Bargain", f"success, with {wager.owed} to pay", "accent")
-        else:
-            how = "pushed through" if wager.pushed else successes
-            self.verdict.announce("Success", f"{how}, with {wager.owed} to pay", "accent")
+        self.verdict.announce(*prices.verdict(wager))
         self.consequences.say(shortened(wager.consequences, 110) if wager.failed else "")
         tip(self.consequences, wager.consequences[:1000])
         self.options.offer((self._after_failure if wager.failed else self._after_success)(character, wager))

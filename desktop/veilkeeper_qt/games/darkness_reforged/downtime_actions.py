@@ -9,18 +9,15 @@ from PySide6.QtWidgets import QGridLayout
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.core.moves import Move
-from veilkeeper.core.state import State
 from veilkeeper.core.words import count, sentence, shortened
-from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
+from veilkeeper.games.darkness_reforged import prices
+from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.downtime import (
     OtherAction,
     Recover,
     ResetLoop,
     RestoreCover,
-    refilled,
-    restored_cover,
 )
-from veilkeeper.games.darkness_reforged.group import Group
 from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
@@ -38,19 +35,6 @@ class _Offer:
     detail: str
     take: Callable[[], object]
     closed: str = ""
-
-
-def cover_gain(state: State) -> str:
-    group = state.one(Group)
-    return _gain("Cover", group.cover, restored_cover(state), group.cover_max)
-
-
-def _gain(name: str, now: int, then: int, most: int) -> str:
-    return f"{name} is full already, at {most}." if now >= most else f"{name} from {now} to {then}."
-
-
-def _refill(state: State, name: str, pool: Source | Resource) -> str:
-    return _gain(name, pool.current, refilled(state, pool.current, pool.level), pool.level)
 
 
 class DowntimeActions(Live):
@@ -110,7 +94,7 @@ class DowntimeActions(Live):
         resets = [
             self._offer(
                 f"Reset {loop.title}",
-                _refill(state, loop.source_name, loop.source)
+                prices.of_refill(state, loop.source_name, loop.source)
                 + (f"\nBack to the Hook: {sentence(shortened(loop.hook, 160))}" if loop.hook.strip() else ""),
                 ResetLoop(character=who, loop=loop.id),
             )
@@ -118,7 +102,9 @@ class DowntimeActions(Live):
         ]
         recoveries = [
             self._offer(
-                f"Recover {each.title}", _refill(state, each.title, each), Recover(character=who, resource=each.id)
+                f"Recover {each.title}",
+                prices.of_refill(state, each.title, each),
+                Recover(character=who, resource=each.id),
             )
             for each in character.resources
         ]
@@ -127,7 +113,7 @@ class DowntimeActions(Live):
             _Offer("Advance…", f"Raise an Edge or a Source.\n{count(character.scars, 'Scar')} to spend.", advance)
         ]
         if counts_cover(state):
-            others.append(self._offer("Restore Cover", cover_gain(state), RestoreCover(character=who)))
+            others.append(self._offer("Restore Cover", prices.of_cover(state), RestoreCover(character=who)))
         noted = (
             ("Gather…", "Information or assets, perhaps a new Resource.", GatherDialog),
             ("Contain fallout…", "It may lower a Debt’s severity by 1.", ContainDialog),

@@ -3,13 +3,14 @@
 from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.words import capital, shortened
+from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged.changes import PickChange, change_odds
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
 from veilkeeper.games.darkness_reforged.downtime import ContainFallout, Gather, OtherAction
 from veilkeeper.games.darkness_reforged.group import ChangeEntry, Debt
+from veilkeeper.games.darkness_reforged.standing import debt_in_brief
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.changes_table import change_effect, change_name
+from veilkeeper_qt.games.darkness_reforged.changes_table import change_effect
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import caption, remark
@@ -95,9 +96,5 @@ class PickChangeDialog(Dialog):
         self._bridge.attempt(PickChange(entry=self._entry.value(), debts_come_due=self._due.isChecked()))
 
 
-def debt_in_brief(debt: Debt, most: int = 60) -> str:
-    return shortened(f"{capital(debt.title)}, severity {debt.severity}{debt.note.strip() and ': '}{debt.note}", most)
-
-
 def change_in_brief(entry: ChangeEntry) -> str:
-    return shortened(change_name(entry), 44) + (f" ({effect})" if (effect := change_effect(entry)) else "")
+    return shortened(entry.title, 44) + (f" ({effect})" if (effect := change_effect(entry)) else "")

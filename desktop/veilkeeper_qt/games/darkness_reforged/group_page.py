@@ -1,12 +1,12 @@
 """The page for the group, its Cover and its Debts."""
 
 from veilkeeper.core.records import Character
+from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.downtime import RestoreCover
 from veilkeeper.games.darkness_reforged.group import Phase
 from veilkeeper.games.darkness_reforged.group_sheet import cover_rows, ledger_rows
 from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.downtime_actions import cover_gain
 from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.layout import column, row
@@ -29,7 +29,7 @@ class GroupPage(Live):
             self._restore.offer("", "A character does this as a Downtime Action, and there is none yet.")
             return
         price = "" if state.one(Phase).sheet_only else f" It takes one of {character.name}’s Downtime Actions."
-        self._restore.offer(cover_gain(state) + price, self.bridge.why_not(RestoreCover(character=character.id)))
+        self._restore.offer(prices.of_cover(state) + price, self.bridge.why_not(RestoreCover(character=character.id)))
 
     def _restore_cover(self) -> None:
         self.bridge.perform(RestoreCover(character=self.desk.character_id))

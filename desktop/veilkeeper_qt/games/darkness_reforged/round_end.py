@@ -1,20 +1,20 @@
 """Ending a Downtime round: the roll on the Table of Changes, its result, and what comes next."""
 
+from PySide6.QtWidgets import QCheckBox
+
 from veilkeeper.core.blocks import Action
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.core.words import count
+from veilkeeper.games.darkness_reforged import prices, standing
 from veilkeeper.games.darkness_reforged.acts import BeginAct, NextRound
 from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
-from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, HouseRules, TableOfChanges
+from veilkeeper.games.darkness_reforged.group import Debt, Downtime, TableOfChanges
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.changes_table import change_name
-from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import PickChangeDialog, debt_in_brief
+from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import PickChangeDialog
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import Label, caption, remark
+from veilkeeper_qt.widgets.labels import Label, caption, remark, tip
 from veilkeeper_qt.widgets.layout import column, row
 
 
@@ -25,9 +25,12 @@ class ChangesRoll(Live):
         self._faces = FacesBox(name="Faces for the Table of Changes")
         self._pick = Button("Pick…", lambda: PickChangeDialog(desk).open())
         self._waive = Button("Waive", lambda: self.bridge.perform(WaiveChanges()))
-        self._warning = remark()
+        self._warning, self._secret = remark(), QCheckBox("Secret")
+        self._secret.setAccessibleName("Roll the Change in secret")
+        tip(self._secret, "Keep the dice and the Change off the shared screen. Its effects still show.")
         self._faces.returnPressed.connect(self._roll.click)
-        self.setLayout(column(row(self._roll, (self._faces, 1), self._pick, self._waive), self._warning, gap=6))
+        ways = row(self._roll, (self._faces, 1), self._pick, self._waive)
+        self.setLayout(column(ways, row(self._secret, (self._warning, 1), gap=12), gap=6))
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -38,17 +41,17 @@ class ChangesRoll(Live):
         self._faces.setPlaceholderText(
             "Or real dice: two faces, then the Debt die" if open_debts(state) else "Or real dice: two faces"
         )
-        left = state.one(Downtime).actions_left
-        unused = sum(left.get(each.id, 0) for each in state.all(Character) if not each.retired)
-        cost = f"Ending the round gives up {count(unused, 'unused action')}." if unused else "Every action is used."
-        self._warning.setText(cannot_roll or cost)
-        self._warning.set_tone("accent" if cannot_roll or unused else "quiet")
+        self._warning.setText(cannot_roll or prices.of_ending_round(state))
+        self._warning.set_tone("accent" if cannot_roll or prices.unused_actions(state) else "quiet")
 
     def _throw(self) -> None:
         if self.bridge.roller.rolling:
             self.bridge.settle()  # A second press skips the tumble.
-        elif self.desk.attempt(lambda: self.bridge.attempt(_roll_of(self.desk.state, self._faces.faces()))):
+        elif self.desk.attempt(self._attempt):
             self._faces.clear()
+
+    def _attempt(self) -> None:
+        self.bridge.attempt(_roll_of(self.desk.state, self._faces.faces()).but(secret=self._secret.isChecked()))
 
 
 def _roll_of(state: State, faces: tuple[int, ...] | None) -> RollChanges:
@@ -77,16 +80,13 @@ class ChangeResult(Live):
     def refresh(self) -> None:
         state = self.desk.state
         downtime = state.one(Downtime)
-        entry = next((each for each in state.one(TableOfChanges).entries if each.id == downtime.change), None)
+        entry = next((each for each in state.one(TableOfChanges).entries if each.id == downtime.entry), None)
         debt = state.get(Debt, downtime.debt_due)
-        self._name.setText(change_name(entry) if entry else "Debts Come Due" if debt else "No Change this round")
+        self._name.setText(standing.of_change(state))
         self._name.set_tone("danger" if downtime.reactive else "accent")
         told = self.bridge.entries(Sieve(kind="change"), most=1)
         today = [each.text for each in told if not each.struck and each.chapter == self.bridge.game.chapter(state)]
         self._told.say("".join(today) if entry else "")
-        self._debt.say(f"Now due: {debt_in_brief(debt, 300)}" if debt and debt.state == "due" else "")
-        actions = count(state.one(HouseRules).later_actions, "action")
-        self._again.offer(f"{actions} each, then the Table of Changes again.", self.bridge.why_not(NextRound()))
-        act = f"Act {state.one(Act).number + 1}"
-        detail = f"{act} is a Reactive Act." if downtime.reactive else f"Name the Objective of {act}."
-        self._begin.offer(detail, self.bridge.why_not(BeginAct()))
+        self._debt.say(f"Now due: {standing.debt_in_brief(debt, 300)}" if debt and debt.state == "due" else "")
+        self._again.offer(prices.of_next_round(state), self.bridge.why_not(NextRound()))
+        self._begin.offer(prices.of_next_act(state), self.bridge.why_not(BeginAct()))

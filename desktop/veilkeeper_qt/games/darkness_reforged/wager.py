@@ -6,7 +6,7 @@ from veilkeeper.games.darkness_reforged.group import Wager
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
 from veilkeeper_qt.widgets.labels import Elided, remark
-from veilkeeper_qt.widgets.layout import column, frame
+from veilkeeper_qt.widgets.layout import column, frame, row
 
 
 class Stakes(Live):
@@ -17,14 +17,17 @@ class Stakes(Live):
         self.effect, self.terms = Elided("", "fiction"), Elided(size=13, tone="quiet")
         self.staked = frame(column(self.effect, self.terms, gap=0))
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")
-        self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
+        top = row((self.heading, 1), self.form.secret)
+        self.setLayout(column(top, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
 
     def refresh(self) -> None:
         character, wager = self.desk.character(Character), self.desk.character(Wager)
         kind = "bargain" if wager and wager.bargain else "wager"
+        kind = f"secret {kind}" if wager and wager.secret else kind
         self.heading.setText(f"The {kind} · {character.name}" if character else "The wager")
         self.form.follow(character)
         self.form.setVisible(character is not None and wager is None)
+        self.form.secret.setVisible(character is not None and wager is None)
         self.staked.setVisible(wager is not None)
         self.nobody.setVisible(character is None)
         if wager:

@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character
-from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, split
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, USUAL_POOL, split
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
+from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -20,7 +23,6 @@ from veilkeeper_qt.widgets.stepper import Stepper
 
 Stake = Callable[[Roll | Bargain], None]
 """Plays the wager, or raises its refusal."""
-_USUAL_POOL = 2
 
 
 class WagerForm(QWidget):
@@ -37,10 +39,11 @@ class WagerForm(QWidget):
         self.edge = Picker("Edge")
         self.risk = Stepper("Risk", 0, 30, DEFAULT_RISK, label="Risk", tone="danger")
         self.cost = Stepper("Cost", 1, 30, DEFAULT_COST, label="Cost", tone="accent")
-        self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, _USUAL_POOL, label="Pool")
+        self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, USUAL_POOL, label="Pool")
         self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
         self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
         self.odds = WagerOdds()
+        self.secret = SecretSwitch(desk, lambda: self._character and self._draft(self._character))
         self.roll_button = Button("Roll", self.roll, "main")
         self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
         self.more_button = Button("Dice…")
@@ -73,11 +76,16 @@ class WagerForm(QWidget):
 
     def ready(self, loop_id: str) -> None:
         self.edge.set_value(loop_id)
-        self._follow_terms()
+        self._edited()
         self.roll_button.setFocus()
 
     def roll(self) -> None:
         self._play(self._roll)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.secret.withdraw()
+        super().keyPressEvent(event)
 
     def _explain(self) -> None:
         tip(self.effect, "The desired effect")
@@ -93,16 +101,21 @@ class WagerForm(QWidget):
             tip(box, "The faces of real dice, such as 6 4 1. Leave both boxes empty to roll here.")
 
     def _connect(self) -> None:
-        self.edge.picked.connect(self._follow_terms)
+        self.edge.picked.connect(self._edited)
         for stepper in (self.risk, self.cost, self.pool, self.extra):
-            stepper.valueChanged.connect(self._follow_terms)
+            stepper.valueChanged.connect(self._edited)
         for box in (self.edge_faces, self.risk_faces):
             box.textChanged.connect(self._follow_terms)
             box.returnPressed.connect(self._enter_faces)
         for line in (self.effect, self.consequences):
+            line.textEdited.connect(self.secret.share)
             line.returnPressed.connect(self.roll_button.setFocus)
         self.more_button.toggled.connect(self._unfold)
         self._desk.bridge.changed.connect(self._follow_news)
+
+    def _edited(self) -> None:
+        self._follow_terms()
+        self.secret.share()
 
     def _draft(self, character: Character) -> Roll:
         loop = self.edge.value()
@@ -115,15 +128,18 @@ class WagerForm(QWidget):
             cost=self.cost.value(),
             effect=self.effect.text(),
             consequences=self.consequences.text(),
+            secret=self.secret.isChecked(),
         )
 
     def _fill(self, draft: Roll) -> None:
+        if draft.secret:  # Only the GM ever unticks it.
+            self.secret.setChecked(True)
         self.edge.set_value(draft.loop)
         self.effect.setText(draft.effect)
         self.consequences.setText(draft.consequences)
         self.risk.show_number(draft.risk)
         self.cost.show_number(draft.cost)
-        self.pool.show_number(draft.pool or _USUAL_POOL)
+        self.pool.show_number(draft.pool or USUAL_POOL)
         self.extra.show_number(draft.extra_dice, 1 - TOP_LEVEL)
         if draft.extra_dice:
             self.more_button.setChecked(True)
@@ -189,6 +205,7 @@ class WagerForm(QWidget):
             cost=draft.cost,
             effect=draft.effect,
             consequences=draft.consequences,
+            secret=draft.secret,
         )
 
     def _play(self, move_for: Callable[[Roll], Roll | Bargain]) -> None:
@@ -200,6 +217,7 @@ class WagerForm(QWidget):
             for stepper in (self.risk, self.cost, self.pool, self.extra):
                 stepper.interpretText()
             self._staking = draft = self._draft(self._character)
+            self.secret.share()  # The stakes stay up while the dice tumble.
             if not self._desk.attempt(lambda: self._stake(move_for(draft))):
                 self._staking = None
 

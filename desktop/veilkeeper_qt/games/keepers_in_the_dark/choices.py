@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from veilkeeper.core.dice import FACES
 from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
+from veilkeeper.games.keepers_in_the_dark import standing
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.pool import grade, is_crit, results
 from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Assign, Resist, Unassigned, crit_reward
@@ -63,10 +64,7 @@ class Choices(Live):
         roll, character = self.desk.waiting(Unassigned), self.desk.character(Character)
         if roll and character:
             self._waiting.show()
-            crit = "1 edge, clear 1 stress; ask for a bonus"
-            self.verdict.announce(
-                *(("Crit", crit, "good") if roll.crit else ("Your call", "which die goes where?", "plain"))
-            )
+            self.verdict.announce(*standing.verdict(roll))
         elif self._resisted and self._resisted[:2] == (self.desk.state, self.desk.character_id):
             self.verdict.announce(*self._resisted[2])
         else:

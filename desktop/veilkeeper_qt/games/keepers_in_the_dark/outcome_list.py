@@ -27,6 +27,7 @@ class OutcomeList(QFrame):
             box = LineBox(hint, "fiction", 15, f"Outcome {index + 1}")
             box.setFixedHeight(theme.px(28))
             box.textEdited.connect(self._arrange)
+            box.textEdited.connect(self.changed)
             box.returnPressed.connect(self.entered)
             drop = Button("×", partial(self._drop, index), "quiet")
             drop.setAccessibleName(f"Drop outcome {index + 1}")
@@ -47,10 +48,10 @@ class OutcomeList(QFrame):
         self.boxes[index].clear()
         self.boxes[0].setFocus()
         self.show_names(self.names())
+        self.changed.emit()
 
     def _arrange(self) -> None:
         last = max((index for index, box in enumerate(self.boxes) if box.text()), default=-1)
         for index, (line, drop) in enumerate(self._rows):
             line.setVisible(index <= last + 1)
             drop.setVisible(index <= last)
-        self.changed.emit()

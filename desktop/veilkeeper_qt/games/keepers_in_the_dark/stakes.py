@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.core.words import count, percent, shortened, signed
@@ -11,6 +13,7 @@ from veilkeeper.games.keepers_in_the_dark.pool import Modifier, Pool, modifiers
 from veilkeeper.games.keepers_in_the_dark.rolls import MOST_MODIFIER, ActionRoll, Resist, Unassigned
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.keepers_in_the_dark.outcome_list import OutcomeList
+from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -37,7 +40,7 @@ class Stakes(Live):
         self._lead, self.bar = Elided(size=12, tone="quiet"), OddsBar()
         self.warning, self._better = Label(size=12, tone="accent", wrap=True), OddsBar(11)
         self._better.setAccessibleName("Odds with one die more")
-        self._faces, self._secret = FacesBox("Real dice"), QCheckBox("Secret")
+        self._faces, self._secret = FacesBox("Real dice"), SecretSwitch(desk, self._move)
         self._button = Button("Roll", self.roll, "main")
         self._button.setAccessibleName("Roll the dice")
         parts = (row((self.picker, 1), self._modifier), self.outcomes, self._boxes, self._lead, self.bar)
@@ -45,7 +48,7 @@ class Stakes(Live):
         self._form = frame(column(*parts, self.warning, self._better, last, gap=4))
         self.setLayout(column(self._heading, self._form, self._nothing, gap=4, margins=(0, 0, 0, 2)))
         for signal in (self.picker.picked, self._modifier.valueChanged, self.outcomes.changed):
-            signal.connect(self._weigh)
+            signal.connect(self._edited)
         self.outcomes.entered.connect(self.roll)
         self._faces.returnPressed.connect(self.roll)
 
@@ -55,12 +58,12 @@ class Stakes(Live):
         if self._whose != self.desk.character_id or (self._waited and not waiting):
             self._whose = self.desk.character_id
             self.outcomes.show_names(())
-            self._modifier.setValue(0)
+            self._modifier.show_number(0)
             self._faces.clear()
             for box in self._ticks.values():
                 box.setChecked(False)
         self._waited = waiting is not None
-        title = waiting.action if waiting else "The roll"
+        title = f"{'Secret ' * waiting.secret}{waiting.action}" if waiting else "The roll"
         self._heading.setText(f"{title} · {character.name}" if character else title)
         self._form.setVisible(bool(self.keys) and not waiting)
         lacking = "an Action or an Attribute" if character else "a character"
@@ -69,7 +72,7 @@ class Stakes(Live):
 
     def ready(self, key: str) -> None:
         self.picker.set_value(key)
-        self._weigh()
+        self._edited()
         (self.outcomes.boxes[0] if self.outcomes.isVisible() else self._button).setFocus()
 
     def roll(self) -> None:
@@ -77,11 +80,21 @@ class Stakes(Live):
         self._modifier.interpretText()
         self.desk.attempt(self._roll)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self._secret.withdraw()
+        super().keyPressEvent(event)
+
+    def _edited(self) -> None:
+        self._weigh()
+        self._secret.share()
+
     def _roll(self) -> None:
         if (character := self.desk.character(Character)) and (move := self._move()):
             if typed := self._faces.faces():
                 faces, pairs = move.pool(character).split(typed)
                 move = move.but(faces=faces, pairs=pairs)
+            self._secret.share()  # The stakes stay up while the dice tumble.
             self._throw(move)
             self._faces.clear()
 
@@ -106,7 +119,7 @@ class Stakes(Live):
             }
             for each, box in self._ticks.items():
                 box.setChecked((each.field, each.id) in ticked)
-                box.clicked.connect(self._weigh)
+                box.clicked.connect(self._edited)
                 self._boxes.addWidget(box)
 
     def _key(self) -> str:

@@ -16,6 +16,7 @@ from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import acts, changes, downtime, group, loops, odds, payment, rolls
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.house_rules import house_rules
+from veilkeeper.games.darkness_reforged.party import Section, party_fields
 from veilkeeper.games.darkness_reforged.sheet import sheet
 
 if TYPE_CHECKING:
@@ -80,6 +81,9 @@ class DarknessReforged(Game):
         from veilkeeper.games.darkness_reforged.table import Guide
 
         return Guide()
+
+    def party_fields(self, state: State, character: Character) -> tuple[Section, ...]:
+        return party_fields(state, character)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

@@ -37,6 +37,8 @@ def change_odds(state: State) -> list[tuple[ChangeEntry, int]]:
 class RollChanges(Move):
     faces: tuple[Face, ...] | None = None
     debt_face: Face | None = None
+    secret: bool = False
+    """Hides the dice and the entry. What it does to Cover, Debts and the next Act is there for all to see."""
 
     def apply(self, draft: Draft) -> None:
         _require_open_round(draft)
@@ -53,6 +55,7 @@ class RollChanges(Move):
             due = face <= debt_faces(draft)
             dice.append(Die(face=face, dark=True, label="Due" if due else "Not yet"))
         draft.throw = Throw(dice=tuple(dice), source="typed" if self.faces else "rolled")
+        draft.secret = self.secret
         total = sum(faces) + exposure
         how = f"The Table of Changes gave {total} ({faces[0]} + {faces[1]} + Exposure {exposure})"
         _end_round(draft, table.entry_for(total), how, due=due)
@@ -96,7 +99,8 @@ def _end_round(draft: Draft, entry: ChangeEntry | None, how: str, *, due: bool) 
         downtime,
         actions_left=dict.fromkeys(downtime.actions_left, 0),
         changes_rolled=True,
-        change=entry.id if entry else "",
+        change=entry.id if entry and not draft.secret else "",
+        secret_change=entry.id if entry and draft.secret else "",
         debt_due=heaviest.id if heaviest else "",
         reactive=bool(entry and entry.reactive),
     )

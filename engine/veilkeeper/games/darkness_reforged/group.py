@@ -25,9 +25,9 @@ class Phase(Single):
 
 
 class Act(Single):
-    """The Act in play or, outside one, the last."""
+    """The Act in play or, outside one, the last. Its notes stay from one Act to the next, so the GM can plan ahead."""
 
-    KIND, NOUN, FLEETING = "act", "Act", True
+    KIND, NOUN, FLEETING, NOTED = "act", "Act", True, True
     SHOWN = ("number", "objective", "reactive", "outcome")
     number: Serial = 0
     objective: Annotated[str, Called("Objective")] = ""
@@ -47,14 +47,20 @@ class PastAct(Record):
 class Downtime(Single):
     KIND, NOUN, FLEETING = "downtime", "Downtime", True
     SHOWN = ("round", "actions_left", "changes_rolled", "change", "debt_due", "reactive")
-    BOOKKEEPING = {"change": "changes_rolled", "debt_due": "changes_rolled"}  # noqa: RUF012 (a ClassVar in Record)
+    BOOKKEEPING = dict.fromkeys(("change", "secret_change", "debt_due"), "changes_rolled")
     round: Serial = 0
     actions_left: dict[str, Actions] = {}  # noqa: RUF012 (msgspec copies an empty default)
     changes_rolled: Annotated[bool, Called("Table of Changes rolled")] = False
     change: Id = ""
-    """The entry of the Table of Changes that ended this round. Empty if the roll was waived."""
+    """The entry of the Table of Changes that ended this round. Empty if the roll was waived, or secret."""
+    secret_change: Id = ""
+    """The same, after a secret roll."""
     debt_due: Id = ""
     reactive: Annotated[bool, Called("Reactive Act next")] = False
+
+    @property
+    def entry(self) -> str:
+        return self.change or self.secret_change
 
 
 class Group(Single):
@@ -73,7 +79,7 @@ class Group(Single):
 
 
 class Debt(Record):
-    KIND, NOUN = "debts", "Debt"
+    KIND, NOUN, NOTED = "debts", "Debt", True
     SHOWN = ("character", "who", "roll", "severity", "note", "state")
     character: Id = ""
     who: Name = ""
@@ -132,6 +138,10 @@ class ChangeEntry(Part):
     """It holds every total from this up to the next entry's, so an edited table has no gaps."""
     cover_lost: Annotated[int, Range(0, 30), Called("Cover lost")] = 0
     reactive: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.name or "An unnamed Change"
 
 
 class TableOfChanges(Single):

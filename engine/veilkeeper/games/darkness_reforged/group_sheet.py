@@ -1,7 +1,7 @@
 """The group's page as blocks: Cover, Debts, past Acts, and the state of play for correcting by hand."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Action, Block, Card, Cards, Grid, Line, Lines, Rows
+from veilkeeper.core.blocks import Action, Block, Card, Cards, Grid, Line, Lines, Prose, Rows
 from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
@@ -35,7 +35,7 @@ def ledger_rows(state: State) -> Rows:
         )
     ]
     if not state.one(Phase).sheet_only:
-        blocks += [_past_acts(state), _play(state)]
+        blocks += [_plans(state), _past_acts(state), _play(state)]
     if settled:
         blocks.append(Lines(key="settled", title="Settled Debts", lines=tuple(_settled(at) for at in settled)))
     return tuple((block,) for block in blocks)
@@ -55,6 +55,7 @@ def _debt(at: Spot) -> Card:
         body=(
             fields.text(at.at("note"), "Note", "What does the City want?"),
             fields.text(at.at("roll"), "From the roll", "The roll that it came from"),
+            fields.text(at.at("secret_notes"), "Secret notes", "How it will come due. Never shown to the table."),
         ),
         actions=(
             Action(label="Open again" if due else "Call due", move=turn, place="menu" if due else "button"),
@@ -75,6 +76,12 @@ def _settled(at: Spot) -> Line:
             Action(label="Remove", move=Remove(path=at.path), place="menu"),
         ),
     )
+
+
+def _plans(state: State) -> Prose:
+    at = Spot.of(state, state.one(Act)).at("secret_notes")
+    text = fields.text(at, "Secret notes on the Act", "Plans for this Act and the next. Never shown to the table.")
+    return Prose(key="act_notes", title="Secret notes on the Act", text=text, only="screen")
 
 
 def _past_acts(state: State) -> Lines:

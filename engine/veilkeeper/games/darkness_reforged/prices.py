@@ -55,9 +55,14 @@ def of_cover(state: State) -> str:
     return _gain("Cover", group.cover, restored_cover(state), group.cover_max)
 
 
-def of_ending_round(state: State) -> str:
+def unused_actions(state: State) -> int:
+    """Those of characters who are away count too, since they could act on coming back."""
     left = state.one(Downtime).actions_left
-    unused = sum(left.get(each.id, 0) for each in state.all(Character) if not each.retired)
+    return sum(left.get(each.id, 0) for each in state.all(Character) if not each.retired)
+
+
+def of_ending_round(state: State) -> str:
+    unused = unused_actions(state)
     return f"Ending the round gives up {count(unused, 'unused action')}." if unused else "Every action is used."
 
 

@@ -22,8 +22,8 @@ def of_change(state: State) -> str:
     """The name of what ended this Downtime round."""
     downtime = state.one(Downtime)
     for entry in state.one(TableOfChanges).entries:
-        if entry.id == downtime.change:
-            return entry.name or "An unnamed Change"
+        if entry.id == downtime.entry:
+            return entry.title
     return "Debts Come Due" if state.get(Debt, downtime.debt_due) else "No Change this round"
 
 

@@ -81,7 +81,10 @@ def _shared(view: State) -> tuple[Gauge, ...]:
 
 
 def _change(view: State) -> tuple[Notice, ...]:
-    return (Notice(title="The Change", text=standing.of_change(view)),) if view.one(Downtime).changes_rolled else ()
+    downtime = view.one(Downtime)
+    # A secret roll looks the same as one that was waived.
+    told = standing.of_change(view) if downtime.change or downtime.debt_due else "None announced"
+    return (Notice(title="The Change", text=told),) if downtime.changes_rolled else ()
 
 
 def _debts_due(view: State) -> tuple[Notice, ...]:

@@ -13,6 +13,7 @@ from veilkeeper.core.values import Json
 from veilkeeper.core.words import count
 from veilkeeper.games.keepers_in_the_dark import rolls
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
+from veilkeeper.games.keepers_in_the_dark.party import Section, party_fields
 from veilkeeper.games.keepers_in_the_dark.sheet import house_rules, sheet
 
 if TYPE_CHECKING:
@@ -40,6 +41,9 @@ class KeepersInTheDark(Game):
         from veilkeeper.games.keepers_in_the_dark.table import Guide
 
         return Guide()
+
+    def party_fields(self, state: State, character: Character) -> tuple[Section, ...]:
+        return party_fields(state, character)
 
     def house_rules(self, state: State) -> Rows:
         return house_rules(state)

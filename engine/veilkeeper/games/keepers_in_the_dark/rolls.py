@@ -85,7 +85,7 @@ class ActionRoll(_Roll):
         throw, crit, terms = self._throw(draft, character)
         dice = (die if die.dimmed else die.but(label=grade(die.face).word) for die in throw.dice)
         draft.throw = throw.but(dice=tuple(dice))
-        names = tuple(name.strip() or f"Outcome {number}" for number, name in enumerate(self.outcomes or ("",), 1))
+        names = tuple(name.strip() or unnamed(number) for number, name in enumerate(self.outcomes or ("",), 1))
         roll = Unassigned(id=character.id, character=character.id, throw=draft.throw, secret=self.secret)
         draft.put(roll.but(action=action, outcomes=names, crit=crit))
         draft.label = f"Roll {action}"
@@ -152,6 +152,10 @@ class SpendEdge(Move):
         draft.change(character, edges=character.edges - 1)
         reason = f": {sentence(self.note)}" if self.note.strip() else "."
         draft.say(f"{character.name} spent an edge{reason}", "event", character.id)
+
+
+def unnamed(number: int) -> str:
+    return f"Outcome {number}"
 
 
 def crit_reward(character: Character) -> str:

@@ -9,7 +9,7 @@ from veilkeeper.core.words import signed
 from veilkeeper.games.keepers_in_the_dark import odds, standing, table_offers
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, Character, HouseRules, Score
 from veilkeeper.games.keepers_in_the_dark.pool import Pool
-from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Resist, Unassigned
+from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Resist, Unassigned, unnamed
 
 
 class Guide(TableGuide):
@@ -72,7 +72,7 @@ def _dice(pool: Pool) -> tuple[str, Tone]:
 def _action(actor: str, action: str, outcomes: tuple[str, ...], pool: Pool) -> Stakes:
     return Stakes(
         actor=actor,
-        aim=" · ".join(name for name in outcomes if name.strip()),
+        aim=" · ".join(name for number, name in enumerate(outcomes, 1) if name.strip() not in ("", unnamed(number))),
         terms=((action, "plain"), _dice(pool)),
         consequences=f"The odds are for the weakest of {pool.outcomes} outcomes." if pool.outcomes > 1 else "",
         odds=tuple(odds.outcome_odds(pool, pool.outcomes)),

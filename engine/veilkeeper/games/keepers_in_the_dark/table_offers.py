@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from veilkeeper.core.offers import Dial, Form, Offer, Settings
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import count, shortened, signed
+from veilkeeper.core.words import capital, count, shortened, signed
 from veilkeeper.games.keepers_in_the_dark.character import Character, Score
 from veilkeeper.games.keepers_in_the_dark.pool import grade, modifiers, results
 from veilkeeper.games.keepers_in_the_dark.rolls import MOST_MODIFIER, ActionRoll, Assign, Resist, SpendEdge, Unassigned
@@ -39,7 +39,9 @@ def answers(roll: Unassigned) -> tuple[Offer, ...]:
     fates = " · ".join(
         f"{shortened(name, 24)}: {grade(face).word}" for name, face in zip(roll.outcomes, roll.proposal, strict=True)
     )
-    found = [Offer("Best first", fates, Assign(character=who))]
+    best, lone = roll.proposal[0], len(roll.outcomes) == 1
+    label, detail = (f"Take the {best}", capital(grade(best).word)) if lone else ("Best first", fates)
+    found = [Offer(label, detail, Assign(character=who))]
     if len({result.face for result in results(roll.throw)}) > 1:
         found.append(Offer("Arrange", "Choose a die for each outcome.", _arrange(roll)))
     return *found, Offer("Set aside", "The roll counts for nothing.", SetAside(character=who))

@@ -1,0 +1,90 @@
+"""The shared screen's offers, over random states of the games whose rules read nothing hidden."""
+
+import contextlib
+import random
+
+import pytest
+
+import veilkeeper_data
+from tests.support.guides_walk import filled, leaves
+from tests.support.play import Table, propose
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.moves import play
+from veilkeeper.core.offers import Form
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.public import public_view
+from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.refusal import Refusal
+
+GAMES = {"darkness-reforged": 19, "keepers-in-the-dark": 5}
+"""With how many kinds of move each offers."""
+
+
+def states(game, seed):
+    table, chance = Table(game, (), seed), random.Random(seed)
+    for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
+        table.do(**move)
+    for step in range(120):
+        with contextlib.suppress(Refusal):
+            table.do(**propose(table.state, chance, len(table.journal)))
+        if step % 6 == 0:
+            yield table.state
+
+
+def turn_at_random(form, chance):
+    turned = {}
+    for _ in range(3):
+        dials = form.dials(turned)
+        assert len({dial.key for dial in dials}) == len(dials) <= 8
+        dial = chance.choice(dials)
+        turned[dial.key] = {
+            "number": chance.randint(dial.low, min(dial.high, dial.low + 4)),
+            "choice": dial.options and chance.choice(dial.options)[0],
+            "flag": True,
+            "text": "Rain",
+            "faces": tuple(chance.choices(range(1, 7), k=dial.high)),
+        }[dial.kind]
+    return turned
+
+
+def answer(state, move):
+    try:
+        return [entry.text for entry in play(state, move, Dice(random.Random(0))).entries]
+    except Refusal as refusal:
+        return refusal.reason
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_offer_gets_the_same_answer_from_the_public_view_as_from_the_whole_state(game):
+    chance, played = random.Random(0), set()
+    for state in (state for seed in range(4) for state in states(game, seed)):
+        state = state.with_records((roll.key, None) for roll in state.all(Waiting) if roll.secret)
+        guide, view = state.game.table_guide(), public_view(state)
+        assert guide.tableau(view).heading
+        offers = [
+            *guide.group_offers(view),
+            *(o for roll in guide.waiting(view) for o in guide.call(view, roll).offers),
+        ]
+        for character in view.all(Character)[:1]:
+            assert len(guide.card(view, character).gauges) == 2
+            offers += guide.offers(view, character)
+        for then in leaves(offers):
+            move = filled(
+                then, turn_at_random(then, chance) if isinstance(then, Form) and chance.random() < 0.5 else {}
+            )
+            with contextlib.suppress(Refusal):
+                guide.stakes(view, move)
+            told = answer(view, move)
+            assert told == answer(state, move)
+            if isinstance(told, list):
+                played.add(move.word())
+    assert len(played) >= GAMES[game], sorted(played)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_party_column_holds_the_values_that_its_paths_lead_to(game):
+    for state in states(game, 0):
+        for character in state.all(Character):
+            column = [field for _, section in state.game.party_fields(state, character) for field in section]
+            assert len({field.path for field in column}) == len(column) > 3
+            assert all(Spot.find(state, field.path).value == field.value for field in column)
