@@ -1,8 +1,10 @@
 """The Party page: the characters side by side, as in a spreadsheet."""
 
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.records import Character
+from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.sheet.party_table import PartyTable
 from veilkeeper_qt.widgets.buttons import Button
@@ -11,6 +13,7 @@ from veilkeeper_qt.widgets.layout import column, frame, row
 
 SPREAD = 30
 """Characters side by side at once. With hundreds, nearly every row would be someone else's, and blank."""
+_LOW = 420
 _HOW = "Click a pip, or type over anything. Arrows move, Enter edits, + and − step. Click a name for the whole sheet."
 _NOBODY = "Nobody here yet. Choose New character, and each one gets a column here."
 
@@ -28,7 +31,8 @@ class PartyPage(Live):
         self._earlier = Button("Previous", lambda: self._turn(-SPREAD), "chip")
         self._later = Button("Next", lambda: self._turn(SPREAD), "chip")
         self._pager = frame(row(self._span, self._earlier, self._later))
-        heading = column(row(Label("Party", "display", 28), None, self._pager), self._intro, gap=0)
+        self._title = Label("Party", "display", 28)
+        heading = column(row(self._title, None, self._pager), self._intro, gap=0)
         self._column = column(heading, (self.table, 1), gap=10, margins=(20, 14, 10, 8))
         self._column.addStretch()
         self.setLayout(self._column)
@@ -46,8 +50,18 @@ class PartyPage(Live):
         self._later.close_for("" if last < len(party) else "These are the last characters.")
         self.table.setVisible(bool(party))
         self.table.show_party(party[self._first : last])
+        self._spare_room()
         if moved:
             self.table.bring_into_view(self._followed)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._spare_room()
+
+    def _spare_room(self) -> None:
+        """With large text in a low window, the heading would leave room for only a few rows."""
+        for words in (self._title, self._intro):
+            words.setVisible(self.table.isHidden() or self.height() >= theme.px(_LOW))
 
     def _turn(self, by: int) -> None:
         self.bridge.settle()

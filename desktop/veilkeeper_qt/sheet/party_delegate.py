@@ -4,7 +4,7 @@ from PySide6.QtCore import QAbstractItemModel, QEvent, QObject, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QTextCursor
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from veilkeeper.core.fields import Number, Text
+from veilkeeper.core.fields import Fact, Number, Text
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.model import FieldModel, Index
@@ -41,7 +41,7 @@ class PartyDelegate(QStyledItemDelegate):
             painter.fillRect(card.left(), card.top() + theme.px(6), card.width(), 1, theme.colour("line"))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
-        editable = bool(index.flags() & Qt.ItemFlag.ItemIsEditable)
+        editable = not isinstance(field, Fact | None)
         lit = editable and (focused or bool(option.state & QStyle.StateFlag.State_MouseOver))
         if lit or focused:
             painter.setPen(theme.colour("accent" if focused else "raised"))

@@ -23,8 +23,18 @@ class Faces(_Header):
     def __init__(self, desk: Desk, model: PartyModel) -> None:
         super().__init__(Qt.Orientation.Horizontal, model)
         self._desk = desk
+        self._drawn: list[tuple[object, ...]] = []
         self.setSectionsClickable(True)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def follow(self) -> None:
+        """Repaints those who changed. Told through the model, Qt would repaint the whole table."""
+        columns = map(self._model.column, range(self._model.columnCount()))
+        fresh = [(who.portrait, status, who.id == self._desk.character_id) for who, status, _ in columns]
+        for place, (was, now) in enumerate(zip(self._drawn, fresh, strict=False)):
+            if was != now:
+                self.updateSection(place)
+        self._drawn = list(fresh)
 
     def sizeHint(self) -> QSize:
         return QSize(0, theme.px(64))

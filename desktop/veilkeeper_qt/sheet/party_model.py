@@ -78,7 +78,8 @@ class PartyModel(QAbstractTableModel):
         columns = self.beginRemoveColumns, self.endRemoveColumns, self.beginInsertColumns, self.endInsertColumns
         _become(self.ids, list(fresh), *columns)
         rows = self.beginRemoveRows, self.endRemoveRows, self.beginInsertRows, self.endInsertRows
-        _become(self.rows, _rows(fresh.values()), *rows)
+        if [list(each.cells) for each in before.values()] != [list(each.cells) for each in fresh.values()]:
+            _become(self.rows, _rows(fresh.values()), *rows)
         self._columns = fresh
         for place, (character_id, now) in enumerate(fresh.items()):
             if (was := before.get(character_id, now)) is not now:
@@ -132,7 +133,7 @@ class PartyModel(QAbstractTableModel):
         return value == field.value or self.bridge.perform(field.move(value)) is not None
 
     def _tell_changes(self, place: int, was: Column, now: Column) -> None:
-        if (was.character, was.status) != (now.character, now.status):
+        if was.character.name != now.character.name:
             self.headerDataChanged.emit(Qt.Orientation.Horizontal, place, place)
         dimmed = was.character.here != now.character.here
         for number, row in enumerate(self.rows):

@@ -30,7 +30,8 @@ class PartyTable(QTableView):
         self._desk, self.party = desk, PartyModel(desk.bridge, self)
         self._unmeasured: set[int] = set()
         self.setAccessibleName("The party")
-        self.setHorizontalHeader(Faces(desk, self.party))
+        self._faces = Faces(desk, self.party)
+        self.setHorizontalHeader(self._faces)
         self.setVerticalHeader(Labels(self.party))
         self.setModel(self.party)
         self.setItemDelegate(PartyDelegate(self.party))
@@ -44,14 +45,14 @@ class PartyTable(QTableView):
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
         if corner := self.findChild(QAbstractButton):
             corner.setMaximumSize(0, 0)  # Qt shows it again whenever both headers are there.
-        self.horizontalHeader().sectionClicked.connect(self._open_sheet)
+        self._faces.sectionClicked.connect(self._open_sheet)
         self.party.dataChanged.connect(self._note_change)
 
     def show_party(self, party: Sequence[Character]) -> None:
         shape = list(self.party.ids), list(self.party.rows)
         self.party.show_party(self._desk.state, party)
         self._fit(whole=shape != (self.party.ids, self.party.rows))
-        self.horizontalHeader().viewport().update()
+        self._faces.follow()
 
     def bring_into_view(self, character_id: str) -> None:
         if character_id in self.party.ids:
@@ -152,7 +153,7 @@ class PartyTable(QTableView):
 
     def _fit(self, *, whole: bool = False) -> None:
         """Shares the width among the columns, and makes each row as tall as its longest words."""
-        count, faces = self.party.columnCount(), self.horizontalHeader()
+        count, faces = self.party.columnCount(), self._faces
         # Room for the scroll bar is always kept, or its coming would rewrap the rows that called for it.
         room = self.width() - self.verticalHeader().sizeHint().width() - self.verticalScrollBar().sizeHint().width()
         width = max(theme.px(_NARROWEST), min(theme.px(_WIDEST), room // max(count, 1)))

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
-from veilkeeper.core.blocks import Rows, Sheet, fields_in
+from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.by_hand import Add, Remove, Reorder, Set
 from veilkeeper.core.draft import Draft
-from veilkeeper.core.fields import Field
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Move, Redo, Undo
 from veilkeeper.core.pack import Pack
+from veilkeeper.core.party import Sections, sections_of
 from veilkeeper.core.records import Character, GmNotes, Notes, Record, SecretNotes, Title
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
@@ -62,11 +62,9 @@ class Game:
     def table_guide(self) -> "TableGuide":
         raise NotImplementedError
 
-    def party_fields(self, state: State, character: Any) -> tuple[tuple[str, tuple[Field, ...]], ...]:
+    def party_fields(self, state: State, character: Any) -> Sections:
         """A character's column on the Party page, as titled sections. Fields with the same label share a row."""
-        sheet = self.sheet(state, character, "screen")
-        blocks = (block for row in sheet.rows for block in row if block.only is None)
-        return (("", tuple(fields_in(sheet.header))), *((block.title, tuple(fields_in(block))) for block in blocks))
+        return sections_of(self.sheet(state, character, "screen"))
 
     def house_rules(self, state: State) -> Rows:
         """The settings page."""

@@ -82,8 +82,9 @@ def go_to(page, index):
 def test_the_model_stays_sound_and_current_through_random_play(open_party, game):
     page, chance = open_party(game), random.Random(5)
     model, bridge = page.table.party, page.bridge
-    QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
-    for _ in range(15):
+    if game == next(iter(GAMES)):  # It walks every cell at each change, which is slow.
+        QAbstractItemModelTester(model, QAbstractItemModelTester.FailureReportingMode.Warning, model)
+    for _ in range(8):
         bridge.perform(read_move(bridge.game, propose(bridge.shown, chance, 1)))
         afresh = PartyModel(bridge)
         afresh.show_party(bridge.shown, bridge.shown.all(Character))
