@@ -114,7 +114,7 @@ def paint_field(painter: QPainter, field: Field, cell: QRect, *, here: bool, lit
 
 
 def _font(field: Field) -> QFont:
-    return theme.font("fiction", 16) if isinstance(field, Text | Fact) else theme.font(size=13)
+    return theme.font("fiction", 16) if isinstance(field, Text) else theme.font(size=13)
 
 
 def _lines(text: str, metrics: QFontMetrics, width: int, most: int = _MOST_LINES) -> list[str]:
