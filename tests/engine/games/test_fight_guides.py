@@ -84,6 +84,9 @@ def test_every_offer_is_played_or_refused_on_the_public_view_as_on_the_whole_sta
     played = set()
     for seed in range(2):
         table, chance = sample(game, seed), random.Random(seed)
+        if seed and game == "opposed-d6":
+            table.do("start_fight")
+            table.do("begin_turn", actor=table.state.all(Character)[0].id)
         for _ in range(40):
             view, guide = public_view(table.state), table.state.game.table_guide()
             assert guide.tableau(view).heading

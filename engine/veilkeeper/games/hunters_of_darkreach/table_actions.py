@@ -40,7 +40,7 @@ def action_offers(view: State, fight: Fight, actor: Fighter) -> tuple[Offer, ...
         then = Act(action=action) if at_once else Form(form.dials, form.move, verb)
         return Offer(terms.title, f"{cost} · {terms.hint}" if isinstance(actor, Hunter) else cost, then)
 
-    return tuple(map(offer, sorted(ACTIONS, key=lambda each: each != "attack")))
+    return tuple(map(offer, sorted(ACTIONS, key=lambda each: (bool(why_closed(fight, actor, each)), each != "attack"))))
 
 
 class _Action:

@@ -42,7 +42,7 @@ def stakes_of_trial(view: State, trial: Trial) -> Stakes:
 def _of_act(view: State, move: Act, hunter: Hunter) -> Stakes:
     terms, weapon, warning = ACTIONS[move.action], move.wielded(hunter), _ticks(view, hunter.id)
     target = view.find_actor(move.target or next(iter(deeds.targets(current(view), hunter.id, move.action)), ""))
-    aim = " ".join(filter(None, (terms.title, target and target.name, weapon and f"with {weapon.title}")))
+    aim = terms.title + (f" {target.name}" if target else "") + (f" with {weapon.title}" if weapon else "")
     if move.action == "attack":
         harm = weapon.harm if weapon and move.harm is None else move.harm or 0
         warning = f"A full hit deals {harm} harm, a Glancing Blow {deeds.glancing_harm(hunter)}. {warning}".strip()

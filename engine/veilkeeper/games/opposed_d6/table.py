@@ -81,7 +81,7 @@ def _npc_notice(view: State, fight: Fight) -> tuple[Notice, ...]:
 
 def _pool(name: str, pool: Pool) -> CardLine:
     if pool.max > _MOST_PIPS:
-        return CardLine(name=name, gauge=Gauge(label=f"of {pool.max}", value=pool.current, tone="resource"))
+        return CardLine(name=f"{name} (of {pool.max})", gauge=Gauge(label="", value=pool.current, tone="resource"))
     return CardLine(name=name, gauge=Gauge(label="", value=pool.current, size=pool.max, tone="resource"))
 
 

@@ -76,7 +76,7 @@ def _personal(view: State, character: Character) -> list[Offer]:
     return [
         *offers,
         Offer("Hit points", f"Now {pool.current} of {pool.max}", hit_points),
-        Offer("Rest", f"{HOURS_TO_HEAL} hours heal {character.level}", _rest(character)),
+        Offer("Rest", f"{HOURS_TO_HEAL} hours heal {character.level} HP", _rest(character)),
     ]
 
 
