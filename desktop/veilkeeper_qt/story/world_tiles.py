@@ -69,7 +69,7 @@ class Tile(QFrame, Generic[R]):
         return Spot.of(self.desk.state, self.record).at(field)
 
     def _is_up(self) -> bool:
-        return not self.record.hidden and self.desk.state.one(Showing).about == self.record.key
+        return not self.record.hidden and self.desk.state.one(Showing).points_at == self.record.key
 
     def _toggle_showing(self) -> None:
         self.desk.bridge.perform(PutUp(path=() if self._is_up() else self.record.key))

@@ -21,7 +21,7 @@ def is_hidden(state: State, record: Record) -> bool:
 
 def is_adrift(state: State, record: Record) -> bool:
     """Whether it points at a record that is secret or gone."""
-    return record.about is not None and ((subject := state.at(record.about)) is None or subject.hidden)
+    return record.points_at is not None and ((subject := state.at(record.points_at)) is None or subject.hidden)
 
 
 @cache

@@ -41,7 +41,7 @@ class Record(Value):
         return not self.SHOWN or getattr(self, "secret", False)
 
     @property
-    def about(self) -> Key | None:
+    def points_at(self) -> Key | None:
         """The record that it only points at, and must not give away once that is secret or gone."""
         return None
 

@@ -19,7 +19,7 @@ class Showing(Single):
     subject: Id = ""
 
     @property
-    def about(self) -> Key | None:
+    def points_at(self) -> Key | None:
         return (self.kind, self.subject) if self.kind else None
 
 
@@ -31,7 +31,7 @@ class PutUp(Move):
     def apply(self, draft: Draft) -> None:
         if not self.path:
             showing = draft.one(Showing)
-            if showing.about is None:
+            if showing.points_at is None:
                 raise Refusal("Nothing is up on the shared screen.")
             draft.label = "Take down"
             draft.remove(showing)

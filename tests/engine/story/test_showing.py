@@ -9,7 +9,7 @@ RAID = ["clocks", "raid"]
 
 
 def shown(table):
-    return public_view(table.state).one(Showing).about
+    return public_view(table.state).one(Showing).points_at
 
 
 def test_a_secret_clock_is_revealed_and_put_up_in_one_move(table):
