@@ -70,10 +70,11 @@ class Arrangement:
         most = box.height() - (_LEAST_TRAY + _GAP if console.wants_tray else 0)
         if scene.subject and not scene.stakes:
             most = min(most, box.height() * 0.55)
-        height = min(most, max(console.height(box.width(), most), _ANSWER if console.wants_tray else 0))
+        height = console.height(box.width(), most)
         painter.save()
         console.paint(painter, box.adjusted(0, box.height() - height, 0, 0))
         painter.restore()
+        height = max(height, min(most, _ANSWER) if console.wants_tray else 0)
         box.setBottom(box.bottom() - height - (_GAP if height else 0))
 
         if console.wants_tray:

@@ -54,16 +54,18 @@ def _paint_head(painter: QPainter, row: QRectF, seat: Seat, cut: Cut, spots: Spo
         place = meter.paint(painter, row)
         spots[seat.id, "gauge", meter.gauge.label] = Spot(place.adjusted(0, 6, 0, -6), meter.gauge)
         row.setRight(place.left() - 18)
-    spots[seat.id, "status"] = Spot(row.adjusted(0, 4, 0, -4), status)
+    spots[seat.id, "status"] = Spot(row.adjusted(0, 2, -6, 2), status)
     if status and stacked:
-        size = min(size, row.height() * 0.44)
-        under = QRectF(row.left(), row.center().y() + 3, row.width(), ink.leading(small))
+        size = min(size, row.height() * 0.42)
+        under = QRectF(
+            row.left(), row.center().y() + (size * 1.15 - ink.leading(small)) / 2 + 4, row.width(), ink.leading(small)
+        )
         ink.write(painter, under, status, ink.fitted("control", small.pixelSize(), status, row.width()), "accent")
         row = QRectF(row.left(), under.top() - size * 1.15 - 2, row.width(), size * 1.15)
     elif status:
         ink.write(painter, row.adjusted(row.width() - beside + 14, 0, 0, 0), status, small, "accent", right=True)
         row.adjust(0, 0, -beside, 0)
-    ink.write(painter, row, seat.name, ink.fitted("display", size, seat.name, row.width(), size * 0.7))
+    ink.write(painter, row, seat.name, ink.fitted("display", size, seat.name, row.width(), size * 0.6))
 
 
 def _paint_face(painter: QPainter, box: QRectF, seat: Seat) -> None:

@@ -38,7 +38,8 @@ class Meter:
     def paint(self, painter: QPainter, row: QRectF) -> QRectF:
         """At the right end of `row`. Gives the place that it took."""
         gauge, box = self.gauge, row.adjusted(row.width() - self.width, 0, 0, 0)
-        if self.label and self.figure_first and not gauge.size:
+        # "8 of 9" reads only one way round.
+        if self.label and not gauge.size and (self.figure_first or gauge.label.startswith("of ")):
             ink.write(painter, box, reading(gauge), self._figures, gauge.tone)
             ink.write(painter, box, gauge.label, self.label, "quiet", right=True)
             return box

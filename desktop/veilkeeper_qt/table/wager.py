@@ -24,7 +24,11 @@ class Wager:
         self._terms = ink.fitted("display", 38 * zoom, terms, width * 0.68 - _GAP * len(stakes.terms))
         self._story = ink.sized("fiction", 30 * zoom)
         self._aim_type = ink.fitted("fiction", 36 * zoom, stakes.aim, width, 28 * zoom)
-        self._aim = ink.wrapped(stakes.aim, self._aim_type, width + 2, 2)
+        taken = sum(ink.width_of(words, self._terms) + _GAP for words, _ in stakes.terms)
+        taken += ink.width_of(actor, ink.sized("display", 38 * zoom)) + _GAP
+        # A short aim stands beside the name, which leaves the dice more room.
+        self._beside = ink.width_of(stakes.aim, self._aim_type) <= width - taken
+        self._aim = [] if self._beside else ink.wrapped(stakes.aim, self._aim_type, width + 2, 2)
         self._caption = ink.sized("caption", 24 * zoom)
         self._indent = ink.width_of("Consequences", self._caption) + 16
         if ink.width_of(stakes.consequences, self._story) > width - self._indent:
@@ -67,7 +71,10 @@ class Wager:
             else:
                 ink.write(painter, place, words, self._terms, tone, right=True)
             row.setRight(row.right() - width - _GAP)
-        ink.write(painter, row, self._actor, ink.fitted("display", 38 * self._zoom, self._actor, row.width()), "accent")
+        name_type = ink.fitted("display", 38 * self._zoom, self._actor, row.width())
+        taken = ink.write(painter, row, self._actor, name_type, "accent")
+        if self._beside:
+            ink.write(painter, row.adjusted(taken + _GAP, 0, 0, 0), self._stakes.aim, self._aim_type)
 
     def _paint_bar(self, painter: QPainter, bar: QRectF) -> None:
         chances = [chance for chance in self._stakes.odds if chance.ways]
