@@ -1,6 +1,7 @@
 """A table view on a real campaign file, and the hands of those who sit at it."""
 
 import random
+import shutil
 
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
@@ -18,8 +19,11 @@ from veilkeeper_qt.table.view import TableView
 
 
 class Seats:
-    def __init__(self, path, game, *, animated=False, size=(960, 540)):
-        self.campaign = Campaign.create(path, game_named(game), sample=True)
+    def __init__(self, path, game, *, animated=False, size=(960, 540), copy_of=None):
+        if copy_of:
+            self.campaign = Campaign(shutil.copyfile(copy_of, path))
+        else:
+            self.campaign = Campaign.create(path, game_named(game), sample=True)
         self.seed(0)
         self._owner = QWidget()
         self.bridge = Bridge(self.campaign, self._owner)
@@ -65,7 +69,7 @@ class Seats:
     def touch(self, *labels):
         """On a screen that is 16:9 and upright."""
         for label in labels:
-            self.view.grab()
+            self.view.arranged()
             found = [box for box, each in self.console.targets() if each.label.startswith(label)]
             assert found, f"nothing to touch is called {label!r}: {self.console.spoken()}"
             point = found[0].center() * self.view.height() / 1080

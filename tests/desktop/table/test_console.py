@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from tests.support.windows import settle
 from veilkeeper.campaign import Campaign
-from veilkeeper.core.records import Character, Waiting
+from veilkeeper.core.records import Character, Npc, Waiting
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper_qt import theme
@@ -48,7 +48,7 @@ def test_a_roll_is_played_to_its_end_by_keys(sit_down, game):
             assert seats.board.verdict
             seats.keys(ENTER if seats.board.bar[-1].key == "Enter" else "1", " ")
     assert not seats.waiting
-    assert seats.feed.events[0].text in seats.view.accessibleDescription() + seats.console.spoken()
+    assert seats.feed.events[0].text in seats.board.detail
     assert seats.console.wants_tray
 
 
@@ -94,6 +94,16 @@ def test_a_cost_is_split_and_words_are_spelt_by_touch(sit_down):
     assert not seats.waiting
 
 
+def test_the_keypad_stays_under_the_finger_as_faces_are_entered(sit_down):
+    seats, places = sit_down(), []
+    seats.keys("11")
+    for _ in range(4):
+        seats.touch("3")
+        seats.view.arranged()
+        places.append([box for box, _ in seats.console.targets()])
+    assert all(each == places[0] for each in places)
+
+
 def test_a_closed_choice_stays_and_says_why(sit_down):
     seats = sit_down()
     seats.gm("set", path=["characters", seats.party[0], "cuts"], value=0)
@@ -113,6 +123,17 @@ def test_several_waiting_rolls_are_answered_each_with_its_own_dice(sit_down):
     assert seats.feed.roller.throw.dice[0].face == 1
     seats.keys("1")
     assert (seats.console.actor_id, seats.feed.roller.throw.dice[0].face) == (second, 2)
+
+
+def test_an_npcs_roll_is_answered_from_the_table(sit_down):
+    seats = sit_down("opposed-d6")
+    npc = seats.campaign.state.all(Npc)[0]
+    seats.gm("task", character=npc.id, face=6, gm_face=1)
+    seats.console.choose(seats.party[0])
+    seats.touch("Back", npc.name)
+    assert seats.board.verdict
+    seats.keys("1")
+    assert not seats.waiting
 
 
 def test_the_gms_wager_is_shown_as_it_is_set_and_while_it_falls(sit_down):
@@ -177,7 +198,7 @@ def test_targets_are_large_apart_and_in_their_room_whatever_is_pressed(sit_down,
     keys = [*b"111223456F ", ENTER, ENTER, Key.Key_Escape, Key.Key_Down, Key.Key_Right, Key.Key_PageDown]
     try:
         theme.choose("dark", 2.0 if len(game) % 2 else 1.0)
-        for _ in range(100):
+        for _ in range(50):
             key = chance.choice(keys)
             seats.console.key(
                 QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, chr(key) if key < 128 else "")

@@ -29,7 +29,9 @@ class Twins:
     """Both take every open step. Only `keeper` has secrets."""
 
     def __init__(self, sit_down, game):
-        self.both = self.plain, self.keeper = [sit_down(game, animated=True, size=(640, 360)) for _ in range(2)]
+        self.plain = sit_down(game, animated=True, size=(640, 360))
+        self.keeper = sit_down(animated=True, size=(640, 360), copy_of=self.plain.campaign.path)
+        self.both = self.plain, self.keeper
         self.chance = random.Random(game)
         self.kept = set()
 

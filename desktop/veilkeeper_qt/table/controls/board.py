@@ -59,4 +59,4 @@ class Board:
                 said.append(f"{each.label}: {each.value}")
             else:
                 said.append(", ".join(filter(None, (each.label, each.key, each.closed or each.detail))))
-        return " ".join(f"{text.rstrip('.')}." for text in said if text)
+        return " ".join(text if text.endswith((".", "?", "…")) else f"{text}." for text in said if text)

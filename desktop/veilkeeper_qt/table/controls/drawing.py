@@ -18,8 +18,9 @@ def draw(painter: QPainter, board: Board, layout: Layout) -> None:
         taken = ink.write(painter, layout.head, board.verdict, type_.verdict, board.tone)
         _prose(painter, layout.head.adjusted(taken + 24, 0, 0, 0), board.detail, type_.small, "quiet")
     else:
-        long = wide(type_.story, board.detail) > 1.85 * layout.head.width()
-        _prose(painter, layout.head, board.detail, type_.small if long else type_.story, "plain")
+        rows = wide(type_.story, board.detail) / max(layout.head.width(), 1)
+        font = type_.headline if rows < 0.68 else type_.story if rows < 1.85 else type_.small
+        _prose(painter, layout.head, board.detail, font, "plain")
     for index, (box, cell) in enumerate(layout.cells, layout.first):
         if isinstance(cell, Knob):
             _knob(painter, box, cell, type_, focused=index == board.focus)

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from math import ceil
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFont, QFontMetricsF
+from PySide6.QtGui import QFont
 
 from veilkeeper_qt.table import ink
 from veilkeeper_qt.table.controls.board import Act, Board, Button, Knob
@@ -18,6 +18,7 @@ KEYS = "123456789"
 class Type:
     def __init__(self, share: float) -> None:
         self.verdict = ink.font("display", 54 * share)
+        self.headline = ink.font("fiction", 40 * share)
         self.story = ink.font("fiction", 28 * share)
         self.label = ink.font("strong", 27 * share)
         self.small = ink.font("control", 24 * share)
@@ -48,7 +49,7 @@ def line(font: QFont) -> float:
 
 
 def wide(font: QFont, text: str) -> float:
-    return ceil(QFontMetricsF(font).horizontalAdvance(text)) + 1
+    return ceil(ink.width_of(text, font))
 
 
 def cap_width(type_: Type, key: str) -> float:
@@ -72,17 +73,19 @@ def _lay_out(board: Board, width: float, most: float, turn_page: Act, type_: Typ
         top = layout.head.height() + GAP
     complaint = min(2, ceil(wide(type_.small, board.complaint) * 1.1 / width)) * line(type_.small) + GAP
     complaint = complaint if board.complaint else 0
-    below = len(board.keypad) * (type_.touch + GAP) + complaint + type_.touch
+    # Above all that can be touched, since the console grows upwards and nothing may move from under a finger.
+    layout.complaint = QRectF(0, top, width, complaint)
+    top += complaint
+    below = len(board.keypad) * (type_.touch + GAP) + type_.touch
     top = _place_cells(layout, board, QRectF(0, top, width, most - top - below))
     for row in board.keypad:
         layout.keys += zip(_split(QRectF(0, top, width, type_.touch), len(row)), row, strict=True)
         top += type_.touch + GAP
-    layout.complaint = QRectF(0, top, width, complaint)
     bar = list(board.bar)
     if (pages := ceil(len(board.cells) / layout.per_page)) > 1 and len(board.keypad) < 2:
         bar.insert(0, Button(f"More {layout.first // layout.per_page + 1}/{pages}", turn_page, key="PgDn"))
-    _place_bar(layout, bar, QRectF(0, top + complaint, width, type_.touch))
-    layout.height = top + complaint + type_.touch
+    _place_bar(layout, bar, QRectF(0, top, width, type_.touch))
+    layout.height = top + type_.touch
     return layout
 
 
