@@ -43,7 +43,7 @@ class WagerForm(QWidget):
         self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
         self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
         self.odds = WagerOdds()
-        self.secret = SecretSwitch(desk, lambda: self._character and self._draft(self._character))
+        self.secret = SecretSwitch(desk, lambda: self._draft(self._character) if self._character else None)
         self.roll_button = Button("Roll", self.roll, "main")
         self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
         self.more_button = Button("Dice…")

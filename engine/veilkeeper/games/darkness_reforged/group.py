@@ -79,7 +79,7 @@ class Group(Single):
 
 
 class Debt(Record):
-    KIND, NOUN, NOTED = "debts", "Debt", True
+    KIND, NOUN = "debts", "Debt"
     SHOWN = ("character", "who", "roll", "severity", "note", "state")
     character: Id = ""
     who: Name = ""
@@ -88,6 +88,8 @@ class Debt(Record):
     severity: Severity = 1
     note: str = ""
     state: DebtState = "open"
+    secret_notes: str = ""
+    """A private field and not a record of its own, so that mending brings a removed Debt back whole."""
 
     @property
     def title(self) -> str:

@@ -61,6 +61,7 @@ def _form(character: Character, roll: ActionRoll | Resist) -> Form:
         # An empty outcome follows the last that is named, so that writing in it is all it takes to add one.
         named = max((place + 1 for place, name in enumerate(_written(turned, room)) if name), default=0)
         pool = staked(turned).pool(character)
+        real = f"Real dice: {pool.words}" if pool.pairs else "Real dice"
         return (
             *(
                 Dial(key=f"outcome/{place}", label=f"Outcome {place + 1}", value="", kind="text")
@@ -71,7 +72,7 @@ def _form(character: Character, roll: ActionRoll | Resist) -> Form:
                 Dial(key=key, label=f"{shortened(each.name, 24)} {signed(each.dice)}d", value=False, kind="flag")
                 for key, each in ticks.items()
             ),
-            Dial(key="faces", label=f"Real dice: {pool.words}", value=(), kind="faces", high=pool.thrown),
+            Dial(key="faces", label=real, value=(), kind="faces", high=pool.thrown),
         )
 
     def move(settings: Settings) -> ActionRoll | Resist:
