@@ -1,13 +1,15 @@
 """Keeping the GM's window and the table view each on its own display."""
 
-from PySide6.QtCore import QObject, QRect, Signal
+from PySide6.QtCore import QObject, QRect, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.story.safety_card import XCard
 from veilkeeper_qt.table import screens, screens_watch
-from veilkeeper_qt.table.screens_watch import fill_display, move_window, open_dialogs
+from veilkeeper_qt.table.screens_watch import fill_display, gather, move_window, open_dialogs
+
+_MAPPED_MS = 300
 
 
 class Seating(QObject):
@@ -21,6 +23,9 @@ class Seating(QObject):
         self._display = ""
         """The one that the table view fills or waits for. Empty while it is an ordinary window."""
         self._put_away: list[QWidget] = []
+        # Window managers give a new full-screen window the keyboard, though the GM is the one typing.
+        self._keys_back = QTimer(self, singleShot=True, interval=_MAPPED_MS)
+        self._keys_back.timeout.connect(self._give_keys_back)
         self.watch = screens_watch.Watch(self)
         self.watch.changed.connect(self.arrange)
 
@@ -47,7 +52,8 @@ class Seating(QObject):
             if not now.table_display and screens.apart_from(displays, self._display):
                 self._settings.change(table_display=self._display)
         self.arrange()
-        self._give_keys_to(table if self.covering or now.table_windowed else self._window)
+        if self.covering:
+            table.activateWindow()
 
     def unseat(self) -> None:
         self._table, self._display = None, ""
@@ -60,6 +66,8 @@ class Seating(QObject):
             plan = screens.plan(displays, self._window.geometry(), self._display)
             gm = plan.gm
             if plan.table:
+                if gm and not table.isVisible():
+                    self._keys_back.start()
                 fill_display(table, plan.table)
             elif table.isVisible():
                 table.hide()
@@ -84,14 +92,13 @@ class Seating(QObject):
 
     def _bring_back(self, place: QRect) -> None:
         move_window(self._window, place)
-        windows, self._put_away = self._put_away, []
         # A dialog may have ended while it was out of sight.
-        for window in filter(isValid, windows):
-            if window is not self._window:
-                window.move(place.center() - window.rect().center())
+        windows, self._put_away = list(filter(isValid, self._put_away)), []
+        gather(windows[1:] or open_dialogs(self._window), place)
+        for window in windows:
             window.show()
             window.activateWindow()
 
-    def _give_keys_to(self, window: QWidget) -> None:
-        if window.isVisible():
-            window.activateWindow()
+    def _give_keys_back(self) -> None:
+        if self._table and self._window.isVisible():
+            [self._window, *open_dialogs(self._window)][-1].activateWindow()

@@ -182,16 +182,18 @@ class MainWindow(QMainWindow):
         old = self.workspace
         if old:
             old.bridge.settle()
-        drafts = drafts_in(self.centralWidget())
+        drafts = drafts_in(old) if old else {}
         # Out of the window, what is about to go is not laid out again in the new look.
-        discard(self.takeCentralWidget())
+        if going := self.takeCentralWidget():
+            discard(going)
         self._choose_theme()
         self.notice.words.setFont(theme.font())
         if old:
             self._build_workspace(old.desk, old.page_key)
         else:
             self.show_welcome()
-        put_back(self.centralWidget(), drafts)
+        if self.workspace:
+            put_back(self.workspace, drafts)
         if self.sharing.table:
             self.sharing.table.view.update()
 
@@ -228,7 +230,8 @@ class MainWindow(QMainWindow):
         self.workspace.show_page(page)
         self.setCentralWidget(self.workspace)
         self.workspace.show()
-        self.workspace.sidebar.roster.setFocus()
+        # The focus would slide a folded sidebar into view.
+        (self.workspace.sidebar.roster if self.workspace.body.abreast == 3 else self.workspace.page).setFocus()
         self.notice.raise_()
         fill_menu_bar(self, self.workspace)
 

@@ -1,5 +1,7 @@
 """Watching the real displays, and moving real windows between them."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QObject, QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QScreen
 from PySide6.QtWidgets import QDialog, QWidget
@@ -45,17 +47,20 @@ class Watch(QObject):
 
 
 def move_window(window: QWidget, place: QRect) -> None:
-    """Takes its dialogs along."""
-    if place == window.geometry():
-        return
-    state = window.windowState()
-    window.setWindowState(state & ~_FILLING)
-    _set_place(window, place)
-    window.setWindowState(state)
-    for dialog in open_dialogs(window):
-        box = QRect(place.topLeft(), dialog.size().boundedTo(place.size()))
-        box.moveCenter(place.center())
-        _set_place(dialog, box)
+    if place != window.geometry():
+        state = window.windowState()
+        window.setWindowState(state & ~_FILLING)
+        _set_place(window, place)
+        window.setWindowState(state)
+
+
+def gather(dialogs: Iterable[QWidget], place: QRect) -> None:
+    """Brings dialogs over their window, which the system may have moved without them."""
+    for dialog in dialogs:
+        if not place.contains(dialog.geometry()):
+            size = dialog.size().boundedTo(place.size())
+            spare = (place.size() - size) / 2
+            _set_place(dialog, QRect(place.topLeft(), size).translated(spare.width(), spare.height()))
 
 
 def fill_display(window: QWidget, area: QRect) -> None:

@@ -1,9 +1,13 @@
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+import veilkeeper
 from tests.support.windows import click, from_menu, named, on_disk, press, settle, top_dialog, type_over
 from veilkeeper.story.notes import ThrowDice
 from veilkeeper_qt import theme
@@ -36,7 +40,7 @@ def usual_look():
 
 
 def test_on_one_screen_the_table_view_takes_the_windows_place_and_f8_blanks_it(open_window):
-    window = open_window()
+    window = open_window(sample=False)
     click(window, "Table view")
     table = window.sharing.table
     assert table.isFullScreen()
@@ -55,7 +59,7 @@ def test_on_one_screen_the_table_view_takes_the_windows_place_and_f8_blanks_it(o
 
 
 def test_each_window_waits_for_its_own_display(open_window, plugged):
-    window = open_window()
+    window = open_window(sample=False)
     from_menu(window, "Table", "Table view")
     table, seating = window.sharing.table, window.sharing.seating
     assert Settings().now.table_display == "tv"
@@ -68,13 +72,15 @@ def test_each_window_waits_for_its_own_display(open_window, plugged):
         plugged[name] = area
         seating.watch.changed.emit()
         assert all(each.isVisible() for each in (window, dialog, table))
+    dialog.move(100, 100)
     plugged.update(tv=QRect(0, 0, 1280, 720), laptop=LAPTOP.translated(1280, 0))
+    window.move(1300, 20)  # As the system may, leaving the dialog behind.
     seating.watch.changed.emit()
     assert all(plugged["laptop"].contains(each.geometry()) for each in (window, dialog))
 
 
 def test_the_x_card_covers_a_dialog_and_a_throw_and_changes_nothing(open_window, plugged):
-    window = open_window(animated=True)
+    window = open_window(sample=False, animated=True)
     window.sharing.open()
     window.workspace.play.throw_free_dice()
     dialog, bridge = top_dialog(window), window.desk.bridge
@@ -94,7 +100,7 @@ def test_the_x_card_covers_a_dialog_and_a_throw_and_changes_nothing(open_window,
 
 
 def test_lifting_the_x_card_leaves_a_blank_screen_blank(open_window, plugged):
-    window = open_window()
+    window = open_window(sample=False)
     window.sharing.open()
     from_menu(window, "Table", "Blank it")
     click(window, "X-Card")
@@ -106,7 +112,7 @@ def test_lifting_the_x_card_leaves_a_blank_screen_blank(open_window, plugged):
 
 
 def test_a_line_is_added_shown_to_the_table_and_removed(open_window, plugged):
-    window = open_window()
+    window = open_window(sample=False)
     click(window, "Safety tools")
     type_over(named(window, "New Line"), "<b>Spiders")
     click(window, "Add the Line")
@@ -121,7 +127,7 @@ def test_a_line_is_added_shown_to_the_table_and_removed(open_window, plugged):
 
 
 def test_closing_the_campaign_in_mid_throw_closes_the_table_view(open_window, plugged):
-    window = open_window(animated=True)
+    window = open_window(sample=False, animated=True)
     window.sharing.open()
     window.desk.bridge.perform(ThrowDice(count=3))
     from_menu(window, "File", "Close the campaign")
@@ -143,3 +149,11 @@ def test_a_new_look_is_remembered_and_keeps_the_place_and_what_was_typed(usual_l
     assert (window.desk.character_id, window.workspace.page_key, on_disk(window)) == (chosen, "world", before)
     click(window, "Add the clock")
     assert {"name": "Dawn", "secret": True}.items() <= on_disk(window)["clocks"][-1].items()
+
+
+def test_a_screenshot_with_table_is_of_the_shared_screen(tmp_path):
+    veilkeeper.create(tmp_path / "city.veil", "darkness-reforged").close()
+    script = "import sys; from veilkeeper_qt.launch import main; sys.exit(main())"
+    call = [sys.executable, "-c", script, "city.veil", "--table", "--screenshot", "table.png"]
+    subprocess.run(call, cwd=tmp_path, check=True)
+    assert QImage(str(tmp_path / "table.png")).size().toTuple() == (1920, 1080)
