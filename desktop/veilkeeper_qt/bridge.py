@@ -11,7 +11,8 @@ from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.moves import Move, Redo, Undo
 from veilkeeper.core.records import Key, Record
 from veilkeeper.core.refusal import Refusal
-from veilkeeper_qt.tray.public import PublicRoller, thrown_openly
+from veilkeeper_qt.tray.echo import Echo
+from veilkeeper_qt.tray.public import thrown_openly
 from veilkeeper_qt.tray.roller import Roller
 
 _POLL_MS = 1000
@@ -47,9 +48,10 @@ class Bridge(QObject):
         self.animated = True
         self.roller = Roller(self)
         self.roller.rested.connect(self._show_held)
+        # Made after that, so that a result is shown by the time it tells of its rest.
+        self.public_roller = Echo(self.roller)
+        """The shared screen's dice. Only an open throw moves them from here; the screen lays out others itself."""
         self._held: News | None = None
-        self.public_roller = PublicRoller(self.roller, self.shown, self._newest_public())
-        """The shared screen's dice. A secret throw never touches it."""
         self._typing: Callable[[], object] | None = None
         self._pictures: dict[str, QImage | None] = {}
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -143,9 +145,6 @@ class Bridge(QObject):
         if save:
             save()
 
-    def _newest_public(self) -> list[Entry]:
-        return self.entries(Sieve(public=True), most=1)
-
     def _show_held(self) -> None:
         news, self._held = self._held, None
         if news:
@@ -157,5 +156,4 @@ class Bridge(QObject):
             self.undo_step, self.redo_step = self.campaign.next_step(), self.campaign.next_step(undone=True)
         except Refusal as refusal:
             self.refused.emit(refusal)
-        self.public_roller.follow(self.shown, self._newest_public(), unsettled=news.retraced or news.foreign)
         self.changed.emit(news)

@@ -98,7 +98,6 @@ class Desk(QObject):
             self.character_id, self._npc_id = character_id, npc_id
             self._keep_selection()
             self._show_waiting_dice()
-            self.bridge.public_roller.attend(npc_id or character_id)
             self.changed.emit()
 
     def _follow(self, news: News) -> None:

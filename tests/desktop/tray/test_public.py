@@ -81,7 +81,7 @@ def test_throwing_again_or_undoing_in_mid_throw_rests_each_throw_once(desk, brid
     bridge.attempt(ThrowDice(count=2))
     assert (len(bridge.public_roller.throw.dice), bridge.public_roller.rolling) == (2, True)
     bridge.attempt(Undo(public_only=True))
-    assert (bridge.public_roller.throw, heard.count("rested")) == (None, 2)
+    assert (bridge.public_roller.rolling, heard.count("rested")) == (False, 2)
 
 
 def test_no_secret_step_reaches_the_public_tray(desk, bridge, party, clock):
@@ -111,33 +111,18 @@ def test_another_writer_is_heard_while_secret_dice_tumble(desk, bridge, party):
     bridge.look_for_news()
     assert bridge.roller.rolling
     with Campaign(bridge.campaign.path) as other:
-        throw = other.perform(wager(bridge, party[0])).throw
+        other.perform(wager(bridge, party[0]))
     bridge.look_for_news()
-    assert bridge.public_roller.throw == throw
+    assert bridge.shown.get(Waiting, party[0])
 
 
-@pytest.mark.parametrize("secret", [False, True])
-def test_another_writer_clears_the_public_tray_only_by_a_public_step(desk, bridge, secret):
-    throw = bridge.attempt(ThrowDice(faces=(3,))).throw
-    with Campaign(bridge.campaign.path) as other:
-        other.perform(ThrowDice(secret=secret))
-    bridge.look_for_news()
-    assert bridge.public_roller.throw == (throw if secret else None)
-
-
-def test_an_open_waiting_roll_is_shown_on_selection_after_undo_and_at_the_next_start(desk, bridge, party):
+def test_the_two_trays_can_lay_out_different_dice(desk, bridge, party):
     first = bridge.attempt(wager(bridge, party[0])).throw
     second = bridge.attempt(wager(bridge, party[1], edge_faces=[2])).throw
     desk.select(party[0])
-    assert bridge.public_roller.throw == first != second
-    bridge.attempt(SetAside(character=party[1]))
-    bridge.attempt(Undo())
-    assert bridge.public_roller.throw == second
-    bridge.attempt(SetAside(character=party[0]))
-    bridge.attempt(wager(bridge, party[0], secret=True))
-    again = Bridge(Campaign(bridge.campaign.path))
-    assert again.public_roller.throw == second
-    again.close()
+    assert (bridge.roller.throw, bridge.public_roller.throw) == (first, second)
+    bridge.public_roller.place(None)
+    assert bridge.roller.throw == first
 
 
 def test_an_open_roll_that_touches_a_secret_is_still_shown_unless_it_waits_in_secret():
