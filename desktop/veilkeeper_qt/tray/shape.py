@@ -9,7 +9,7 @@ from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QBrush, QColor, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QPolygonF, QTransform
 
 from veilkeeper_qt.tray import light
 from veilkeeper_qt.tray.cube import BEVEL, CORE, FACE_ON, Axes
@@ -25,6 +25,13 @@ class Face(NamedTuple):
     """From the face's own plane."""
     colour: QColor
     pip_opacity: float
+
+
+def polygon(points: list[QPointF]) -> QPainterPath:
+    """As a path, since PySide takes several times longer to hand over a polygon than Qt takes to fill it."""
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    return path
 
 
 @lru_cache(maxsize=_FRAME)
@@ -53,7 +60,7 @@ def corners(axes: Axes) -> list[tuple[float, float]]:
 
 
 @lru_cache(maxsize=_FRAME)
-def edges(axes: Axes, dark: bool) -> list[tuple[QBrush, QPolygonF]]:
+def edges(axes: Axes, dark: bool) -> list[tuple[QBrush, QPainterPath]]:
     """Each a quarter of a cylinder, and a little more to leave no seam."""
     found = []
     middle = light.STRIP_PIXELS / 2
@@ -79,12 +86,12 @@ def edges(axes: Axes, dark: bool) -> list[tuple[QBrush, QPolygonF]]:
                 far.append(QPointF(arc_x + half_x, arc_y + half_y))
             brush = QBrush(strip)
             brush.setTransform(QTransform(step_x, step_y, x, y, mid_x - middle * step_x, mid_y - middle * step_y))
-            found.append((brush, QPolygonF(near + far[::-1])))
+            found.append((brush, polygon(near + far[::-1])))
     return found
 
 
 @lru_cache(maxsize=_FRAME)
-def outline(axes: Axes, margin: float = 0) -> QPolygonF:
+def outline(axes: Axes, margin: float = 0) -> QPainterPath:
     """A cube's outline is a hexagon whose sides are its three axes, taken both ways in order of heading."""
     radius = BEVEL + margin
     sides = sorted((atan2(y, x), x * CORE, y * CORE) for x, y in (_downwards(*axis) for axis in axes))
@@ -96,7 +103,7 @@ def outline(axes: Axes, margin: float = 0) -> QPolygonF:
             angle = before + (heading - before) * share
             half.append(QPointF(x + radius * sin(angle), y - radius * cos(angle)))
         x, y, before = x + 2 * along_x, y + 2 * along_y, heading
-    return QPolygonF(half + [-point for point in half])
+    return polygon(half + [-point for point in half])
 
 
 def _downwards(x: float, y: float, _z: float) -> tuple[float, float]:

@@ -4,7 +4,7 @@ from functools import lru_cache, reduce
 from math import atan2, ceil, log2, pi
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QImage, QPainter, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from veilkeeper_qt.tray import light, shape, textures
 from veilkeeper_qt.tray.camera import Seen
@@ -13,8 +13,9 @@ from veilkeeper_qt.tray.cube import BEVEL, CORE
 
 FLAT = QRectF(-CORE, -CORE, 2 * CORE, 2 * CORE)
 OUTLINE = QColor(255, 214, 214)
+_FINE = ANTIALIAS | SMOOTH
 _WIDE = CORE + 0.17
-WIDE_FLAT = QPolygonF(
+WIDE_FLAT = shape.polygon(
     [
         QPointF(x * x_sign, y * y_sign)
         for x_sign, y_sign, order in ((1, 1, 1), (-1, 1, -1), (-1, -1, 1), (1, -1, -1))
@@ -49,7 +50,7 @@ def paint_finely(painter: QPainter, die: Seen, dark: bool, *, grained: bool = Fa
         painter.drawImage(QRectF(x - reach, y - reach, 2 * reach, 2 * reach), ball)
     for brush, edge in shape.edges(die.axes, dark):
         painter.setBrush(brush)
-        painter.drawConvexPolygon(edge)
+        painter.drawPath(edge)
     for face in shape.faces(die.axes, dark, 1.0):
         painter.setTransform(face.place * whole)
         painter.fillRect(FLAT, face.colour)
@@ -66,27 +67,26 @@ def paint_quickly(painter: QPainter, die: Seen, dark: bool) -> None:
     base = painter.transform()
     painter.setTransform(whole := _placed(die) * base)
     painter.setBrush(QColor(light.shade(dark, 0.15, 0.2)))
-    painter.drawConvexPolygon(shape.outline(die.axes))
-    # Smoothing costs most on large dice, and shows least.
-    painter.setRenderHint(SMOOTH, die.size < 30)
-    painter.setRenderHint(ANTIALIAS, False)
+    painter.drawPath(shape.outline(die.axes))
+    # Only the outline is smoothed: within it, steps go unseen at speed, but for the pips of small dice.
+    painter.setRenderHints(ANTIALIAS if die.size < 30 else _FINE, False)
     pixels = _enough(2 * CORE * die.size)
     for number, place, colour, pip_opacity in shape.faces(die.axes, dark, 0.94):
         painter.setTransform(place * whole)
         painter.setBrush(colour)
-        painter.drawConvexPolygon(WIDE_FLAT)
+        painter.drawPath(WIDE_FLAT)
         if pip_opacity > 0.15:
             painter.setOpacity(pip_opacity)
             painter.drawImage(*_all_pips(dark, number, pixels))
             painter.setOpacity(1)
-    painter.setRenderHints(ANTIALIAS | SMOOTH)
+    painter.setRenderHints(_FINE)
     painter.setTransform(base)
 
 
 def paint_outline(painter: QPainter, die: Seen) -> None:
     """A pale rim, to be painted over, which parts a dark die from black felt."""
     painter.setBrush(OUTLINE)
-    painter.drawConvexPolygon(_placed(die).map(shape.outline(die.axes, max(1.5 / die.size, 0.06))))
+    painter.drawPath(_placed(die).map(shape.outline(die.axes, max(1.5 / die.size, 0.06))))
 
 
 def _placed(die: Seen) -> QTransform:
