@@ -16,7 +16,7 @@ Settings = Mapping[str, Any]
 
 
 class Dial(Value):
-    """One thing to set before a move. `faces` holds a tuple of real dice's faces, which is empty to let the app roll."""
+    """One thing to set before a move. `faces` holds a tuple of real faces, which is empty to let the app roll."""
 
     key: str
     label: str

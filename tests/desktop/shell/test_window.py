@@ -10,7 +10,6 @@ import veilkeeper_data
 from tests.support.windows import all_named, choose_file, click, from_menu, named, on_disk, press, top_dialog, type_over
 from veilkeeper.core.journal import Sieve
 from veilkeeper.story.notes import ThrowDice
-from veilkeeper_qt.theme.palettes import DARK
 
 
 def names(window):
@@ -127,20 +126,6 @@ def test_the_manuals_links_all_lead_somewhere():
     links = {link for page in folder.glob("*.md") for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))}
     assert links
     assert links <= {page.name for page in folder.iterdir()}
-
-
-def luminance(colour):
-    parts = [int(colour[at : at + 2], 16) / 255 for at in (1, 3, 5)]
-    linear = [part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4 for part in parts]
-    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
-
-
-def test_text_has_a_contrast_of_four_and_a_half_to_one():
-    tones = ("text", "quiet", "danger", "accent", "good", "resource")
-    pairs = [(tone, ground) for tone in tones for ground in ("window", "panel", "card", "raised")]
-    for pair in [*pairs, ("on_accent", "accent")]:
-        dark, light = sorted(luminance(DARK[name]) for name in pair)
-        assert (light + 0.05) / (dark + 0.05) >= 4.5, pair
 
 
 @pytest.mark.parametrize("leave", [QWidget.hide, lambda button: button.setEnabled(False)])

@@ -13,7 +13,7 @@ from veilkeeper_qt.games.opposed_d6.level_dialog import level_up
 from veilkeeper_qt.games.opposed_d6.new_character import NewCharacterDialog
 from veilkeeper_qt.games.opposed_d6.npc_page import NpcPage
 from veilkeeper_qt.games.opposed_d6.power_dialog import PowerDialog
-from veilkeeper_qt.games.opposed_d6.recovery_dialogs import EaseDialog, RestDialog
+from veilkeeper_qt.games.opposed_d6.recovery_dialogs import EaseDialog, GiveLuckDialog, RestDialog
 from veilkeeper_qt.games.opposed_d6.stakes import KINDS, Stakes
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.widgets.dialog import Dialog
@@ -21,6 +21,7 @@ from veilkeeper_qt.widgets.dialog import Dialog
 _DIALOGS: dict[str, Callable[[Desk, str], Dialog]] = {
     "use_power": PowerDialog,
     "rest": RestDialog,
+    "give_luck": GiveLuckDialog,
 }
 
 

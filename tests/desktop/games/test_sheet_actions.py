@@ -1,0 +1,31 @@
+import msgspec
+import pytest
+from PySide6.QtWidgets import QDialog
+
+from tests.support.windows import settle
+from veilkeeper.core.blocks import Action
+from veilkeeper.core.records import Character
+from veilkeeper.core.values import Value
+from veilkeeper.games import GAMES
+
+
+def actions_in(value):
+    if isinstance(value, Action):
+        yield value
+    elif isinstance(value, Value | tuple):
+        for part in value if isinstance(value, tuple) else msgspec.structs.astuple(value):
+            yield from actions_in(part)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_panels_answer_every_action_that_a_sheet_names(open_window, game):
+    window = open_window(game)
+    state = window.desk.state
+    sheets = tuple(state.game.sheet(state, character, "screen") for character in state.all(Character))
+    named = {action.name: action for action in actions_in(sheets) if not action.move}
+    assert named
+    for action in named.values():
+        window.workspace.panels.act(action)
+        for dialog in window.findChildren(QDialog):
+            dialog.reject()
+        settle()
