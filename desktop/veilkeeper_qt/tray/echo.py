@@ -31,6 +31,7 @@ class Echo(Roller):
     def _keep_up(self) -> None:
         if self.rolling:
             self.poses, self.rolling = self._leader.poses, self._leader.rolling
+            self.late_frames = self._leader.late_frames
             self._rests_owed += not self.rolling
             self.moved.emit()
 

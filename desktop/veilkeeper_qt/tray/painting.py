@@ -7,7 +7,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.tray import felt, marks
 from veilkeeper_qt.tray.camera import Camera
 from veilkeeper_qt.tray.canvas import SMOOTH
-from veilkeeper_qt.tray.roller import Roller
+from veilkeeper_qt.tray.roller import LATE_FRAMES, Roller
 from veilkeeper_qt.tray.scene import Scene
 from veilkeeper_qt.tray.style import Style
 
@@ -55,4 +55,5 @@ class Painting(QObject):
         showing = roller.throw, roller.rolling
         if showing != self._showing:
             self._showing, self._scene = showing, None
-        self.dirty.emit(self._scene.move(roller.poses) if self._scene else [self._felt.rect()])
+        hurried = roller.late_frames >= LATE_FRAMES
+        self.dirty.emit(self._scene.move(roller.poses, hurried=hurried) if self._scene else [self._felt.rect()])

@@ -10,6 +10,8 @@ from veilkeeper_qt.tray.cube import Pose
 from veilkeeper_qt.tray.motion import Motion
 
 TICK_MS = 16
+LATE, LATE_FRAMES = 0.02, 4
+"""A frame is late after so many seconds, and so many late frames show that the machine cannot keep up."""
 
 
 class Roller(QObject):
@@ -24,7 +26,9 @@ class Roller(QObject):
         self.motion = Motion(Throw())
         self.poses: list[Pose] = []
         self._clock = clock
-        self._started = 0.0
+        self._started = self._elapsed = 0.0
+        self.late_frames = 0
+        """In this throw."""
         self._timer = QTimer(self, interval=TICK_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.tick)
 
@@ -34,7 +38,7 @@ class Roller(QObject):
         self._take(throw)
         self.rolling = True
         self.poses = self.motion.at(0)
-        self._started = self._clock()
+        self._started, self._elapsed, self.late_frames = self._clock(), 0.0, 0
         self._timer.start()
         self.moved.emit()
 
@@ -59,6 +63,8 @@ class Roller(QObject):
     def tick(self) -> None:
         """Catch up with the clock, so that a late frame never slows the throw."""
         elapsed = self._clock() - self._started
+        self.late_frames += elapsed - self._elapsed > LATE
+        self._elapsed = elapsed
         if elapsed >= self.motion.duration:
             self.skip()
         elif self.rolling:

@@ -35,8 +35,8 @@ class Scene:
         self._shadow_boxes = [self._shadow_box(pose) for pose in poses]
         self._extents = [self._extent(index) for index in range(len(poses))]
 
-    def move(self, poses: Sequence[Pose]) -> list[QRect]:
-        """Take the next poses, and give the places that need painting again."""
+    def move(self, poses: Sequence[Pose], *, hurried: bool = False) -> list[QRect]:
+        """Take the next poses, and give the places that need painting again. If `hurried`, fewer dice are fine."""
         before, self._poses = self._poses, poses
         changed = []
         for index, (old, new) in enumerate(zip(before, poses, strict=True)):
@@ -48,7 +48,7 @@ class Scene:
                 self._seen[index], self._shadow_boxes[index] = self.camera.see(new), self._shadow_box(new)
                 left, self._extents[index] = self._extents[index], self._extent(index)
                 changed.append(left.united(self._extents[index]))
-        self._choose_fine_dice()
+        self._choose_fine_dice(EFFORT / 2 if hurried else EFFORT)
         return changed
 
     def paint(self, painter: QPainter) -> None:
@@ -77,14 +77,14 @@ class Scene:
                         painter, die, self.camera.label_box(pose, self._style.smallest_label), self._style
                     )
 
-    def _choose_fine_dice(self) -> None:
+    def _choose_fine_dice(self, effort: float) -> None:
         """As many of the moving dice as a frame can afford, the slowest first, since detail shows most on them."""
         # A die that is fine already is favoured, or it would flicker between the two looks.
         moving = sorted(
             (speed / 5 if index in self._fine else speed, index) for index, speed in enumerate(self._speeds) if speed
         )
         bulk = 1 + (self.camera.unit / 120) ** 2
-        afforded = int((EFFORT / bulk - len(moving)) / FINE_EFFORT)
+        afforded = int((effort / bulk - len(moving)) / FINE_EFFORT)
         self._fine = {index for _, index in moving[: max(0, afforded)]}
 
     def _shadow_box(self, pose: Pose) -> QRect:

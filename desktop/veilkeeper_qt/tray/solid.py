@@ -67,8 +67,9 @@ def paint_quickly(painter: QPainter, die: Seen, dark: bool) -> None:
     base = painter.transform()
     painter.setTransform(whole := _placed(die) * base)
     painter.setBrush(QColor(light.shade(dark, 0.15, 0.2)))
+    # Smoothing costs most on large dice, and shows least. Within the outline, only small pips need it.
+    painter.setRenderHint(ANTIALIAS, die.size < 50)
     painter.drawPath(shape.outline(die.axes))
-    # Only the outline is smoothed: within it, steps go unseen at speed, but for the pips of small dice.
     painter.setRenderHints(ANTIALIAS if die.size < 30 else _FINE, False)
     pixels = _enough(2 * CORE * die.size)
     for number, place, colour, pip_opacity in shape.faces(die.axes, dark, 0.94):

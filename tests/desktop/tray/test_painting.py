@@ -7,12 +7,11 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from tests.desktop.tray.test_view import pips_on_top
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper_qt import theme
-from veilkeeper_qt.tray import canvas
+from veilkeeper_qt.tray import canvas, solid
 from veilkeeper_qt.tray.camera import Camera
 from veilkeeper_qt.tray.marks import label_shape
 from veilkeeper_qt.tray.painting import Painting
 from veilkeeper_qt.tray.roller import Roller
-from veilkeeper_qt.tray.solid import paint_quickly
 
 SIZE = QSize(640, 340)
 SIX = Throw(dice=tuple(Die(face=face, dark=face > 3, label="+1") for face in range(1, 7)))
@@ -52,7 +51,7 @@ def test_quickly_drawn_dice_show_the_same_faces(roller):
     image.fill(0)
     with canvas.painting(image) as painter:
         for die, pose in zip(SIX.dice, roller.poses, strict=True):
-            paint_quickly(painter, camera.see(pose), die.dark)
+            solid.paint_quickly(painter, camera.see(pose), die.dark)
     assert faces_read(image, roller) == [1, 2, 3, 4, 5, 6]
 
 
@@ -90,3 +89,27 @@ def test_thirty_labels_keep_their_size_and_stay_whole_apart_and_on_the_felt(roll
         assert all(ink.height() > least.height() - 1 and ink.width() > least.width() - 1 for ink in inks)
         assert all(QRectF(0, 0, width, height).contains(ink) for ink in inks)
         assert not any(one.intersects(other) for one, other in combinations(inks, 2))
+
+
+def test_late_frames_are_drawn_more_simply_and_do_not_slow_the_throw(qapp, monkeypatch):
+    fine = []
+    monkeypatch.setattr(solid, "paint_finely", lambda *_die, **_grain: fine.append(1))
+
+    def half_a_second(frames):
+        now = 0.0
+        roller = Roller(clock=lambda: now)
+        painting = Painting(roller)
+        roller.start(SIX)
+        picture(painting)
+        for frame in range(1, frames + 1):
+            now = frame / frames / 2
+            roller.tick()
+        fine.clear()
+        picture(painting)
+        poses = roller.poses
+        roller.skip()
+        return poses, len(fine)
+
+    (on_time, many), (late, few) = half_a_second(30), half_a_second(10)
+    assert on_time == late
+    assert few < many
