@@ -15,6 +15,8 @@ from veilkeeper_qt.tray.style import Style
 
 EFFORT, FINE_EFFORT = 18, 3
 """What a frame may take, counted in quick dice, and how much more a small fine die takes than a quick one."""
+CROWD = 8
+"""While more dice than this move, the eye follows none of them, and all are drawn quickly."""
 DIMMING = QColor(24, 34, 42, 140)
 
 
@@ -84,7 +86,7 @@ class Scene:
             (speed / 5 if index in self._fine else speed, index) for index, speed in enumerate(self._speeds) if speed
         )
         bulk = 1 + (self.camera.unit / 120) ** 2
-        afforded = int((effort / bulk - len(moving)) / FINE_EFFORT)
+        afforded = int((effort / bulk - len(moving)) / FINE_EFFORT) if len(moving) <= CROWD else 0
         self._fine = {index for _, index in moving[: max(0, afforded)]}
 
     def _shadow_box(self, pose: Pose) -> QRect:
