@@ -57,7 +57,7 @@ def shared_screen(window, size, turns=0):
 
 
 def frame_times(window, view, throws=5):
-    """Of each throw's first second, while all twelve dice move. Its clock advances one frame at a time."""
+    """Of each throw's first second, while all twelve dice move. Its clock advances by a frame, or by a late one."""
     bridge, now, times = window.desk.bridge, 0.0, []
     bridge.animated, bridge.campaign.dice, bridge.roller._clock = True, Dice(Random(1)), lambda: now
     paints = Paints(view), Paints(window.findChild(Tray))
@@ -66,13 +66,14 @@ def frame_times(window, view, throws=5):
         assert len(bridge.public_roller.poses) == 12
         QApplication.sendPostedEvents()
         assert view.console.wants_tray
-        for _ in range(60):
-            now += 1 / 60
+        end, took = now + 1, 0.0
+        while now < end:
+            now += max(1 / 60, took)
             start = perf_counter()
             bridge.roller.tick()
             # Posted events paint what is dirty; the roller's own timer is left unheard.
             QApplication.sendPostedEvents()
-            times.append((perf_counter() - start) * 1000)
+            times.append((took := perf_counter() - start) * 1000)
         bridge.attempt(Undo())
         settle()
     assert all(each.count >= 0.9 * len(times) for each in paints), "a tray was not painted"

@@ -43,15 +43,15 @@ class Table:
         times = []
         for _ in range(throws):
             self.throw(number)
-            while self.roller.rolling:
-                self.now += 1 / 60
+            # Only the first second counts, while all dice move: later frames are nearly free.
+            end, took = self.now + 1, 0.0
+            while self.roller.rolling and self.now < end:
+                self.now += max(1 / 60, took)
                 start = perf_counter()
                 self.roller.tick()
                 QApplication.sendPostedEvents()
-                # Only the first second counts, while all dice move: later frames are nearly free.
-                times.append((perf_counter() - start) * 1000)
-                if len(times) % 60 == 0:
-                    self.roller.skip()
+                times.append((took := perf_counter() - start) * 1000)
+            self.roller.skip()
         return median(times)
 
     def repaint(self):

@@ -79,7 +79,11 @@ class TableView(QWidget):
             else:
                 self._arrangement.paint(painter, canvas.box, self._scene, self.console)
         self._tray = canvas.upright(self._arrangement.tray)
-        self._dice.smallest_label = ink.SMALLEST * canvas.scale
+        if not self._tray.isEmpty():
+            self._dice.smallest_label = ink.SMALLEST * canvas.scale
+            with QPainter(self._still) as painter:
+                painter.setTransform(canvas.turning.translate(self._tray.left(), self._tray.top()))
+                self._dice.paint_felt(painter, self._tray.size(), canvas.scale * 1.5)
         if self._curtain or not self.isVisible():
             self.glow.forget()
         else:
@@ -91,14 +95,13 @@ class TableView(QWidget):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         self.arranged()
-        canvas = self.canvas
         with QPainter(self) as painter:
             painter.setTransform(self._from_device)
             painter.drawImage(0, 0, self._still)
             if not self._tray.isEmpty():
                 painter.setTransform(self._from_tray)
                 painter.setClipRect(QRect(0, 0, self._tray.width(), self._tray.height()))
-                self._dice.paint(painter, self._tray.size(), canvas.scale * 1.5)
+                self._dice.paint_dice(painter)
                 painter.setClipping(False)
             painter.setTransform(self.to_widget)
             painter.setRenderHints(_FINE)

@@ -31,19 +31,26 @@ class Painting(QObject):
 
     def paint(self, painter: QPainter, size: QSize, ratio: float) -> None:
         """At the origin of a painter whose unit is one device pixel. Rims and corners have `ratio` to a point."""
-        if size.isEmpty():
-            return
+        if not size.isEmpty():
+            self.paint_felt(painter, size, ratio)
+            self.paint_dice(painter)
+
+    def paint_felt(self, painter: QPainter, size: QSize, ratio: float) -> None:
+        """The still part, for a widget that keeps it in a picture of its own."""
         name, text_scale = theme.chosen()
         style = Style(ratio, round(self.smallest_label), text_scale, stark=name == "contrast")
         if (size, style) != (self._felt.size(), self._style):
             self._felt, self._style, self._scene = felt.felt(size.width(), size.height(), style), style, None
-        roller = self._roller
+        painter.drawImage(0, 0, self._felt)
+
+    def paint_dice(self, painter: QPainter) -> None:
+        """Over the felt that was painted last."""
+        roller, size, style = self._roller, self._felt.size(), self._style
         if self._scene is None and roller.throw and roller.throw.dice:
             camera = Camera(size.width(), size.height(), roller.motion.floor)
             self._scene = Scene(camera, roller.throw.dice, roller.poses, style, resting=not roller.rolling)
         painter.save()
         painter.setRenderHint(SMOOTH, False)
-        painter.drawImage(0, 0, self._felt)
         if self._scene:
             self._scene.paint(painter)
         else:

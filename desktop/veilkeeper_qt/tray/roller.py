@@ -10,7 +10,7 @@ from veilkeeper_qt.tray.cube import Pose
 from veilkeeper_qt.tray.motion import Motion
 
 TICK_MS = 16
-LATE, LATE_FRAMES = 0.02, 4
+LATE, LATE_FRAMES = 0.018, 4
 """A frame is late after so many seconds, and so many late frames show that the machine cannot keep up."""
 
 

@@ -17,6 +17,8 @@ EFFORT, FINE_EFFORT = 18, 3
 """What a frame may take, counted in quick dice, and how much more a small fine die takes than a quick one."""
 CROWD = 8
 """While more dice than this move, the eye follows none of them, and all are drawn quickly."""
+BLUR = 0.08
+"""A die that moves and turns by more than this in a frame is a blur, of which a hurried frame draws the least."""
 DIMMING = QColor(24, 34, 42, 140)
 
 
@@ -31,6 +33,7 @@ class Scene:
         self._resting = resting
         self._speeds = [1.0] * len(poses)
         self._fine: set[int] = set()
+        self._blurred: set[int] = set()
         self._seen = [camera.see(pose) for pose in poses]
         self._sprites: dict[int, tuple[QPoint, QImage]] = {}
         self._shadow = textures.cast_shadow(max(2, round(2 * textures.CAST_REACH * camera.unit)))
@@ -38,7 +41,7 @@ class Scene:
         self._extents = [self._extent(index) for index in range(len(poses))]
 
     def move(self, poses: Sequence[Pose], *, hurried: bool = False) -> list[QRect]:
-        """Take the next poses, and give the places that need painting again. If `hurried`, fewer dice are fine."""
+        """Take the next poses, and give the places that need painting again. If `hurried`, dice are simpler."""
         before, self._poses = self._poses, poses
         changed = []
         for index, (old, new) in enumerate(zip(before, poses, strict=True)):
@@ -47,7 +50,10 @@ class Scene:
             # A die that has just stopped is painted once more, finely.
             if was_moving or old != new:
                 self._sprites.pop(index, None)
-                self._seen[index], self._shadow_boxes[index] = self.camera.see(new), self._shadow_box(new)
+                blurred = hurried and self._speeds[index] > BLUR
+                (self._blurred.add if blurred else self._blurred.discard)(index)
+                self._seen[index] = self.camera.see(new)
+                self._shadow_boxes[index] = QRect() if blurred else self._shadow_box(new)
                 left, self._extents[index] = self._extents[index], self._extent(index)
                 changed.append(left.united(self._extents[index]))
         self._choose_fine_dice(EFFORT / 2 if hurried else EFFORT)
@@ -67,6 +73,8 @@ class Scene:
                 painter.setRenderHint(SMOOTH, False)
                 painter.drawImage(*self._sprite(index))
                 painter.setRenderHint(SMOOTH, True)
+            elif index in self._blurred:
+                solid.paint_barely(painter, self._seen[index], self.dice[index].dark)
             elif index in self._fine:
                 self._paint_contact(painter, index)
                 solid.paint_finely(painter, self._seen[index], self.dice[index].dark)

@@ -1,4 +1,4 @@
-"""Painting one die: finely, with lit corners and edges, or quickly, for when it moves too fast to tell."""
+"""Painting one die: finely, with lit corners and edges, or more simply, for when it moves too fast to tell."""
 
 from functools import lru_cache, reduce
 from math import atan2, ceil, log2, pi
@@ -80,6 +80,22 @@ def paint_quickly(painter: QPainter, die: Seen, dark: bool) -> None:
             painter.setOpacity(pip_opacity)
             painter.drawImage(*_all_pips(dark, number, pixels))
             painter.setOpacity(1)
+    painter.setRenderHints(_FINE)
+    painter.setTransform(base)
+
+
+def paint_barely(painter: QPainter, die: Seen, dark: bool) -> None:
+    """The outline, and the one face that is most in sight."""
+    base = painter.transform()
+    painter.setTransform(whole := _placed(die) * base)
+    painter.setRenderHints(ANTIALIAS if die.size < 30 else _FINE, False)
+    painter.setBrush(QColor(light.shade(dark, 0.15, 0.2)))
+    painter.drawPath(shape.outline(die.axes))
+    face = max(shape.faces(die.axes, dark, 0.94), key=lambda each: abs(each.place.determinant()))
+    painter.setTransform(face.place * whole)
+    painter.setBrush(face.colour)
+    painter.drawPath(WIDE_FLAT)
+    painter.drawImage(*_all_pips(dark, face.number, _enough(2 * CORE * die.size)))
     painter.setRenderHints(_FINE)
     painter.setTransform(base)
 
