@@ -1,8 +1,8 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import arrival, cast, notes, safety, showing, tables, world
+from veilkeeper.story import arrival, cast, notes, oracle, safety, showing, tables, threads, world, writing
 
-RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing, safety.Boundary)
+RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing, safety.Boundary, *threads.RECORDS)
 MOVES = (
     cast.AddCharacter,
     cast.DuplicateCharacter,
@@ -21,4 +21,8 @@ MOVES = (
     safety.RemoveBoundary,
     notes.Note,
     notes.ThrowDice,
+    *writing.MOVES,
+    *oracle.MOVES,
+    *threads.MOVES,
+    *tables.MOVES,
 )

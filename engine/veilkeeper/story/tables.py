@@ -18,3 +18,6 @@ class Table(Record):
     name: Name = ""
     dice: Name = ""
     rows: Annotated[tuple[Row, ...], Length(limits.TABLE_ROWS)] = ()
+
+
+MOVES = ()

@@ -1,0 +1,3 @@
+"""Questions that the dice answer, for a player with no GM."""
+
+MOVES = ()

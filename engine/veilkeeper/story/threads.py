@@ -1,0 +1,4 @@
+"""Open questions of the story."""
+
+MOVES = ()
+RECORDS = ()

@@ -1,0 +1,3 @@
+"""Changing the player's own words in the journal."""
+
+MOVES = ()
