@@ -125,13 +125,15 @@ class Wager(Waiting):
 
 class HouseRules(Single):
     KIND, NOUN = "house_rules", "house rules"
-    SHOWN = ("later_actions", "refill", "cover_restored", "starting_scars", "count_cover")
+    SHOWN = ("later_actions", "refill", "cover_restored", "starting_scars", "count_cover", "stand_in")
     later_actions: Annotated[Actions, Called("actions in later rounds")] = 2
     refill: Annotated[int, Range(0, 30), Called("points from a Reset or a recovery")] = 0
     """Zero refills the pool."""
     cover_restored: Annotated[int, Range(1, 30), Called("Cover restored by an action")] = 2
     starting_scars: Annotated[int, Range(0, 99), Called("starting Scars")] = 0
     count_cover: Annotated[bool, Called("count Cover when keeping a sheet only")] = True
+    stand_in: Annotated[bool, Called("stand-in GM")] = False
+    """Whether the app proposes what a GM would decide. It is the app’s own, and no rule of the game."""
 
 
 class ChangeEntry(Part):
