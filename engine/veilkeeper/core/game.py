@@ -32,6 +32,15 @@ class Command:
     run: Callable[[Namespace], str]
 
 
+@dataclass(frozen=True)
+class Preset:
+    """A set of house rules that a new campaign can start with."""
+
+    title: str
+    pitch: str
+    moves: tuple[Move, ...]
+
+
 class Game:
     id: ClassVar[str]
     title: ClassVar[str]
@@ -41,6 +50,7 @@ class Game:
     records: ClassVar[tuple[type[Record], ...]]
     moves: ClassVar[tuple[type[Move], ...]]
     commands: ClassVar[dict[str, Command]] = {}
+    presets: ClassVar[tuple[Preset, ...]] = ()
 
     @cached_property
     def kinds(self) -> dict[str, type[Record]]:
