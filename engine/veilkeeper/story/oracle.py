@@ -22,9 +22,9 @@ ANSWERS = {
     "No, and": "danger",
     "No": "danger",
     "No, but": "danger",
-    "Yes, but": "safe",
-    "Yes": "safe",
-    "Yes, and": "safe",
+    "Yes, but": "good",
+    "Yes": "good",
+    "Yes, and": "good",
 }
 """From worst to best, each with its tone."""
 _TURNS = {1: "but", 2: "but", 6: "and"}
