@@ -82,7 +82,7 @@ class Campaign:
                 outcome = self._retrace(connection, move)
             else:
                 draft = play(self.state, move, self.dice, self.entry)
-                if not (draft.changes() or draft.entries or draft.amended):
+                if not (draft.changes() or draft.entries or draft.amended or draft.erased):
                     return Outcome(warnings=tuple(draft.warnings))
                 outcome, typing = self._record(connection, draft), draft.typing
             records.save(connection, _results(outcome.changes))
@@ -123,7 +123,7 @@ class Campaign:
             return journal.one(connection, entry_id)
 
     def entries(self, sieve: Sieve = _EVERY_ENTRY, before: int | None = None, most: int | None = None) -> list[Entry]:
-        """The journal, newest first."""
+        """The journal, newest first unless the sieve says otherwise."""
         with self._file.reading() as connection:
             return journal.newest(connection, sieve, before, most)
 
@@ -145,15 +145,24 @@ class Campaign:
         entries = tuple(journal.add(connection, entry) for entry in _stamped(draft.entries))
         for _, entry in draft.amended:
             journal.replace(connection, entry)
+        for entry in draft.erased:
+            journal.remove(connection, entry.id)
         records.save_pictures(connection, draft.pictures)
-        step = Step(label=draft.label, secret=draft.secret, changes=changes, entries=entries, amended=(*draft.amended,))
+        step = Step(
+            label=draft.label,
+            secret=draft.secret,
+            changes=changes,
+            entries=entries,
+            amended=(*draft.amended,),
+            erased=(*draft.erased,),
+        )
         if draft.typing and draft.typing == self._typing:
             step = history.merged_with_last(connection, self.game, step)
         history.push(connection, step)
         return Outcome(
             changes=changes,
-            entries=entries,
-            amended=bool(draft.amended),
+            entries=journal.in_scenes(connection, entries),
+            amended=bool(draft.amended or draft.erased),
             throw=draft.throw,
             secret=draft.secret,
             label=draft.label,
@@ -166,6 +175,11 @@ class Campaign:
         history.mark(connection, step, undone=not forward)
         for old, new in step.amended:
             journal.replace(connection, new if forward else old)
+        for entry in step.erased:
+            if forward:
+                journal.remove(connection, entry.id)
+            else:
+                journal.replace(connection, entry)
         for entry in step.entries:
             if forward or entry.rolled:
                 journal.replace(connection, entry if forward else entry.but(struck="undone"))
@@ -174,8 +188,8 @@ class Campaign:
         backwards = tuple(change.but(before=change.after, after=change.before) for change in step.changes)
         return Outcome(
             changes=step.changes if forward else backwards,
-            entries=step.entries if forward else (),
-            amended=bool(step.entries or step.amended),
+            entries=journal.in_scenes(connection, step.entries) if forward else (),
+            amended=bool(step.entries or step.amended or step.erased),
             secret=step.secret,
             label=step.label,
         )

@@ -34,6 +34,7 @@ class Draft(State):
         self.throw: Throw | None = None
         self.entries: list[Entry] = []
         self.amended: list[tuple[Entry, Entry]] = []
+        self.erased: list[Entry] = []
         self.pictures: dict[str, bytes] = {}
         self.warnings: list[str] = []
         """What the player should hear though the move went through."""

@@ -9,6 +9,9 @@ from veilkeeper.core import limits
 from veilkeeper.core.records import Record, Single
 from veilkeeper.core.values import Id, Length, Name, Path, Value
 
+SCENE = "scene"
+"""The kind of entry that begins a scene. Its text is the title."""
+
 
 class Difference(Value, omit_defaults=True):
     """One thing that a move changed, kept with its journal entry so that it can be mended later."""
@@ -46,6 +49,12 @@ class Sieve(Value):
     character: str = ""
     kind: str = ""
     public: bool = False
+    kinds: tuple[str, ...] = ()
+    """Any one of these."""
+    standing: bool = False
+    """Leaves out what was undone or mended."""
+    after: int | None = None
+    """Reads forwards from above this id, oldest first."""
 
 
 def path_to(record: Record) -> Path:

@@ -21,6 +21,7 @@ class Step(Value):
     changes: tuple[Change, ...] = ()
     entries: tuple[Entry, ...] = ()
     amended: tuple[tuple[Entry, Entry], ...] = ()
+    erased: tuple[Entry, ...] = ()
 
 
 class _StoredChange(Value):
@@ -33,6 +34,7 @@ class _StoredStep(Value):
     changes: tuple[_StoredChange, ...]
     entries: tuple[Entry, ...]
     amended: tuple[tuple[Entry, Entry], ...]
+    erased: tuple[Entry, ...] = ()
 
 
 _ADD = history.insert()
@@ -49,7 +51,7 @@ _NEXT_LABEL = {
 
 def push(connection: Connection, step: Step) -> None:
     connection.execute(_FORGET_UNDONE)
-    body = msgspec.json.encode({"changes": step.changes, "entries": step.entries, "amended": step.amended}).decode()
+    body = msgspec.json.encode({field: getattr(step, field) for field in _StoredStep.__struct_fields__}).decode()
     row = {"undone": False, "label": step.label, "secret": step.secret, "version": FORMAT_VERSION, "body": body}
     connection.execute(_FORGET_OLD, {"oldest": connection.execute(_ADD, row).lastrowid - limits.HISTORY})
 
@@ -101,4 +103,5 @@ def _step(game: Game, row: Row[Any]) -> Step:
         changes=tuple(changes),
         entries=stored.entries,
         amended=stored.amended,
+        erased=stored.erased,
     )

@@ -1,18 +1,37 @@
 """The journal in the campaign file."""
 
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Row, column, select, table
+from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, case, column, func, select, table
 
-from veilkeeper.core.journal import Entry, Sieve
+from veilkeeper.core.journal import SCENE, Entry, Sieve
 from veilkeeper.store.schema import journal
 
 _search = table("journal_search", column("rowid"), column("text"))
 _ADD = journal.insert()
 _COLUMNS = [str(each.name) for each in journal.columns]
+_LARGEST_ID = 2**63 - 1
+_MOST_WORDS = 32
+_UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]+)")
+"""Thai, Lao, Burmese, Khmer, kana and Han. With no spaces, the index takes a whole phrase for one word."""
+
+
+def _scene_at(entry_id: ColumnElement[int]) -> Select[Any]:
+    scene = journal.alias("scene")
+    begun = select(scene.c.text).where(scene.c.kind == SCENE, scene.c.struck.is_(None), scene.c.id <= entry_id)
+    return begun.order_by(scene.c.id.desc()).limit(1)
+
+
+# A scene's title is looked up on reading and stored once, so that renaming or removing it changes one row.
+_SCENE = _scene_at(bindparam("entry"))
+_CHAPTER = case(
+    (journal.c.chapter == "", func.coalesce(_scene_at(journal.c.id).scalar_subquery(), "")), else_=journal.c.chapter
+)
+_READ = select(*(_CHAPTER if each is journal.c.chapter else each for each in journal.columns))
 
 
 def add(connection: Connection, entry: Entry) -> Entry:
@@ -21,7 +40,7 @@ def add(connection: Connection, entry: Entry) -> Entry:
 
 
 def add_all(connection: Connection, entries: Iterable[Entry]) -> None:
-    if rows := [_row(entry) for entry in entries]:
+    if rows := [_row(entry) for entry in _out_of_scenes(entries)]:
         connection.execute(_ADD, rows)
 
 
@@ -35,29 +54,65 @@ def remove(connection: Connection, entry_id: int) -> None:
 
 
 def one(connection: Connection, entry_id: int) -> Entry | None:
+    """As it is stored: its chapter is the game's own, never a scene."""
+    if not 0 < entry_id <= _LARGEST_ID:
+        return None
     row = connection.execute(select(journal).where(journal.c.id == entry_id)).first()
     return _entry(row) if row else None
 
 
 def newest(connection: Connection, sieve: Sieve, before: int | None, most: int | None) -> list[Entry]:
-    """Newest first, starting below the id `before`."""
-    query = select(journal)
+    """Those below the id `before`: newest first, unless the sieve reads forwards."""
+    words, phrases = _terms(sieve.search)
+    query = _READ.where(*(func.instr(journal.c.text, phrase) > 0 for phrase in phrases))
     order: ColumnElement[int] = journal.c.id
-    if sieve.search.strip():
-        words = re.findall(r"[^\W_]+", sieve.search)
+    kind: ColumnElement[str] = journal.c.kind
+    character: ColumnElement[str] = journal.c.character
+    if words:
         # Quoted, the player's words are never read as search operators.
-        wanted = " ".join(f'"{word}"*' for word in words) or '""'
+        wanted = " ".join(f'"{word}"*' for word in words)
         query = query.join(_search, _search.c.rowid == journal.c.id).where(_search.c.text.match(wanted))
-        order = _search.c.rowid
+        # Led by either column's index, SQLite would search anew for each row. It has no index for an expression.
+        order, kind, character = _search.c.rowid, kind.concat(""), character.concat("")
     if sieve.character:
-        query = query.where(journal.c.character == sieve.character)
+        query = query.where(character == sieve.character)
     if sieve.kind:
-        query = query.where(journal.c.kind == sieve.kind)
+        query = query.where(kind == sieve.kind)
+    if sieve.kinds:
+        query = query.where(kind.in_(sieve.kinds))
     if sieve.public:
         query = query.where(~journal.c.secret)
+    if sieve.standing:
+        query = query.where(journal.c.struck.is_(None))
     if before is not None:
         query = query.where(order < before)
-    return [_entry(row) for row in connection.execute(query.order_by(order.desc()).limit(most))]
+    query = query.order_by(order.desc()) if sieve.after is None else query.where(order > sieve.after).order_by(order)
+    return [_entry(row) for row in connection.execute(query.limit(most))]
+
+
+def in_scenes(connection: Connection, entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    """Stored entries as `newest` gives them."""
+    return tuple(
+        entry if entry.chapter else entry.but(chapter=connection.scalar(_SCENE, {"entry": entry.id}) or "")
+        for entry in entries
+    )
+
+
+def _out_of_scenes(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """An export names the scene on each of its entries."""
+    title = None
+    for entry in entries:
+        if entry.kind == SCENE and not entry.struck:
+            title = entry.text if entry.chapter == entry.text else None
+        yield entry.but(chapter="") if entry.chapter == title else entry
+
+
+def _terms(search: str) -> tuple[list[str], list[str]]:
+    """Words whose beginnings the index knows, and phrases that must be looked for in the text itself."""
+    search = unicodedata.normalize("NFC", search.encode(errors="replace").decode())
+    parts = _UNSPACED.split(search)
+    words, phrases = re.findall(r"[^\W_]+", " ".join(parts[::2])), parts[1::2]
+    return words[:_MOST_WORDS], (phrases if words or phrases else search.split())[:_MOST_WORDS]
 
 
 def _row(entry: Entry) -> dict[str, Any]:
