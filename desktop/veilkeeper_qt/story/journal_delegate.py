@@ -1,18 +1,31 @@
-"""How a journal entry is drawn."""
+"""How a journal entry is drawn: prose as in a book, the mechanics smaller, and the solo tools' answers set apart."""
 
+import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QTextLayout, QTextOption
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from veilkeeper.core.journal import SCENE
 from veilkeeper.core.words import shortened
+from veilkeeper.story.writing import is_written
 from veilkeeper_qt import theme
-from veilkeeper_qt.story.journal_model import Index, JournalModel, marks
+from veilkeeper_qt.story.journal_model import Index, JournalModel
 
 _BRIEF = 280
 """Characters of an entry that are shown where room is short."""
+_MEASURE = 760
+"""The longest line that is still easy to read."""
 _MIDDLE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
+
+
+class _Type(NamedTuple):
+    role: theme.Role
+    size: int
+    tone: str = "text"
+    italic: bool = False
 
 
 class JournalDelegate(QStyledItemDelegate):
@@ -21,8 +34,7 @@ class JournalDelegate(QStyledItemDelegate):
     def __init__(self, model: JournalModel, parent: QObject, *, roomy: bool) -> None:
         super().__init__(parent)
         self._model, self._roomy = model, roomy
-        self._size = 17 if roomy else 15
-        self._pad, self._gutter = theme.px(7 if roomy else 5), theme.px(64 if roomy else 50)
+        self._pad, self._gutter = theme.px(6 if roomy else 5), theme.px(64 if roomy else 50)
         self._caption, self._control = theme.font("caption", 10), theme.font(size=12)
         self._wrapped = lru_cache(maxsize=128)(self._wrap)
 
@@ -31,11 +43,11 @@ class JournalDelegate(QStyledItemDelegate):
         return self._heading_height(row) + self._marks_height(row) + text_height + 2 * self._pad
 
     def mend_box(self, row: int, cell: QRect) -> QRect:
-        """Where "Mend…" stands. A struck entry has none."""
+        """Where "Mend…" or "Edit…" stands. A struck entry has none."""
         if self._model.entries[row].struck:
             return QRect()
-        top = cell.top() + self._heading_height(row)
-        return QRect(cell.right() - self._gutter, top, self._gutter, theme.px(self._size * 1.3) + 2 * self._pad)
+        left = cell.left() + self._indent(row) + self._room(row, cell.width())
+        return QRect(left, cell.top() + self._heading_height(row), self._gutter, theme.px(21) + 2 * self._pad)
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(option.rect.width(), self.height(index.row(), option.rect.width()))
@@ -46,53 +58,83 @@ class JournalDelegate(QStyledItemDelegate):
         focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
         pointed = focused or bool(option.state & QStyle.StateFlag.State_MouseOver)
         box = cell.adjusted(0, self._heading_height(row), 0, 0)
+        box.setWidth(min(box.width(), theme.px(_MEASURE) + self._gutter))
         painter.save()
         if box.top() > cell.top():
-            painter.setFont(theme.font("display"))
-            painter.setPen(theme.colour("accent"))
-            heading = QRect(cell.left() + self._indent(row, plain=True), box.top() - theme.px(36), cell.width(), 0)
-            heading.setBottom(box.top())
-            painter.drawText(heading, _MIDDLE_LEFT, self._model.opens_chapter(row))
+            self._paint_heading(painter, self._heading(row), box)
         if pointed:
             painter.fillRect(box, theme.colour("card"))
-        painter.fillRect(box.left(), box.top(), box.width(), 1, theme.colour("line"))
+        if not self._roomy:
+            painter.fillRect(box.left(), box.top(), box.width(), 1, theme.colour("line"))
         left, top = box.left() + self._indent(row), box.top() + self._pad
-        if entry.kind == "note":
-            bar = QRect(box.left() + self._indent(row, plain=True), top, theme.px(2), box.height() - 2 * self._pad)
-            painter.fillRect(bar, theme.colour("resource" if entry.secret else "accent"))
+        _, tone = self._model.call_outs.get(entry.kind, ("", "quiet"))
+        if entry.kind in self._model.call_outs:
+            painter.fillRect(left - theme.px(10), top, theme.px(2), box.height() - 2 * self._pad, theme.colour(tone))
         if marks_height := self._marks_height(row):
             painter.setFont(self._caption)
-            painter.setPen(theme.colour("resource" if entry.secret else "quiet"))
-            painter.drawText(QRect(left, top, box.width(), marks_height), _MIDDLE_LEFT, " · ".join(marks(entry)))
-        painter.setPen(theme.colour("quiet" if entry.struck or entry.kind == "correction" else "text"))
-        self._words(row, cell.width())[0].draw(painter, QPointF(left, top + marks_height))
-        if not entry.struck and (pointed or self._roomy or row == 0):
+            painter.setPen(theme.colour("resource" if entry.secret else tone))
+            painter.drawText(QRect(left, top, box.width(), marks_height), _MIDDLE_LEFT, self._marks(row))
+        painter.setPen(theme.colour("quiet" if entry.struck else self._type(row).tone))
+        words, _ = self._words(row, cell.width())
+        words.draw(painter, QPointF(left, top + marks_height), _found(words.text(), self._model.sieve.search))
+        if not entry.struck and (pointed or row == 0):
             painter.setFont(self._control)
             painter.setPen(theme.colour("accent" if pointed else "quiet"))
-            painter.drawText(self.mend_box(row, cell), Qt.AlignmentFlag.AlignCenter, "Mend…")
+            change = "Edit…" if is_written(entry) else "Mend…"
+            painter.drawText(self.mend_box(row, cell), Qt.AlignmentFlag.AlignCenter, change)
         if focused:
             painter.setPen(theme.colour("accent"))
             painter.drawRect(box.adjusted(0, 0, -1, -1))
         painter.restore()
 
+    def _paint_heading(self, painter: QPainter, title: str, box: QRect) -> None:
+        place = QRect(box.left() + theme.px(3), box.top() - theme.px(38), box.width(), theme.px(32))
+        painter.setFont(theme.font("display"))
+        painter.setPen(theme.colour("accent"))
+        shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, place.width())
+        painter.drawText(place, _MIDDLE_LEFT, shown)
+        painter.fillRect(box.left(), place.bottom() + 1, box.width(), 1, theme.colour("line"))
+
+    def _heading(self, row: int) -> str:
+        entry = self._model.entries[row]
+        # A scene's own entry is heading enough where it comes first.
+        return "" if entry.kind == SCENE and entry.text == entry.chapter else self._model.opens_chapter(row)
+
     def _heading_height(self, row: int) -> int:
-        return theme.px(54 if row else 36) if self._roomy and self._model.opens_chapter(row) else 0
+        return theme.px(56 if row else 38) if self._roomy and self._heading(row) else 0
+
+    def _marks(self, row: int) -> str:
+        return " · ".join(self._model.marks(row))
 
     def _marks_height(self, row: int) -> int:
-        entry = self._model.entries[row]
-        return theme.px(15) if entry.secret or entry.struck else 0
+        return theme.px(15) if self._marks(row) else 0
 
-    def _indent(self, row: int, *, plain: bool = False) -> int:
-        return theme.px(3 if plain or self._model.entries[row].kind != "note" else 13)
+    def _type(self, row: int) -> _Type:
+        kind, roomy = self._model.entries[row].kind, self._roomy
+        if kind == SCENE:
+            return _Type("display", 17 if roomy else 14, "accent")
+        if kind in self._model.call_outs:
+            return _Type("fiction", 17 if roomy else 15, italic=kind == "prompt")
+        if kind == "note":
+            return _Type("fiction", 19) if roomy else _Type("fiction", 15, italic=True)
+        return _Type("fiction", 15, "quiet" if roomy or kind == "correction" else "text")
+
+    def _indent(self, row: int) -> int:
+        kind = self._model.entries[row].kind
+        if self._roomy:
+            return theme.px(3 if kind in ("note", SCENE) and kind not in self._model.call_outs else 24)
+        return theme.px(13 if kind in self._model.call_outs else 3)
+
+    def _room(self, row: int, width: int) -> int:
+        return max(min(width - self._gutter, theme.px(_MEASURE)) - self._indent(row), theme.px(60))
 
     def _words(self, row: int, width: int) -> tuple[QTextLayout, int]:
         entry = self._model.entries[row]
-        room = max(width - self._indent(row) - self._gutter, theme.px(60))
-        return self._wrapped(entry.text, room, entry.kind == "note", bool(entry.struck))
+        return self._wrapped(entry.text, self._room(row, width), self._type(row), bool(entry.struck))
 
-    def _wrap(self, text: str, width: int, italic: bool, struck: bool) -> tuple[QTextLayout, int]:
-        font = theme.font("fiction", self._size)
-        font.setItalic(italic)
+    def _wrap(self, text: str, width: int, kind: _Type, struck: bool) -> tuple[QTextLayout, int]:
+        font = theme.font(kind.role, kind.size)
+        font.setItalic(kind.italic)
         font.setStrikeOut(struck)
         shown = text.strip().replace("\n", "\u2028") if self._roomy else shortened(text, _BRIEF)
         layout, option = QTextLayout(shown, font), QTextOption()
@@ -104,6 +146,20 @@ class JournalDelegate(QStyledItemDelegate):
         while (line := layout.createLine()).isValid():
             line.setLineWidth(width)
             line.setPosition(QPointF(0, height))
-            height += theme.px(self._size * 1.3)
+            height += theme.px(kind.size * (1.5 if kind.role == "display" else 1.32))
         layout.endLayout()
         return layout, height
+
+
+def _found(text: str, search: str) -> list[QTextLayout.FormatRange]:
+    """Marks the words that were searched for."""
+    starts = [("(?<![a-z0-9])" if word.isascii() else "") + word for word in re.findall(r"[^\W_]+", search)]
+    marked = []
+    for match in re.finditer("|".join(starts), text, re.IGNORECASE) if starts else ():
+        mark = QTextLayout.FormatRange()
+        # Qt counts in UTF-16.
+        mark.start, mark.length = (len(part.encode("utf-16-le")) // 2 for part in (text[: match.start()], match[0]))
+        mark.format.setBackground(theme.colour("accent"))
+        mark.format.setForeground(theme.colour("on_accent"))
+        marked.append(mark)
+    return marked

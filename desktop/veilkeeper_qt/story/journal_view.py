@@ -1,14 +1,15 @@
-"""The journal on screen, with the way to mend each entry."""
+"""The journal on screen, with the way to mend or edit each entry."""
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 
+from veilkeeper.core.journal import Entry
+from veilkeeper.story.writing import RemoveEntry, is_written
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.journal_delegate import JournalDelegate
 from veilkeeper_qt.story.journal_model import JournalModel
-from veilkeeper_qt.story.mend_dialog import MendDialog
 
 NOTHING_YET = "Rolls, choices and corrections write themselves here as you play."
 
@@ -25,7 +26,7 @@ class JournalView(QTableView):
         self.setModel(model)
         self.setItemDelegate(self.delegate)
         self.setAccessibleName(name)
-        self.setAccessibleDescription("Newest first. Enter mends an entry.")
+        self.setAccessibleDescription("Enter mends an entry, or edits one that you wrote.")
         self.horizontalHeader().hide()
         self.verticalHeader().hide()
         self.verticalHeader().setMinimumSectionSize(1)
@@ -43,7 +44,7 @@ class JournalView(QTableView):
         model.dataChanged.connect(self._measure_changed)
 
     def mend(self, row: int) -> None:
-        MendDialog(self._desk, self.journal.entries[row]).open()
+        self._open(self.journal.entries[row])
 
     def mend_box(self, row: int) -> QRect:
         return self.delegate.mend_box(row, self.visualRect(self.journal.index(row)))
@@ -81,6 +82,12 @@ class JournalView(QTableView):
         else:
             super().mousePressEvent(event)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        row = self.rowAt(point.y())
+        if row >= 0 and self._mend_at(point) is None and is_written(self.journal.entries[row]):
+            self.mend(row)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, last = event.key(), len(self.journal.entries) - 1
         if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and last >= 0:
@@ -96,9 +103,19 @@ class JournalView(QTableView):
         if index.isValid():
             entry, menu = self.journal.entries[index.row()], QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addAction("Mend…", lambda: MendDialog(self._desk, entry).open()).setEnabled(not entry.struck)
+            menu.addAction("Edit…" if is_written(entry) else "Mend…", lambda: self._open(entry)).setEnabled(
+                not entry.struck
+            )
+            if is_written(entry):
+                menu.addAction("Remove", lambda: self._desk.bridge.perform(RemoveEntry(entry=entry.id)))
             menu.addAction("Copy", lambda: QApplication.clipboard().setText(entry.text))
             menu.popup(event.globalPos())
+
+    def _open(self, entry: Entry) -> None:
+        from veilkeeper_qt.story.journal_dialogs import EditDialog
+        from veilkeeper_qt.story.mend_dialog import MendDialog
+
+        (EditDialog if is_written(entry) else MendDialog)(self._desk, entry).open()
 
     def _mend_at(self, point: QPoint) -> int | None:
         row = self.rowAt(point.y())
@@ -112,7 +129,7 @@ class JournalView(QTableView):
         self._measure(first, first + 1)
 
     def _measure_changed(self, first: QModelIndex, last: QModelIndex) -> None:
-        self._measure(first.row(), last.row() + 1)
+        self._measure(first.row(), last.row() + 2)
 
     def _measure(self, start: int, end: int) -> None:
         for row in range(start, min(end, len(self.journal.entries))) if self._width else ():

@@ -11,6 +11,7 @@ from veilkeeper.games.darkness_reforged.group import Debt
 from veilkeeper.games.darkness_reforged.payment import AddDebt
 from veilkeeper.story.notes import Note
 from veilkeeper_qt.story.journal_panel import JournalPanel
+from veilkeeper_qt.widgets.editors import Picker
 
 
 def test_a_note_is_written_under_the_tray_and_kept_in_the_box_if_refused(open_window):
@@ -74,3 +75,41 @@ def test_the_page_is_headed_by_chapter_and_can_be_searched(open_window):
     window.desk.go("journal")
     settle()
     assert model.rowCount() == 2
+
+
+def pick(window, name, label):
+    picker = named(window, name)
+    picker.setCurrentText(label)
+    picker.activated.emit(picker.currentIndex())
+
+
+def test_a_note_is_edited_into_a_characters_history_and_removed_again(open_window):
+    window = open_window()
+    desk = window.desk
+    for move in (EndAct(), Advance(character="mara", loop="shift"), Note(text="She ran")):
+        desk.bridge.perform(move)
+    desk.go("journal")
+    view = named(window, "Journal entries")
+    QTest.keyClick(view, Qt.Key.Key_Return)
+    dialog = top_dialog(window)
+    QTest.keyClicks(named(dialog, "Words"), " home")
+    named(dialog, "About", Picker).set_value("mara")
+    click(dialog, "Save")
+    pick(window, "Kind of entry", "My writing")
+    pick(window, "Whose entries", desk.state.need(Character, "mara").name)
+    assert {(entry.kind, entry.character) for entry in view.journal.entries} == {("note", "mara")}
+
+    desk.select("mara")
+    desk.go("history")
+    history = named(window, "History entries")
+    told = history.journal.entries
+    assert (told[-2].kind, told[-1].text) == ("advance", "She ran home")
+    assert {entry.character for entry in told} == {"mara"}
+    history.mend(len(told) - 1)
+    click(top_dialog(window), "Remove")
+    assert told[-1].kind == "advance"
+    named(window, "Turning point").set_text("She stayed")
+    click(window, "Add the turning point")
+    assert told[-1].text == "She stayed"
+    desk.select("ikenna")
+    assert "mara" not in {entry.character for entry in history.journal.entries}

@@ -9,6 +9,7 @@ from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Redo, Undo
 from veilkeeper.story.notes import Note, ThrowDice
+from veilkeeper.story.writing import EditEntry, RemoveEntry
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.story.journal_model import BATCH, JournalModel
 
@@ -22,22 +23,26 @@ def bridge(tmp_path):
     bridge.close()
 
 
-def following(bridge, search="", latest=0):
+def following(bridge, latest=0, **sieve):
     model = JournalModel(bridge, bridge, latest=latest)
-    model.sift(Sieve(search=search))
+    model.sift(Sieve(**sieve))
     bridge.changed.connect(model.follow)
     return model
 
 
-@pytest.mark.parametrize(("search", "latest"), [("", 0), ("", 5), ("owl", 0)])
-def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester, search, latest):
-    model = following(bridge, search, latest)
+@pytest.mark.parametrize(
+    ("sieve", "latest"),
+    [({}, 0), ({}, 5), ({"search": "owl"}, 0), ({"after": 0, "standing": True, "kinds": ("note", "roll")}, 0)],
+)
+def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester, sieve, latest):
+    model = following(bridge, latest, **sieve)
     qtmodeltester.check(model)
     chance = random.Random(4)
     for _ in range(40):
-        mend = Mend(entry=chance.choice([1, *(entry.id for entry in model.entries)]))
-        bridge.perform(chance.choice([Note(text="An owl"), Note(text="A cat"), ThrowDice(), Undo(), Redo(), mend]))
-        assert model.entries == bridge.entries(Sieve(search=search), None, latest or None)
+        old = chance.choice([1, *(entry.id for entry in model.entries)])
+        changes = Mend(entry=old), EditEntry(entry=old, text="Two owls"), RemoveEntry(entry=old)
+        bridge.perform(chance.choice([Note(text="An owl"), Note(text="A cat"), ThrowDice(), Undo(), Redo(), *changes]))
+        assert model.entries == bridge.entries(Sieve(**sieve), None, latest or None)
 
 
 def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(bridge):
@@ -48,9 +53,13 @@ def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(bridge
     model.rowsInserted.connect(lambda _parent, first, last: inserted.append((first, last)))
     bridge.perform(Note(text="Newest"))
     assert inserted == [(0, 0)]
-    while model.canFetchMore(QModelIndex()):
-        model.fetchMore(QModelIndex())
-    assert model.entries == bridge.entries(Sieve())
+    forwards = following(bridge, after=0)
+    bridge.perform(Note(text="Newer still"))
+    assert forwards.rowCount() == BATCH
+    for each in (model, forwards):
+        while each.canFetchMore(QModelIndex()):
+            each.fetchMore(QModelIndex())
+    assert model.entries == forwards.entries[::-1] == bridge.entries(Sieve())
 
 
 def test_a_throw_stays_out_of_the_journal_until_the_dice_rest(bridge):
