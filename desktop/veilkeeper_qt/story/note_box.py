@@ -1,36 +1,191 @@
-"""Where the player writes in the journal."""
+"""The one box: prose, questions for the oracle, table draws, threads and scenes."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFrame
+from functools import partial
 
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QLineEdit, QTextEdit
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.story.notes import Note
+from veilkeeper.story.oracle import DrawWords
+from veilkeeper.story.tables import DrawFromTable
+from veilkeeper.story.threads import AdvanceThread, CloseThread, OpenThread
+from veilkeeper.story.writing import BeginScene
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story import box_options
+from veilkeeper_qt.story.box_editor import MARKS, BoxEditor, Purpose, read_line
+from veilkeeper_qt.story.box_helpers import Asking, Options
+from veilkeeper_qt.story.box_unsent import Unsent
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.editors import TextBox
-from veilkeeper_qt.widgets.labels import tip
-from veilkeeper_qt.widgets.layout import row
+from veilkeeper_qt.widgets.focus import scroll_to
+from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.layout import Flow, column, row
+
+_WAYS: dict[Purpose, tuple[str, str]] = {
+    "ask": ("Ask", "Ask the oracle a question"),
+    "draw": ("Draw", "Draw words, or from a random table"),
+    "thread": ("Thread", "Open, advance or close a thread"),
+    "scene": ("Scene", "Begin a scene"),
+}
+_SENDING: dict[Purpose, tuple[str, str, str]] = {
+    # The button's word and its full name, and the line of help.
+    "write": ("Add", "Add the note", ""),
+    "ask": ("Ask", "Ask the oracle", "Veilkeeper's own oracle. Up and Down set the odds."),
+    "draw": ("Draw", "Draw", "Type part of a name, or choose with Up and Down."),
+    "thread": ("Open", "Open the thread", "Write an open question, or press Down for an earlier one."),
+    "scene": ("Begin", "Begin the scene", "Give the new scene a title."),
+}
+_ADVANCING = ("Advance", "Advance the thread", "Write what happened. Ctrl+Enter closes the thread.")
 
 
 class NoteBox(QFrame):
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
-        self._bridge = desk.bridge
-        self.box = TextBox("Write a note…", size=15, name=name, most_lines=4, one_line=True)
-        self.box.setAccessibleDescription("Enter adds the note. Shift+Enter starts a new line.")
+        self._desk, self._unsent = desk, Unsent(desk.bridge.campaign.path, name)
+        self._lent_to_roll = False
+        self.box, self.asking, self.options = BoxEditor(name), Asking(), Options()
+        self.help = Label(size=12, tone="quiet", wrap=True)
         self.secret = QCheckBox("Secret")
         self.secret.setFont(theme.font(size=13))
-        tip(self.secret, "A secret note is left out of everything that is shown to the players.")
-        self._add = Button("Add", self._write)
-        self._add.setAccessibleName("Add the note")
-        layout = row((self.box, 1), self.secret, self._add, gap=6)
-        for control in (self.secret, self._add):
-            layout.setAlignment(control, Qt.AlignmentFlag.AlignVCenter)
-        self.setLayout(layout)
-        self.box.entered.connect(self._write)
+        tip(self.secret, "What is secret is left out of everything that is shown to the players.")
+        self._send_button, self._close = Button("", self._send), Button("Close", self._send_otherwise)
+        self._close.setAccessibleName("Close the thread")
+        line = row((self.box, 1), self._send_button, self._close, gap=6)
+        foot = row((Flow(*map(self._way, _WAYS), gap=0, line_gap=0), 1), self.secret)
+        self.setLayout(column(self.help, self.asking, self.options, line, foot, gap=4))
 
-    def _write(self) -> None:
-        text = self.box.text().strip()
-        if text and self._bridge.perform(Note(text=text, secret=self.secret.isChecked())):
+        text, secret = self._unsent.read()
+        self.secret.setChecked(secret)
+        self.box.set_text(text)
+        self.box.moveCursor(self.box.textCursor().MoveOperation.End)
+        # The box has its new place only once the layout has made room above it.
+        self._grown = QTimer(self, singleShot=True, interval=30)
+        self._grown.timeout.connect(self._stay_in_sight)
+        self._offer()
+        self._connect()
+
+    def _way(self, purpose: Purpose) -> Button:
+        word, meaning = _WAYS[purpose]
+        button = Button(f"{MARKS[purpose]} {word}", partial(self._turn_to, purpose), "quiet")
+        button.setFont(theme.font(size=12))
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its mark is its key.
+        button.setAccessibleName(meaning)
+        tip(button, f"{meaning}: begin the line with {MARKS[purpose]} and a space.\nVeilkeeper's own, not a rule.")
+        return button
+
+    def _connect(self) -> None:
+        self.box.textChanged.connect(self._keep)
+        self.box.textChanged.connect(self._offer)
+        self.box.entered.connect(self._send)
+        self.box.entered_otherwise.connect(self._send_otherwise)
+        self.box.stepped.connect(self._step)
+        self.box.taken.connect(self._lend)
+        self.secret.toggled.connect(self._keep)
+        self.asking.faces.returnPressed.connect(self._send)
+        self.asking.likelihood.picked.connect(self._take_keyboard)
+        self.options.currentRowChanged.connect(self._explain)
+        self.options.clicked.connect(self._take_keyboard)
+        self.options.doubleClicked.connect(self._send)
+        self._desk.changed.connect(self._follow)
+
+    def _turn_to(self, purpose: Purpose) -> None:
+        self.box.turn_to("write" if read_line(self.box.text())[0] == purpose else purpose)
+
+    def _step(self, by: int) -> None:
+        (self.asking if read_line(self.box.text())[0] == "ask" else self.options).step(by)
+
+    def _keep(self) -> None:
+        self._unsent.keep(self.box.text(), self.secret.isChecked())
+
+    def _offer(self) -> None:
+        (purpose, words), state = read_line(self.box.text()), self._desk.state
+        if purpose == "draw":
+            self.options.offer(box_options.draws(state, words))
+        else:
+            self.options.offer(box_options.threads(state) if purpose == "thread" else [])
+        self.options.setVisible(self.options.count() > 0)
+        self.asking.setVisible(purpose == "ask")
+        self._explain()
+        self._grown.start()
+
+    def _explain(self) -> None:
+        purpose, words = read_line(self.box.text())
+        advancing = purpose == "thread" and bool(self.options.chosen())
+        label, name, hint = _ADVANCING if advancing else _SENDING[purpose]
+        if purpose == "write" and words.endswith(("?", "？")):
+            hint = "Enter writes this down. Ctrl+Enter asks the oracle."
+        elif purpose == "draw" and self.options.chosen() is None:
+            hint = "No table has that name. Escape keeps the words as prose."
+        self._send_button.set_label(label)
+        self._send_button.setAccessibleName(name)
+        self._close.setVisible(advancing)
+        self.help.say(hint)
+
+    def _move(self) -> Move | None:
+        (purpose, words), secret, chosen = read_line(self.box.text()), self.secret.isChecked(), self.options.chosen()
+        if purpose == "ask":
+            return self.asking.question(words, secret)
+        if purpose == "draw":
+            if chosen is None:
+                return None
+            return (
+                DrawWords(secret=secret) if chosen == box_options.WORDS else DrawFromTable(table=chosen, secret=secret)
+            )
+        if purpose == "thread" and chosen:
+            return AdvanceThread(thread=chosen, note=words, secret=secret)
+        if not words:
+            return None
+        if purpose == "thread":
+            return OpenThread(name=words, secret=secret)
+        if purpose == "scene" and secret:
+            raise Refusal("Everyone sees a scene's title. Untick Secret to begin it.")
+        return BeginScene(title=words) if purpose == "scene" else Note(text=words, secret=secret)
+
+    def _send(self) -> None:
+        self._desk.attempt(lambda: self._play(self._move()))
+        self._take_keyboard()
+
+    def _send_otherwise(self) -> None:
+        """Ctrl+Enter closes the chosen thread, and puts prose to the oracle."""
+        purpose, words = read_line(self.box.text())
+        if purpose == "write":
+            self.box.turn_to("ask")
+        elif purpose == "thread" and (thread := self.options.chosen()):
+            closing = CloseThread(thread=thread, note=words, secret=self.secret.isChecked())
+            self._desk.attempt(partial(self._play, closing))
+            self._take_keyboard()
+        else:
+            self._send()
+
+    def _play(self, move: Move | None) -> None:
+        if move:
+            self._desk.bridge.attempt(move)
             self.box.set_text("")
+            self.asking.reset()
+
+    def _take_keyboard(self) -> None:
         self.box.setFocus()
+
+    def _stay_in_sight(self) -> None:
+        if self.box.hasFocus() and self.box.text():
+            scroll_to(self)
+
+    def _lend(self) -> None:
+        self._lent_to_roll = self._desk.bridge.roller.rolling or self._desk.waiting(Waiting) is not None
+
+    def _follow(self) -> None:
+        if self.box.text():
+            self._offer()
+        if self._lent_to_roll and self._desk.waiting(Waiting) is None:
+            self._lent_to_roll = False
+            QTimer.singleShot(0, self, self._return_from_roll)
+
+    def _return_from_roll(self) -> None:
+        """A roll that took the keyboard gives it back, unless it has gone on to something that wants an answer."""
+        held = self.window().focusWidget()
+        if self.isVisible() and not (isinstance(held, QAbstractButton | QLineEdit | QTextEdit) and held.isVisible()):
+            self._take_keyboard()
+            scroll_to(self)

@@ -1,7 +1,7 @@
-"""The page of clocks and people."""
+"""The page of clocks, threads and people."""
 
 from collections.abc import Callable
-from typing import Generic
+from typing import Any, Generic
 
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
@@ -11,9 +11,11 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.records import GmNotes, R
 from veilkeeper.core.state import State
+from veilkeeper.story.threads import OpenThread, Thread
 from veilkeeper.story.world import MOST_SEGMENTS, PERSON_KINDS, AddClock, AddPerson, Clock, Person
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.story.thread_tile import ThreadTile
 from veilkeeper_qt.story.world_tiles import ClockTile, PersonTile, Tile
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.columns import Columns
@@ -35,12 +37,19 @@ def world_page(desk: Desk) -> QWidget:
     def person(name: str, secret: bool) -> Move:
         return AddPerson(name=name, kind=kind.value(), secret=secret)
 
+    def thread(name: str, secret: bool) -> Move:
+        return OpenThread(name=name, secret=secret)
+
     return page(
         "Clocks and people",
         "Whatever is marked secret stays off paper and off the shared screen until you reveal it.",
         caption("Clocks"),
         Adder(desk, "clock", "What is coming, or being worked towards?", clock, size),
         Tiles(desk, Clock, ClockTile, "A clock fills as a threat draws near or a project gets on."),
+        10,
+        caption("Threads"),
+        Adder(desk, "thread", "What question is still open?", thread),
+        Tiles(desk, Thread, ThreadTile, "Veilkeeper's own aid: a question to advance as you learn more, and to close."),
         10,
         caption("People, factions and places"),
         Adder(desk, "person", "Who or where?", person, kind),
@@ -77,15 +86,15 @@ class Adder(QFrame):
 
 
 class Tiles(Live, Generic[R]):
-    def __init__(self, desk: Desk, kind: type[R], make: Callable[[Desk, R], Tile[R]], hint: str) -> None:
+    def __init__(self, desk: Desk, kind: type[R], make: Callable[[Desk, R], Tile[R] | ThreadTile], hint: str) -> None:
         super().__init__(desk)
         self._kind, self._make = kind, make
-        self._tiles: dict[str, Tile[R]] = {}
+        self._tiles: dict[str, Any] = {}
         self._hint, self._columns = remark(hint), Columns(310, gap=10)
         self.setLayout(column(self._hint, self._columns))
 
     def refresh(self) -> None:
-        records = self.desk.state.all(self._kind)
+        records = sorted(self.desk.state.all(self._kind), key=lambda each: isinstance(each, Thread) and each.closed)
         self._hint.setVisible(not records)
         if [record.id for record in records] != list(self._tiles):
             self._tiles = {each.id: self._tiles.get(each.id) or self._make(self.desk, each) for each in records}

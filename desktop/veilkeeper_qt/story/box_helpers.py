@@ -1,0 +1,76 @@
+"""What opens above the box: the oracle's odds, or a list to choose from."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QListWidget
+
+from veilkeeper.core.words import percent
+from veilkeeper.story.oracle import LIKELIHOODS, AskOracle, oracle_odds, yes_from
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.odds_bar import OddsBar
+
+_ROWS_IN_VIEW = 4
+
+
+class Asking(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self.likelihood = Picker("Likelihood", reversed(LIKELIHOODS.items()))
+        self.faces = FacesBox("Real dice", "Faces of the oracle's dice")
+        self.faces.setFixedWidth(theme.px(84))
+        tip(self.faces, "Leave this empty to throw in the tray, or type two faces: the light die, then the dark.")
+        self.odds, self._rule = OddsBar(12), Label(size=13, tone="quiet")
+        tip(self._rule, "The light die says yes or no. The dark die adds “but” on 1 or 2, and “and” on 6.")
+        self.setLayout(column(row(self.likelihood, (self._rule, 1), self.faces), self.odds, gap=6))
+        self.likelihood.currentIndexChanged.connect(self._show_odds)
+        self.reset()
+
+    def reset(self) -> None:
+        """Each question starts from even odds, so that a hurried one never inherits another's."""
+        self.likelihood.set_value("even")
+        self.faces.clear()
+
+    def step(self, by: int) -> None:
+        self.likelihood.setCurrentIndex(max(0, min(self.likelihood.currentIndex() + by, len(LIKELIHOODS) - 1)))
+
+    def question(self, words: str, secret: bool) -> AskOracle:
+        return AskOracle(question=words, likelihood=self.likelihood.value(), faces=self.faces.faces(), secret=secret)
+
+    def _show_odds(self) -> None:
+        lowest = yes_from(self.likelihood.value())
+        self._rule.setText(f"{percent(7 - lowest, 6)} yes, on {lowest}{'+' if lowest < 6 else ''}")
+        self.odds.show_odds(oracle_odds(self.likelihood.value()))
+
+
+class Options(QListWidget):
+    """Chosen from with Up and Down, while the keyboard stays in the box."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._options: list[tuple[str, str]] = []
+        self.setAccessibleName("Choices for the box")
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFont(theme.font(size=13))
+        self.setUniformItemSizes(True)
+        self.setStyleSheet(f"QListView::item {{ padding: {theme.px(2)}px {theme.px(6)}px; }}")
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def offer(self, options: list[tuple[str, str]]) -> None:
+        """Takes ids with their labels. The choice stays where it is until the options change."""
+        if options != self._options:
+            self._options = options
+            self.clear()
+            self.addItems([label for _, label in options])
+            self.setCurrentRow(0)
+            self.ensurePolished()
+            self.setFixedHeight(max(self.sizeHintForRow(0), 0) * min(len(options), _ROWS_IN_VIEW))
+
+    def step(self, by: int) -> None:
+        if self._options:
+            self.setCurrentRow((self.currentRow() + by) % len(self._options))
+
+    def chosen(self) -> str | None:
+        return self._options[self.currentRow()][0] if 0 <= self.currentRow() < len(self._options) else None

@@ -1,0 +1,118 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
+
+from tests.support.windows import click, named, press, settle, type_over
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.journal import Sieve
+from veilkeeper.games import game_named
+from veilkeeper.story.oracle import oracle_odds
+from veilkeeper.story.threads import Thread
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.note_box import NoteBox
+from veilkeeper_qt.story.world_page import world_page
+from veilkeeper_qt.widgets.layout import column
+
+ENTER, UP, DOWN, CTRL = Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.KeyboardModifier.ControlModifier
+
+
+@pytest.fixture
+def desk(qtbot, tmp_path):
+    window = QWidget()
+    qtbot.addWidget(window)
+    bridge = Bridge(Campaign.create(tmp_path / "solo.veil", game_named("darkness-reforged"), sample=False), window)
+    bridge.animated = False
+    yield Desk(bridge, window)
+    bridge.close()
+
+
+def shown(desk, widget):
+    desk.window.setLayout(column(widget))
+    desk.window.show()
+    desk.window.activateWindow()
+    settle()
+    return widget
+
+
+@pytest.fixture
+def notes(desk):
+    return shown(desk, NoteBox(desk, "Write"))
+
+
+def send(notes, text, *keys):
+    type_over(notes.box, text)
+    for key in (*keys, ENTER):
+        press(notes.window(), key)
+
+
+def newest(desk):
+    return desk.bridge.entries(Sieve(), most=1)[0]
+
+
+def test_a_question_shows_its_odds_and_takes_real_dice(desk, notes):
+    type_over(notes.box, "?Is it locked")
+    press(desk.window, UP)
+    assert notes.asking.odds.isVisible()
+    assert notes.asking.odds.chances == oracle_odds("likely")
+    for faces, left in (("39", "?Is it locked"), ("36", "")):
+        type_over(notes.asking.faces, faces)
+        press(desk.window, ENTER)
+        assert notes.box.text() == left
+    assert newest(desk).text == "Is it locked? Yes, and… (Likely: 3 and 6)"
+    assert notes.box.hasFocus()
+    assert notes.asking.odds.chances == oracle_odds("even")
+
+
+def test_prose_that_looks_like_something_else_stays_prose(desk, notes):
+    for prose in ("Who goes there?", " ?!", "+1 for luck", "#3 was empty"):
+        send(notes, prose)
+        assert (newest(desk).kind, newest(desk).text) == ("note", prose.strip())
+    type_over(notes.box, "Is she there?")
+    press(desk.window, ENTER, CTRL)
+    press(desk.window, ENTER)
+    assert newest(desk).kind == "oracle"
+
+
+def test_a_table_is_drawn_from_by_part_of_its_name(desk, notes):
+    send(notes, "/OME")
+    assert newest(desk).kind == "draw"
+    assert "omens" in newest(desk).text.lower()
+    send(notes, "/")
+    assert newest(desk).text.startswith("Words: ")
+    send(notes, "/no such thing")
+    assert notes.help.text().startswith("No table")
+    press(desk.window, Qt.Key.Key_Escape)
+    assert notes.box.text() == "no such thing"
+
+
+def test_a_thread_is_opened_advanced_and_closed_from_the_box(desk, notes):
+    send(notes, "+ Who rang?")
+    send(notes, "+ The rope was wet", DOWN)
+    type_over(notes.box, "The verger")
+    click(notes, "Open, advance or close a thread")
+    press(desk.window, DOWN)
+    press(desk.window, ENTER, CTRL)
+    (thread,) = desk.state.all(Thread)
+    assert (thread.name, thread.steps, thread.latest, thread.closed) == ("Who rang?", 1, "The verger", True)
+
+
+def test_unsent_words_come_back_as_secret_as_they_were_and_sent_ones_do_not(desk, notes):
+    type_over(notes.box, "Half a thou")
+    click(notes, "Secret")
+    again = NoteBox(desk, "Write")
+    assert (again.box.text(), again.secret.isChecked()) == ("Half a thou", True)
+    click(notes, "Add the note")
+    assert NoteBox(desk, "Write").box.text() == ""
+
+
+def test_a_thread_is_kept_beside_clocks_and_people(desk):
+    page = shown(desk, world_page(desk))
+    click(page, "Secret thread")
+    type_over(named(page, "New thread"), "<b>Who")
+    click(page, "Add the thread")
+    type_over(named(page, "News of <b>Who"), "A lead")
+    for word in ("Advance", "Close", "Reopen", "Reveal"):
+        click(page, f"{word} <b>Who")
+    (thread,) = desk.state.all(Thread)
+    assert (thread.steps, thread.latest, thread.closed, thread.secret) == (1, "A lead", False, False)
