@@ -1,5 +1,6 @@
 """Picking one of the games."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from veilkeeper.core.game import Game
@@ -10,6 +11,8 @@ from veilkeeper_qt.widgets.layout import column
 
 
 class GameChoice(QFrame):
+    changed = Signal()
+
     def __init__(self, chosen: str = "") -> None:
         super().__init__()
         self._buttons = {game_id: ChoiceButton(game.title, None, game.pitch) for game_id, game in GAMES.items()}
@@ -18,6 +21,7 @@ class GameChoice(QFrame):
             button.setCheckable(True)
             group.addButton(button)
         self._buttons.get(chosen, next(iter(self._buttons.values()))).setChecked(True)
+        group.buttonToggled.connect(self._toggled)
         self.setLayout(column(Columns(190, list(self._buttons.values()), gap=8)))
 
     @property
@@ -27,3 +31,7 @@ class GameChoice(QFrame):
     @property
     def game(self) -> Game:
         return game_named(self.game_id)
+
+    def _toggled(self, _button: object, checked: bool) -> None:
+        if checked:
+            self.changed.emit()

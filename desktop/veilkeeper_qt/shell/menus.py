@@ -29,28 +29,31 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
         old.deleteLater()
     bar.clear()
     file = bar.addMenu("&File")
-    add(file, "&New campaign…", window.new_campaign, "Ctrl+Shift+N")
-    add(file, "&Open a campaign…", window.choose_campaign, "Ctrl+O")
-    add(file, "Import a campaign from &JSON…", window.restore_campaign)
+    add(file, "&New campaign…", window.doors.new_campaign, "Ctrl+Shift+N")
+    add(file, "&Open a campaign…", window.doors.choose_campaign, "Ctrl+O")
+    add(file, "Import a campaign from &JSON…", window.doors.restore_campaign)
     if workspace:
         add(file, "&Close the campaign", window.show_welcome, "Ctrl+W")
         file.addSeparator()
         add(file, "&Import characters…", workspace.transfers.choose_imports, "Ctrl+I")
+        add(file, "Import random &tables…", workspace.transfers.choose_imports)
         add(file, "&Export the campaign…", workspace.transfers.export_campaign)
+        add(file, "Export the c&hronicle…", workspace.export_chronicle)
         add(file, "&Print…", workspace.print_sheets, "Ctrl+P")
         _CampaignMenus(window, workspace)
         add_table_menu(window)
     add_view_menu(window)
-    add(file, "Print a &blank sheet…", window.print_blank)
+    add(file, "Print a &blank sheet…", window.doors.print_blank)
     file.addSeparator()
     add(file, "&Quit", window.close, "Ctrl+Q")
-    add(bar.addMenu("&Help"), "&Manual", window.show_manual, "F1")
+    add(bar.addMenu("&Help"), "&Manual", window.doors.show_manual, "F1")
 
 
 class _CampaignMenus(QObject):
     def __init__(self, window: "MainWindow", workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace, self._desk, self._bridge = workspace, workspace.desk, workspace.bridge
+        self._doors = window.doors
         bar, standard = window.menuBar(), QKeySequence.StandardKey
         edit = bar.addMenu("&Edit")
         # Both stay enabled, since there may be typing to take back that is not saved yet.
@@ -112,6 +115,7 @@ class _CampaignMenus(QObject):
         self._offer("Remove the portrait", SetPortrait(character=who), bool(character.portrait))
         add(menu, "&Export as JSON…", transfers.export_character)
         self._offer("&Duplicate", DuplicateCharacter(character=who))
+        add(menu, "&Copy into another campaign…", self._doors.copy_character)
         self._offer("Move &up", Reorder(path=character.key, position=max(place - 1, 0)), place > 0)
         self._offer("Move do&wn", Reorder(path=character.key, position=place + 1), place + 1 < len(everyone))
         menu.addSeparator()

@@ -21,6 +21,18 @@ def _journal(desk: Desk) -> QWidget:
     return JournalPage(desk)
 
 
+def _history(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.history_page import history_page
+
+    return history_page(desk)
+
+
+def _tables(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.tables_page import tables_page
+
+    return tables_page(desk)
+
+
 def _world(desk: Desk) -> QWidget:
     from veilkeeper_qt.story.world_page import world_page
 
@@ -69,6 +81,8 @@ def common_pages(sharing: Sharing) -> tuple[Page, ...]:
         Page("party", "Party", _party),
         Page("world", "Clocks and people", _world),
         Page("journal", "Journal", _journal),
+        Page("history", "History", _history),
+        Page("tables", "Tables", _tables),
         Page("safety", "Safety tools", partial(_safety, sharing)),
         Page("house_rules", "House rules", _house_rules),
         Page(MANUAL, "Rules and help", _manual),

@@ -25,7 +25,8 @@ class Preferences(Value):
     """Where files were last saved or opened."""
     geometry: bytes = b""
     recent: tuple[str, ...] = ()
-    """Campaign files, the last opened first."""
+    """Campaign files, the last opened first. The library knows those in other folders only from here."""
+    archived: tuple[str, ...] = ()
     character: str = ""
     page: str = ""
     theme: str = "dark"

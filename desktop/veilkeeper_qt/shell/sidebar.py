@@ -6,7 +6,7 @@ from functools import partial
 from veilkeeper_qt.desk import Desk, Live, Page
 from veilkeeper_qt.sheet.roster import Roster
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.labels import caption
+from veilkeeper_qt.widgets.labels import caption, tip
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 
 
@@ -18,6 +18,8 @@ class Sidebar(Live):
         self.setFocusProxy(self.roster)
         self.more = Button("…", None, "quiet")
         self.more.setAccessibleName("More for this character")
+        self.library = Button("Library", None, "quiet")
+        tip(self.library, "Close this campaign and show them all (Ctrl+W)")
         self._buttons = {page: Button(page.title, partial(desk.go, page.key), "page") for page in pages}
         for button in self._buttons.values():
             button.setCheckable(True)
@@ -25,9 +27,8 @@ class Sidebar(Live):
             row(8, caption("Characters"), None, self.more, gap=0),
             self.roster,
             row(2, Button("+ New character", new_character, "quiet"), None, gap=0),
-            14,
-            row(8, caption("Campaign"), gap=0),
-            2,
+            8,
+            row(8, caption("Campaign"), None, self.library, gap=0),
             *self._buttons.values(),
             None,
             gap=1,

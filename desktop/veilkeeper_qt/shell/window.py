@@ -1,36 +1,29 @@
-"""The main window: the welcome page, or one open campaign."""
+"""The main window: the start page, or one open campaign."""
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QMainWindow
 
 from veilkeeper.campaign import Campaign
-from veilkeeper.core.game import Game
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.exchange.files import file_name
-from veilkeeper.store.home import unused_campaign_path
 from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.shell.doors import Doors
 from veilkeeper_qt.shell.drafts import drafts_in, put_back
 from veilkeeper_qt.shell.hotkeys import Hotkeys
 from veilkeeper_qt.shell.menus import fill_menu_bar
-from veilkeeper_qt.shell.new_campaign import NewCampaignDialog, make_campaign
 from veilkeeper_qt.shell.notice import Notice
-from veilkeeper_qt.shell.pages import MANUAL
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.shell.settings import TEXT_SIZES, Settings
 from veilkeeper_qt.shell.sharing import Sharing
-from veilkeeper_qt.shell.welcome import Welcome
 from veilkeeper_qt.shell.workspace import Workspace
-from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.focus import step_focus
 from veilkeeper_qt.widgets.layout import discard
 
-_RECENT = 8
 _USUAL_SIZE = QSize(1440, 900)
 
 
@@ -44,6 +37,8 @@ class MainWindow(QMainWindow):
         self.workspace: Workspace | None = None
         self.notice = Notice(self)
         self._pickers = Pickers(self, self.settings)
+        self.doors = Doors(self, self._pickers)
+        self.setAcceptDrops(True)
         self.sharing = Sharing(self, self.settings)
         self.sharing.told.connect(self.notice.tell)
         keys = {
@@ -92,78 +87,24 @@ class MainWindow(QMainWindow):
             desk.select(now.character)
         self.sharing.follow(desk)
         self._build_workspace(desk, now.page if resumed else "")
-        self.settings.change(recent=(name, *(other for other in now.recent if other != name))[:_RECENT])
+        self.settings.change(recent=(name, *(other for other in now.recent if other != name)))
         self._remember_place()
         self.notice.hide()
         self._name_window()
         return True
 
     def show_welcome(self) -> None:
+        from veilkeeper_qt.shell.welcome import Welcome
+
         self._leave_campaign()
         self.settings.change(page="")
         theme.use_accent()
-        welcome = Welcome(self, self.settings.now.recent)
+        welcome = Welcome(self)
         self.setCentralWidget(welcome)
         welcome.setFocus()
         self.notice.raise_()
         fill_menu_bar(self, None)
         self._name_window()
-
-    def make_character(self, game: Game) -> None:
-        try:
-            path = make_campaign(game, "My characters", moves=game.lone_sheet())
-        except Refusal as refusal:
-            self.complain(refusal)
-            return
-        if self.open_campaign(path) and self.workspace:
-            self.workspace.panels.new_character()
-
-    def open_sample(self, game: Game) -> None:
-        try:
-            self.open_campaign(make_campaign(game, "", sample=True))
-        except Refusal as refusal:
-            self.complain(refusal)
-
-    def new_campaign(self, game_id: str = "") -> None:
-        NewCampaignDialog(self, game_id, self.open_campaign).open()
-
-    def choose_campaign(self) -> None:
-        self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", lambda paths: self.open_campaign(paths[0]))
-
-    def restore_campaign(self) -> None:
-        def restore_from(paths: list[Path]) -> None:
-            from veilkeeper.exchange.restoring import restore
-
-            try:
-                warnings = restore(paths[0], path := unused_campaign_path(file_name(paths[0].stem)))
-            except Refusal as refusal:
-                self.complain(refusal)
-                return
-            if self.open_campaign(path) and warnings:
-                self.notice.tell(" ".join(warnings), alarm=True)
-
-        self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", restore_from)
-
-    def print_blank(self, game_id: str = "") -> None:
-        from veilkeeper_qt.printing.dialog import PrintDialog
-
-        desk = self.workspace.desk if self.workspace else None
-        if desk:
-            desk.bridge.settle()
-        dialog = PrintDialog(self, self.settings, desk, game_id, blank=True)
-        dialog.told.connect(self.notice.tell)
-        dialog.open()
-
-    def show_manual(self) -> None:
-        from veilkeeper_qt.shell.help import Manual
-
-        if self.workspace:
-            self.workspace.show_page(MANUAL)
-            return
-        dialog, manual = Dialog(self, "Manual", cancel="Close", width=860), Manual()
-        manual.setMinimumHeight(theme.px(480))
-        dialog.body.addWidget(manual)
-        dialog.open()
 
     def set_animated(self, animated: bool) -> None:
         self.settings.change(animated=animated)
@@ -204,6 +145,19 @@ class MainWindow(QMainWindow):
     def focusNextPrevChild(self, forward: bool) -> bool:
         return step_focus(self.centralWidget(), forward=forward)
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_in(event):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if paths := _files_in(event):
+            # Never a move, after which a file manager might delete the file.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            # The program that they came from waits until this returns.
+            QTimer.singleShot(0, self, lambda: self.doors.take_dropped(paths))
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         self.painted.emit()
@@ -227,6 +181,7 @@ class MainWindow(QMainWindow):
         self.workspace = Workspace(desk, self.settings, self._pickers, self.sharing)
         desk.setParent(self.workspace)
         desk.bridge.setParent(self.workspace)
+        self.workspace.sidebar.library.clicked.connect(self.show_welcome)
         self.workspace.show_page(page)
         self.setCentralWidget(self.workspace)
         self.workspace.show()
@@ -250,3 +205,7 @@ class MainWindow(QMainWindow):
         # Qt takes [*] in a title for the place of a "modified" mark, unless it is doubled.
         name = self.desk.state.name.replace("[*]", "[*][*]") if self.workspace else ""
         self.setWindowTitle(f"{name} – Veilkeeper" if name else "Veilkeeper")
+
+
+def _files_in(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -74,6 +74,11 @@ class Workspace(Live):
         dialog.told.connect(self.desk.told)
         dialog.open()
 
+    def export_chronicle(self) -> None:
+        from veilkeeper_qt.story.chronicle_dialog import open_chronicle
+
+        open_chronicle(self.desk)
+
     def refresh(self) -> None:
         self._title_model.show_fields([self._title_field()])
         if not self.pages[self.page_key].offered(self.desk.state):

@@ -14,9 +14,13 @@ def home() -> Path:
     return user_data_path("Veilkeeper", appauthor=False)
 
 
+def campaigns_folder() -> Path:
+    return home() / "campaigns"
+
+
 def unused_campaign_path(stem: str) -> Path:
     """A place for a new campaign in the player's own folder. `stem` must be fit for a file's name."""
-    folder = home() / "campaigns"
+    folder = campaigns_folder()
     with explained(folder):
         folder.mkdir(parents=True, exist_ok=True)
     path, number = folder / f"{stem}.veil", 1

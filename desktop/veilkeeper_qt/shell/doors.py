@@ -1,0 +1,108 @@
+"""The ways into a campaign, and what else the window offers whether or not one is open."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from veilkeeper.core.game import Game
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.files import file_name
+from veilkeeper.store.home import unused_campaign_path
+from veilkeeper_qt import theme
+from veilkeeper_qt.shell.new_campaign import NewCampaignDialog, make_campaign
+from veilkeeper_qt.shell.pages import MANUAL
+from veilkeeper_qt.shell.pickers import Pickers
+from veilkeeper_qt.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+
+class Doors:
+    def __init__(self, window: "MainWindow", pickers: Pickers) -> None:
+        self._window, self._pickers = window, pickers
+
+    def make_character(self, game: Game) -> None:
+        window = self._window
+        try:
+            path = make_campaign(game, "My characters", moves=game.lone_sheet())
+        except Refusal as refusal:
+            window.complain(refusal)
+            return
+        if window.open_campaign(path) and window.workspace:
+            window.workspace.panels.new_character()
+
+    def open_sample(self, game: Game) -> None:
+        try:
+            self._window.open_campaign(make_campaign(game, "", sample=True))
+        except Refusal as refusal:
+            self._window.complain(refusal)
+
+    def new_campaign(self, game_id: str = "") -> None:
+        NewCampaignDialog(self._window, game_id, self._window.open_campaign).open()
+
+    def choose_campaign(self) -> None:
+        self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", self._open_first)
+
+    def restore_campaign(self) -> None:
+        self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", self._restore)
+
+    def take_dropped(self, paths: Sequence[Path]) -> None:
+        """A campaign's file opens, and anything else is imported into the open campaign."""
+        if len(paths) == 1 and paths[0].suffix.lower() == ".veil":
+            self._open_first(paths)
+        elif self._window.workspace:
+            self._window.workspace.transfers.bring_in(paths)
+        else:
+            self._window.notice.tell("Open a campaign first, and then drop characters or tables on it.")
+
+    def copy_character(self) -> None:
+        from veilkeeper.exchange.library import library
+        from veilkeeper_qt.shell.library_dialogs import CopyDialog
+
+        window, desk = self._window, self._window.desk
+        desk.bridge.settle()
+        here = os.path.realpath(desk.bridge.campaign.path)
+        summaries = library([here, *window.settings.now.recent])
+        source = next(each for each in summaries if each.path == here)
+        if source.trouble or not source.faces:
+            window.notice.tell(source.trouble or "This campaign has no characters.", alarm=True)
+        else:
+            CopyDialog(window, source, summaries, window.notice.tell, desk.character_id).open()
+
+    def print_blank(self, game_id: str = "") -> None:
+        from veilkeeper_qt.printing.dialog import PrintDialog
+
+        window = self._window
+        desk = window.workspace.desk if window.workspace else None
+        if desk:
+            desk.bridge.settle()
+        dialog = PrintDialog(window, window.settings, desk, game_id, blank=True)
+        dialog.told.connect(window.notice.tell)
+        dialog.open()
+
+    def show_manual(self) -> None:
+        from veilkeeper_qt.shell.help import Manual
+
+        if self._window.workspace:
+            self._window.workspace.show_page(MANUAL)
+            return
+        dialog, manual = Dialog(self._window, "Manual", cancel="Close", width=860), Manual()
+        manual.setMinimumHeight(theme.px(480))
+        dialog.body.addWidget(manual)
+        dialog.open()
+
+    def _open_first(self, paths: Sequence[Path]) -> None:
+        self._window.open_campaign(paths[0])
+
+    def _restore(self, paths: list[Path]) -> None:
+        from veilkeeper.exchange.restoring import restore
+
+        try:
+            warnings = restore(paths[0], path := unused_campaign_path(file_name(paths[0].stem)))
+        except Refusal as refusal:
+            self._window.complain(refusal)
+            return
+        if self._window.open_campaign(path) and warnings:
+            self._window.notice.tell(" ".join(warnings), alarm=True)

@@ -1,0 +1,160 @@
+"""The library's list: a row for each campaign, with its characters' faces."""
+
+from collections.abc import Collection, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QAbstractListModel, QRect, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QFont, QFontMetrics, QImage, QPainter
+from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+
+from veilkeeper.core.words import count
+from veilkeeper.exchange.library import game_title
+from veilkeeper.store.library import Summary, portrait_in
+from veilkeeper_qt import theme
+from veilkeeper_qt.sheet.model import ROOT, Index
+from veilkeeper_qt.widgets.labels import as_tooltip
+from veilkeeper_qt.widgets.portrait import draw_portrait
+
+_ROW_HEIGHT, _FACE, _MOST_FACES, _MOST_NAMED = 84, 42, 5, 12
+
+
+def last_played(played: float, today: date) -> str:
+    try:
+        day = date.fromtimestamp(played)
+    except (ValueError, OverflowError, OSError):
+        return ""
+    days = (today - day).days
+    if days in (0, 1):
+        return ("played today", "played yesterday")[days]
+    return f"played {count(days, 'day')} ago" if 0 < days < 14 else f"played {day.day} {day:%B %Y}"
+
+
+def _facts(summary: Summary, archived: Collection[str]) -> str:
+    mark = "Missing" if summary.missing else "Cannot be opened" if summary.trouble else ""
+    when = last_played(summary.played, date.today()) if summary.played else ""
+    return " · ".join(filter(None, (mark, game_title(summary), when, "archived" if summary.path in archived else "")))
+
+
+def _cast(summary: Summary) -> str:
+    names = [face.name for face in summary.faces[:_MOST_NAMED]]
+    more = len(summary.faces) - len(names)
+    return ", ".join([*names, f"and {more:,} more"] if more else names) or "No characters yet"
+
+
+class LibraryModel(QAbstractListModel):
+    summaries: Sequence[Summary] = ()
+    archived: Collection[str] = ()
+
+    def show(self, summaries: Sequence[Summary]) -> None:
+        self.beginResetModel()
+        self.summaries = summaries
+        self.endResetModel()
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.summaries)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if not index.isValid():
+            return None
+        summary = self.summaries[index.row()]
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return as_tooltip(f"{summary.name}\n{summary.trouble or _cast(summary)}\n{summary.path}")
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole:
+            return f"{_facts(summary, self.archived)}. {summary.trouble or _cast(summary)}"
+        return summary.name if role == Qt.ItemDataRole.DisplayRole else None
+
+
+class LibraryList(QListView):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows = LibraryModel(self)
+        self.setAccessibleName("Campaigns")
+        self.setModel(self.rows)
+        self.setItemDelegate(_Row(self))
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumHeight(theme.px(_ROW_HEIGHT * 2))
+
+    @property
+    def chosen(self) -> Summary | None:
+        index = self.currentIndex()
+        return self.rows.summaries[index.row()] if index.isValid() else None
+
+    def show_campaigns(self, summaries: Sequence[Summary], chosen: str = "") -> None:
+        self.rows.show(summaries)
+        self.setCurrentIndex(self.rows.index(next((at for at, each in enumerate(summaries) if each.path == chosen), 0)))
+
+
+class _Row(QStyledItemDelegate):
+    """Portraits are fetched one at a time after their row is painted, so the list never waits for them."""
+
+    def __init__(self, view: LibraryList) -> None:
+        super().__init__(view)
+        self._view = view
+        self._pictures: dict[str, QImage | None] = {"": None}
+        self._wanted: dict[str, str] = {}
+        self._timer = QTimer(self)
+        self._timer.timeout.connect(self._fetch)
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return QSize(0, theme.px(_ROW_HEIGHT))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        summary, px = self._view.rows.summaries[index.row()], theme.px
+        box, flag = option.rect.adjusted(0, 0, -1, -px(6)), QStyle.StateFlag
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        hovered = option.state & flag.State_MouseOver
+        painter.setPen(theme.colour("accent" if option.state & flag.State_Selected else "line" if hovered else "card"))
+        painter.setBrush(theme.colour("card"))
+        painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), px(8), px(8))
+        left = box.left() + px(16)
+        width = self._paint_faces(painter, box, summary) - left - px(12)
+        facts = _facts(summary, self._view.rows.archived)
+        lines: tuple[tuple[str, QFont, str, int], ...] = (
+            (summary.name, theme.font("display", 19), "quiet" if summary.trouble else "text", 28),
+            (summary.trouble or _cast(summary), theme.font("fiction", 16), "quiet" if summary.trouble else "text", 20),
+            (
+                _facts(summary, self._view.rows.archived),
+                theme.font(size=12),
+                "danger" if summary.trouble else "quiet",
+                19,
+            ),
+        )
+        top = box.top() + px(5)
+        for words, font, tone, height in lines:
+            painter.setFont(font)
+            painter.setPen(theme.colour(tone))
+            shown = QFontMetrics(font).elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, width)
+            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
+            painter.drawText(QRect(left, top, width, px(height)), flags, shown)
+            top += px(height)
+        painter.restore()
+
+    def _paint_faces(self, painter: QPainter, box: QRect, summary: Summary) -> int:
+        """Returns where they begin."""
+        side, step = theme.px(_FACE), theme.px(_FACE + 5)
+        faces = summary.faces[: min(_MOST_FACES, box.width() // 3 // step)]
+        left = box.right() - theme.px(10) - step * len(faces)
+        for place, face in enumerate(faces):
+            if face.portrait not in self._pictures and not summary.trouble:
+                self._wanted[face.portrait] = summary.path
+                self._timer.start()
+            painter.setOpacity(0.45 if face.retired or summary.trouble else 1)
+            disc = QRectF(left + place * step, box.center().y() - side / 2, side, side)
+            draw_portrait(painter, disc, face.name, self._pictures.get(face.portrait))
+        painter.setOpacity(1)
+        return left
+
+    def _fetch(self) -> None:
+        portrait, path = self._wanted.popitem()
+        picture, side = QImage.fromData(portrait_in(Path(path), portrait)), theme.px(_FACE * 2)
+        fit = Qt.AspectRatioMode.KeepAspectRatioByExpanding, Qt.TransformationMode.SmoothTransformation
+        self._pictures[portrait] = None if picture.isNull() else picture.scaled(side, side, *fit)
+        if not self._wanted:
+            self._timer.stop()
+            self._view.viewport().update()

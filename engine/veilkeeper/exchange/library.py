@@ -1,0 +1,55 @@
+"""All of a player's campaigns: those in their own folder, and those that were opened from elsewhere."""
+
+import json
+import os
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.files import write_whole
+from veilkeeper.games import GAMES
+from veilkeeper.store.home import campaigns_folder, home
+from veilkeeper.store.library import Summary, summarise
+
+
+def library(remembered: Iterable[str] = ()) -> list[Summary]:
+    """The last played first. Only files that changed since the last call are opened."""
+    cache = home() / "library.json"
+    known = {summary.path: summary for summary in _cached(cache)}
+    names = list(remembered)
+    with suppress(OSError):
+        names += [str(path) for path in campaigns_folder().iterdir() if path.suffix == ".veil"]
+    paths = dict.fromkeys(map(os.path.realpath, dict.fromkeys(names)))
+    found = {path: summarise(Path(path), known.get(path)) for path in paths}
+    if found != known:
+        with suppress(Refusal):
+            # The standard encoder, since a file's name need not be valid text.
+            write_whole(cache, json.dumps(msgspec.to_builtins(list(found.values()))).encode())
+    return sorted(found.values(), key=lambda summary: (-summary.played, summary.name))
+
+
+def game_title(summary: Summary) -> str:
+    return GAMES[summary.game].title if summary.game in GAMES else ""
+
+
+def matches(summary: Summary, search: str) -> bool:
+    """Whether each word is in the name of the campaign, its game or a character, whatever the case and accents."""
+    names = _folded(" ".join([summary.name, game_title(summary), *(face.name for face in summary.faces)]))
+    return all(word in names for word in _folded(search).split())
+
+
+def _folded(text: str) -> str:
+    if text.isascii():
+        return text.lower()
+    return "".join(each for each in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(each))
+
+
+def _cached(cache: Path) -> list[Summary]:
+    try:
+        return msgspec.convert(json.loads(cache.read_bytes()), list[Summary])
+    except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
+        return []

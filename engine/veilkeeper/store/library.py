@@ -1,0 +1,115 @@
+"""A glance into a campaign file, for the library. It loads no game and never waits for another writer."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+import msgspec
+
+from veilkeeper.core.records import Character, Title
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Value
+from veilkeeper.games import GAMES, game_named
+from veilkeeper.store.file import CampaignFile
+from veilkeeper.store.schema import APPLICATION_ID, FORMAT_VERSION
+from veilkeeper.store.trouble import explained
+
+_BODIES = "SELECT CAST(body AS TEXT) FROM records WHERE kind = ?"
+
+
+class Face(Value):
+    id: str = ""
+    name: str = ""
+    portrait: str = ""
+    retired: bool = False
+    order: int = 0
+
+
+class Summary(Value):
+    path: str
+    name: str
+    game: str = ""
+    faces: tuple[Face, ...] = ()
+    played: float = 0
+    """When the journal was last written in or, if it is empty, the file. In seconds since 1970."""
+    stamp: tuple[int, ...] = ()
+    """While the file still has this stamp, the summary holds."""
+    trouble: str = ""
+    missing: bool = False
+
+
+def summarise(path: Path, earlier: Summary | None = None) -> Summary:
+    """Never refuses. A file that cannot be read keeps what was known of it, beside its `trouble`."""
+    stamp: tuple[int, ...] = ()
+    try:
+        with suppress(OSError):
+            status = path.stat()
+            stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size
+        return earlier if earlier and stamp and earlier.stamp == stamp else _read(path, stamp)
+    except Refusal as refusal:
+        known = earlier or Summary(path=str(path), name=path.stem)
+        return known.but(stamp=(), trouble=refusal.reason, missing=not stamp)
+
+
+def portrait_in(path: Path, portrait: str) -> bytes:
+    """Empty if it cannot be had."""
+    with suppress(Refusal), _glancing(path) as connection:
+        for (data,) in connection.execute("SELECT CAST(data AS BLOB) FROM pictures WHERE hash = ?", [portrait]):
+            return bytes(data)
+    return b""
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """Everything in the campaign, history too, as it stood between two moves. A failure leaves nothing behind."""
+    with explained(target):
+        target.touch(exist_ok=False)
+    try:
+        with _glancing(source) as connection, closing(sqlite3.connect(target)) as copy:
+            # With the read lock taken here, a busy file is refused; `backup` would wait for it without end.
+            connection.execute("SELECT game FROM campaign").fetchall()
+            connection.backup(copy)
+    except BaseException:
+        target.unlink(missing_ok=True)
+        raise
+
+
+def _read(path: Path, stamp: tuple[int, ...]) -> Summary:
+    with _glancing(path) as connection:
+        game = "".join(str(row[0]) for row in connection.execute("SELECT game FROM campaign"))
+        titles = [msgspec.json.decode(body, type=Title) for (body,) in connection.execute(_BODIES, [Title.KIND])]
+        faces = [msgspec.json.decode(body, type=Face) for (body,) in connection.execute(_BODIES, [Character.KIND])]
+        last = connection.execute("SELECT time FROM journal ORDER BY id DESC LIMIT 1").fetchone()
+    played = stamp[0] / 1e9 if stamp else 0
+    with suppress(TypeError, ValueError, OverflowError, OSError):
+        played = datetime.fromisoformat(last[0]).astimezone().timestamp()
+    return Summary(
+        path=str(path),
+        name=(titles[0] if titles else Title()).name,
+        game=game if game in GAMES else game_named(game).id,
+        faces=tuple(sorted(faces, key=lambda face: (face.retired, face.order))),
+        played=played,
+        stamp=stamp,
+    )
+
+
+@contextmanager
+def _glancing(path: Path) -> Iterator[sqlite3.Connection]:
+    """The bare driver, since an SQLAlchemy engine for each of hundreds of files would cost more than the reading."""
+    with explained(path):
+        if not _is_todays_format(path):
+            CampaignFile.open(path).close()  # It has the sentence for each way of being something else.
+        # Not read-only, or SQLite could not roll back a move that a crash cut short.
+        address = f"{path.absolute().as_uri()}?mode=rw"
+        with closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=0)) as connection:
+            connection.execute("BEGIN")
+            yield connection
+
+
+def _is_todays_format(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as stream:
+        header = stream.read(72)
+    return (int.from_bytes(header[60:64]), int.from_bytes(header[68:])) == (FORMAT_VERSION, APPLICATION_ID)
