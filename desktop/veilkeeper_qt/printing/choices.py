@@ -38,7 +38,7 @@ class Choices(QFrame):
     ) -> None:
         super().__init__()
         self._settings, now = settings, settings.now
-        self._kind = _Switch({kind: title for kind, (title, _) in _KINDS.items()})
+        self._kind = Switch({kind: title for kind, (title, _) in _KINDS.items()})
         self._kind.set_value("blank" if blank or not characters else "pack" if now.printing.pack else "sheets")
         for kind in ("sheets", "pack"):
             self._kind.buttons[kind].close_for("" if characters else "There is no character to print yet.")
@@ -47,9 +47,9 @@ class Choices(QFrame):
         self.game = Picker("Game", [(each, game.title) for each, game in GAMES.items()])
         self.game.set_value(game_id)
         self._game_part = frame(column(caption("Game"), self.game, gap=4))
-        self._paper = _Switch({paper: paper.capitalize() for paper in get_args(Paper)})
+        self._paper = Switch({paper: paper.capitalize() for paper in get_args(Paper)})
         self._paper.set_value(now.paper if now.paper in self._paper.buttons else usual_paper())
-        self._tracks = _Switch({False: "As they stand", True: "Empty, for a pencil"})
+        self._tracks = Switch({False: "As they stand", True: "Empty, for a pencil"})
         self._tracks.set_value(now.printing.empty_tracks)
         self._tracks_part = frame(column(caption("Tracks"), self._tracks, gap=4))
         self._ticks, grid = {}, QGridLayout()
@@ -110,7 +110,7 @@ class Choices(QFrame):
         self.changed.emit()
 
 
-class _Switch(QFrame):
+class Switch(QFrame):
     """One of a few values, all in view."""
 
     switched = Signal()

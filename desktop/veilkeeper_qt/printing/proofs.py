@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage
 
 from veilkeeper.core.state import State
 from veilkeeper.paper.options import PrintOptions
+from veilkeeper.story.chronicle import Chronicle
 from veilkeeper_qt.printing.errands import Progress
 
 _FIELD_TINT = 0xFF8040
@@ -27,13 +28,25 @@ class Proof:
 def make_proof(
     state: State, who: Sequence[str], options: PrintOptions, portraits: Mapping[str, bytes | None], progress: Progress
 ) -> Proof:
-    # Both are slow to import, and the dialog opens without them.
-    import pypdfium2
-
+    # ReportLab and PDFium are slow to import, and the dialog opens without them.
     from veilkeeper.paper.sheets import sheets_pdf
 
     warnings: list[str] = []
-    pdf = sheets_pdf(state, who, options, portraits.get, progress, warnings.append)
+    return _proof(sheets_pdf(state, who, options, portraits.get, progress, warnings.append), warnings)
+
+
+def make_booklet(
+    chronicle: Chronicle, options: PrintOptions, portraits: Mapping[str, bytes | None], progress: Progress
+) -> Proof:
+    from veilkeeper.paper.chronicle import chronicle_pdf
+
+    warnings: list[str] = []
+    return _proof(chronicle_pdf(chronicle, options, portraits.get, progress, warnings.append), warnings)
+
+
+def _proof(pdf: bytes, warnings: Sequence[str]) -> Proof:
+    import pypdfium2
+
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         return Proof(pdf, len(document), QSizeF(*document.get_page_size(0)), tuple(warnings))
 

@@ -10,6 +10,7 @@ import msgspec
 from veilkeeper.campaign import Campaign
 from veilkeeper.core import limits
 from veilkeeper.core.documents import character_json, state_json
+from veilkeeper.core.journal import Entry
 from veilkeeper.core.records import Character, Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Json
@@ -18,6 +19,7 @@ from veilkeeper.story.cast import Binned
 
 if TYPE_CHECKING:
     from veilkeeper.paper.options import PrintOptions
+    from veilkeeper.story.chronicle import Telling
 
 
 def export(
@@ -25,19 +27,60 @@ def export(
 ) -> list[str]:
     """Writes by `out`'s suffix, and returns any warnings.
 
-    Without ids, JSON holds the whole campaign, and a PDF everyone not retired.
+    Without ids, JSON holds the whole campaign, and a PDF everyone not retired. Markdown is the chronicle.
     """
-    with suppress(OSError):
-        if out.samefile(campaign.path):
-            raise Refusal(f"{out} is the campaign’s own file, which an export never replaces.")
+    spare_campaign(campaign, out)
     suffix = out.suffix.lower()
+    if suffix == ".md":
+        if character_ids is not None:
+            raise Refusal("A chronicle tells of the whole campaign, so it takes no choice of characters.")
+        return export_chronicle(campaign, out)
     if suffix not in (".json", ".pdf"):
-        raise Refusal(f"The name of an export must end in .json or .pdf, and {out.name or out} does not.")
+        raise Refusal(f"The name of an export must end in .md, .json or .pdf, and {out.name or out} does not.")
     campaign.refresh()
     chosen = None if character_ids is None else [campaign.state.need(Character, each) for each in character_ids]
     warnings: list[str] = []
     write_whole(out, _pdf(campaign, chosen, options, warnings.append) if suffix == ".pdf" else _json(campaign, chosen))
     return warnings
+
+
+def export_chronicle(
+    campaign: Campaign, out: Path, telling: "Telling | None" = None, options: "PrintOptions | None" = None
+) -> list[str]:
+    """Writes Markdown or a booklet by `out`'s suffix, and returns any warnings."""
+    from veilkeeper.exchange.chronicle_markdown import chronicle_markdown
+    from veilkeeper.story.chronicle import Telling, chronicle_of
+
+    spare_campaign(campaign, out)
+    if out.suffix.lower() not in (".md", ".pdf"):
+        raise Refusal(f"The name of a chronicle must end in .md or .pdf, and {out.name or out} does not.")
+    entries = whole_journal(campaign)
+    chronicle = chronicle_of(campaign.state, entries, telling or Telling())
+    warnings: list[str] = []
+    if out.suffix.lower() == ".md":
+        write_whole(out, chronicle_markdown(chronicle).encode())
+    else:
+        from veilkeeper.paper.chronicle import chronicle_pdf
+        from veilkeeper.paper.options import PrintOptions, usual_paper
+
+        options = options or PrintOptions(paper=usual_paper())
+        write_whole(out, chronicle_pdf(chronicle, options, campaign.picture, warn=warnings.append))
+    return warnings
+
+
+def spare_campaign(campaign: Campaign, out: Path) -> None:
+    with suppress(OSError):
+        if out.samefile(campaign.path):
+            raise Refusal(f"{out} is the campaign’s own file, which an export never replaces.")
+
+
+def whole_journal(campaign: Campaign) -> list[Entry]:
+    """Oldest first."""
+    entries = campaign.entries()
+    # Another writer may have moved since the state was read, and the journal must tell of that very state.
+    while campaign.refresh():
+        entries = campaign.entries()
+    return entries[::-1]
 
 
 def _pdf(
@@ -68,13 +111,10 @@ def _json(campaign: Campaign, chosen: list[Character] | None) -> bytes:
 
 
 def _whole(campaign: Campaign) -> Json:
-    entries = campaign.entries()
-    # Another writer may have moved since the state was read, and the journal must tell of that very state.
-    while campaign.refresh():
-        entries = campaign.entries()
+    entries = whole_journal(campaign)
     portraits = [record.portrait for record in campaign.state if isinstance(record, Figure)]
     portraits += [str(binned.character.get("portrait", "")) for binned in campaign.state.all(Binned)]
-    return state_json(campaign.state) | {"journal": entries[::-1]} | _pictures(campaign, portraits)
+    return state_json(campaign.state) | {"journal": entries} | _pictures(campaign, portraits)
 
 
 def _pictures(campaign: Campaign, names: Iterable[str]) -> Json:

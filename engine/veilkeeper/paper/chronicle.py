@@ -1,0 +1,104 @@
+"""The chronicle as a booklet."""
+
+import io
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import count
+
+from veilkeeper.core.words import shortened
+from veilkeeper.paper import look
+from veilkeeper.paper.chronicle_front import ROW, listing, one_line, pour_cast, title_page
+from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Line, Spot, heading, pour_chapters
+from veilkeeper.paper.look import Look
+from veilkeeper.paper.options import PrintOptions
+from veilkeeper.paper.painting import Painter
+from veilkeeper.paper.pieces import Placed, group
+from veilkeeper.paper.sheets import _ONE_AT_A_TIME, _SIZES, _canvas
+from veilkeeper.paper.sparing import in_grey
+from veilkeeper.paper.text import describe_missing, paragraph, words
+from veilkeeper.story.chronicle import NOTHING_YET, Chronicle
+
+_SIDE, _TOP, _FOOT = 0.125, 0.105, 0.1
+"""Margins, as shares of the page, which keep a line to about seventy letters."""
+_FULL_SIZE, _LARGE_TYPE = 1.15, 1.3
+_PASSAGES_A_STEP = 200
+
+
+def chronicle_pdf(
+    chronicle: Chronicle,
+    options: PrintOptions,
+    picture: Callable[[str], bytes | None],
+    progress: Callable[[int, int], None] = lambda _done, _total: None,
+    warn: Callable[[str], None] = lambda _warning: None,
+) -> bytes:
+    """`progress` hears of steps and then of pages, and may raise to stop the work."""
+    scale = (1 if options.paper == "a5" else _FULL_SIZE) * (_LARGE_TYPE if options.large_type else 1)
+    page_width, page_height = _SIZES[options.paper]
+    left, top = page_width * _SIDE, page_height * (1 - _TOP)
+    width, height = (page_width - 2 * left) / scale, (top - page_height * _FOOT) / scale
+    passages, poured = sum(len(chapter.passages) for chapter in chronicle.chapters), count()
+
+    def face(name: str) -> bytes | None:
+        portrait = picture(name) if options.portrait else None
+        return in_grey(portrait) if portrait and options.ink_saving else portrait
+
+    def step() -> None:
+        progress(next(poured) // _PASSAGES_A_STEP, passages // _PASSAGES_A_STEP + 1)
+
+    file = io.BytesIO()
+    with _ONE_AT_A_TIME:
+        body, front = Galley(height), Galley(height)
+        headings = list(pour_chapters(chronicle.chapters, body, width, step))
+        if not headings:
+            body.pour([Line(paragraph(NOTHING_YET, PROSE, width))])
+        pour_cast(chronicle, front, width, face)
+        rows = _pour_contents(headings, front, width)
+        before = [title_page(chronicle, width, height), *(page for page in front.pages if page.parts)]
+
+        canvas = _canvas(file, options.paper, chronicle.title, f"A chronicle of {chronicle.game}")
+        painter = Painter(canvas, replace(Look.of(chronicle.accent, options), scale=scale))
+        canvas.addPageLabel(0, "ROMAN_LOWER")
+        canvas.addPageLabel(len(before), "ARABIC", 1)
+        links, marks = _by_page(rows, 1), _by_page([spot for _, _, spot in headings], len(before))
+        pages = before + body.pages
+        for number, page in enumerate(pages):
+            progress(number, len(pages))
+            for index, y in links.get(number, ()):
+                box = (left, top - (y + ROW) * scale, page_width - left, top - y * scale)
+                canvas.linkAbsolute("", f"heading {index}", box)
+            for index, y in marks.get(number, ()):
+                title, depth, _ = headings[index]
+                canvas.bookmarkPage(f"heading {index}", fit="XYZ", top=top - y * scale + 24)
+                canvas.addOutlineEntry(shortened(title, 100), f"heading {index}", depth)
+            if number >= len(before):
+                _add_margins(page, chronicle.title, number - len(before) + 1, width, height)
+            painter.page(group(page.parts), left, top)
+        if headings[1:]:
+            canvas.showOutline()
+        canvas.save()
+    if painter.missing:
+        warn(describe_missing(painter.missing))
+    return file.getvalue()
+
+
+def _pour_contents(headings: list[tuple[str, int, Spot]], galley: Galley, width: float) -> list[Spot]:
+    """The story's pages are counted from 1, so the contents' own length does not move them."""
+    if len(headings) < 2:
+        return []
+    galley.pour(heading("Contents", width), min(80 + ROW * len(headings), 300))
+    rows = (listing(title, str(spot.page + 1), width, indent=14 * depth) for title, depth, spot in headings)
+    return [galley.pour([Line(row)]) for row in rows]
+
+
+def _by_page(spots: list[Spot], first: int) -> dict[int, list[tuple[int, float]]]:
+    pages: dict[int, list[tuple[int, float]]] = {}
+    for index, spot in enumerate(spots):
+        pages.setdefault(first + spot.page, []).append((index, spot.y))
+    return pages
+
+
+def _add_margins(page: Leaf, title: str, number: int, width: float, height: float) -> None:
+    book, chapter = (one_line(text, look.CAPTION, width / 2 - 8) for text in (title, page.head))
+    folio = words(str(number), look.FIGURE.inked("game"))
+    page.parts[:0] = [Placed(0, -26, book), Placed(width - chapter.width, -26, chapter)]
+    page.parts.append(Placed((width - folio.width) / 2, height + 13, folio))

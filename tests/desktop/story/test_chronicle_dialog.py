@@ -1,0 +1,25 @@
+from pypdf import PdfReader
+
+from tests.support.windows import named
+from veilkeeper_qt.story.chronicle_dialog import open_chronicle
+
+
+def test_the_dialog_saves_what_it_previews(open_window, qtbot, tmp_path):
+    desk = open_window().workspace.desk
+    dialog = open_chronicle(desk)
+    qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
+    pages = dialog.preview.view.proof.pages
+    dialog.write(tmp_path / "story.md")
+    assert "must end in .pdf" in dialog.problem.text()
+    dialog.write(tmp_path / "story.pdf")
+    assert len(PdfReader(tmp_path / "story.pdf").pages) == pages
+
+    dialog = open_chronicle(desk)
+    named(dialog, "Markdown").click()
+    named(dialog, "Story only").click()
+    qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
+    shown = dialog.source.toPlainText()
+    dialog.write(tmp_path / "story.md")
+    assert (tmp_path / "story.md").read_text(encoding="utf-8") == shown
+    assert "and failed." in shown
+    assert "[!example]" not in shown

@@ -1,0 +1,139 @@
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.cli import main
+from veilkeeper.core.journal import Entry
+from veilkeeper.core.moves import read_move
+from veilkeeper.core.records import Title
+from veilkeeper.core.state import State
+from veilkeeper.exchange.chronicle_markdown import chronicle_markdown
+from veilkeeper.games import GAMES, game_named
+from veilkeeper.paper.chronicle import chronicle_pdf
+from veilkeeper.paper.options import PrintOptions
+from veilkeeper.story.chronicle import Telling, chronicle_of
+from veilkeeper.story.chronicle_retelling import retold
+
+GAME = game_named("darkness-reforged")
+
+
+@pytest.fixture
+def city(tmp_path):
+    with Campaign.create(tmp_path / "city.veil", GAME, sample=True) as campaign:
+        yield campaign
+
+
+def play(campaign, move, **fields):
+    return campaign.perform(read_move(campaign.game, {"move": move, **fields}))
+
+
+def told(campaign, **telling):
+    return chronicle_markdown(chronicle_of(campaign.state, campaign.entries()[::-1], Telling(**telling)))
+
+
+def of(*entries, name="City"):
+    return chronicle_of(State(GAME, [Title(name=name)]), entries, Telling())
+
+
+def exported(campaign, name, *flags):
+    out = campaign.path.with_name(name)
+    assert main(["export", str(campaign.path), str(out), *flags]) == 0
+    if out.suffix == ".md":
+        return out.read_text(encoding="utf-8")
+    return " ".join(page.extract_text() for page in PdfReader(out).pages)
+
+
+def test_acts_are_headings_and_a_roll_shares_its_call_out_with_its_price(city):
+    text = told(city)
+    assert "## Act 1\n\n*Learn who is emptying the flats on Tallow Street.*\n" in text
+    assert re.search(r"> \[!example\] Roll\n> Ikenna Obi rolled .*  \n> Ikenna Obi paid with", text)
+
+
+def test_without_mechanics_a_roll_says_what_was_tried_and_how_it_went(city):
+    text = told(city, mechanics=False)
+    assert "to follow the driver by his pulse, and failed. He looks back and sees what she is." in text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_sample_keeps_a_number_once_the_mechanics_are_gone(game, tmp_path):
+    with Campaign.create(tmp_path / "sample.veil", game_named(game), sample=True) as campaign:
+        entries = [entry for entry in campaign.entries() if entry.kind not in ("note", "chapter")]
+    assert [text for entry in entries if re.search(r"\d", text := retold(game, entry))] == []
+    assert sum(bool(retold(game, entry)) for entry in entries if entry.kind == "roll") >= 3
+
+
+def test_an_aim_that_may_not_begin_with_a_verb_is_quoted(city):
+    play(city, "bargain", character=city.entries()[2].character, cost=1, effect="Halloran {backs} off")
+    assert "struck a bargain for “Halloran {backs} off”" in told(city, mechanics=False)
+
+
+def test_the_oracle_and_tables_keep_their_answers_and_lose_their_dice(city):
+    asked = play(city, "ask_oracle", question="Is the ward locked?", faces=[6, 3]).entries[0]
+    drawn = play(city, "draw_from_table", table="app:names").entries[0]
+    assert retold(GAME.id, asked) == "Is the ward locked? Yes."
+    assert retold(GAME.id, drawn)
+    assert not re.search(r"\d", retold(GAME.id, drawn))
+
+
+@pytest.mark.parametrize("form", [("out.md",), ("out.pdf", "--chronicle")])
+def test_secrets_stay_out_unless_asked_for_and_undone_rolls_always(city, form):
+    play(city, "note", text="Quillon lied.", secret=True)
+    play(city, "add_person", name="Zabriskie", secret=True)
+    play(city, "throw_dice", count=3)
+    play(city, "undo")
+    assert not re.search("Quillon|Zabriskie|Threw", exported(city, *form))
+    assert set(re.findall("Quillon|Zabriskie|Threw", exported(city, *form, "--secrets"))) == {"Quillon", "Zabriskie"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("![[a]] [b](c) #d", r"!\[\[a\]\] \[b\](c) \#d"),
+        ("<b>&amp; *a* _b_ `c`", r"&lt;b>\&amp; \*a\* \_b\_ \`c\`"),
+        ("%%a%% ==b== $c$ 5% ^d", r"\%\%a\%\% \=\=b\=\= \$c\$ 5% \^d"),
+        ("a\n---\n    > b\r1. c", "a  \n\\---  \n\\> b  \n1\\. c"),
+        ("see x://y or www.z, a:: b", r"see x\://y or www\.z, a:\: b"),
+    ],
+)
+def test_a_players_words_are_never_markup(typed, written):
+    assert chronicle_markdown(of(Entry(text=typed, kind="note"))).endswith(f"\n\n{written}\n")
+
+
+def test_a_title_cannot_leave_its_property_or_become_a_link():
+    assert chronicle_markdown(of(name='[[a]]"\n---')).splitlines()[1] == r'title: "[ [a]]\" ---"'
+
+
+def test_the_contents_and_bookmarks_lead_to_each_chapters_page_and_no_word_is_lost():
+    entries = [
+        Entry(text=f"Rain{act}x{n} " * 150, kind="note", chapter=f"Night {act}") for act in range(3) for n in range(3)
+    ]
+    reader = PdfReader(io.BytesIO(chronicle_pdf(of(*entries), PrintOptions(paper="a5"), lambda _name: None)))
+    pages = [page.extract_text() for page in reader.pages]
+    assert [mark.title for mark in reader.outline] == ["Night 0", "Night 1", "Night 2"]
+    for act, mark in enumerate(reader.outline):
+        page = reader.get_destination_page_number(mark)
+        assert page == next(number for number, text in enumerate(pages) if f"Rain{act}" in text)
+        assert re.search(rf"Night {act}\s+{reader.page_labels[page]}\b", pages[1])
+    assert "".join(pages).count("Rain") == 9 * 150
+
+
+def test_an_empty_journal_still_makes_a_booklet():
+    pdf = chronicle_pdf(of(), PrintOptions(), lambda _name: None)
+    assert "Nothing has happened yet." in PdfReader(io.BytesIO(pdf)).pages[1].extract_text()
+
+
+@pytest.mark.parametrize(
+    ("call", "cause"),
+    [
+        ("out.pdf --secrets", "--secrets is for the chronicle"),
+        ("out.pdf --chronicle --pack", "--pack is not for the chronicle"),
+        ("out.json --chronicle", "must end in .md or .pdf"),
+    ],
+)
+def test_flags_that_do_not_go_together_are_named(city, capsys, call, cause):
+    name, *flags = call.split()
+    assert main(["export", str(city.path), str(city.path.with_name(name)), *flags]) == 1
+    assert cause in capsys.readouterr().err
