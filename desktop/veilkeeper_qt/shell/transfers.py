@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 
 from veilkeeper.core import limits
+from veilkeeper.core.reading import quoted
 from veilkeeper.core.records import Character, Key
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import count
 from veilkeeper.exchange.files import file_name, read_bytes
 from veilkeeper.story.arrival import AlreadyThere, Clash, ImportCharacters
 from veilkeeper.story.world import SetPicture
@@ -14,8 +16,10 @@ from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.labels import Label, remark
 
 _JSON = "Veilkeeper JSON (*.json)"
+_WARNINGS_SHOWN = 50
 
 
 class Transfers:
@@ -34,8 +38,8 @@ class Transfers:
         self._pickers.open_files("Choose a picture", kinds, lambda paths: self._desk.attempt(partial(use, paths)))
 
     def choose_imports(self) -> None:
-        kinds = "Sheets and characters (*.pdf *.json);;All files (*)"
-        self._pickers.open_files("Import characters", kinds, self.bring_in, several=True)
+        kinds = "Sheets, characters and tables (*.pdf *.json *.txt *.md *.csv *.tsv *.db);;All files (*)"
+        self._pickers.open_files("Import characters or tables", kinds, self.bring_in, several=True)
 
     def bring_in(self, paths: Sequence[Path]) -> None:
         from veilkeeper.exchange.importing import import_move
@@ -63,8 +67,27 @@ class Transfers:
         except Refusal as refusal:
             bridge.refused.emit(refusal)
         else:
-            self._desk.go(SHEET)
-            self._desk.told.emit(" ".join(outcome.warnings) or ("Imported." if outcome.entries else "Nothing changed."))
+            self._desk.go(SHEET if move.arrivals else "tables")
+            if move.tables:
+                self._tell_of_tables(move, outcome.warnings)
+            else:
+                news = "Imported." if outcome.entries else "Nothing changed."
+                self._desk.told.emit(" ".join(outcome.warnings) or news)
+
+    def _tell_of_tables(self, move: ImportCharacters, warnings: Sequence[str]) -> None:
+        what = quoted(move.tables[0].name) if len(move.tables) == 1 else count(len(move.tables), "table")
+        if not warnings:
+            self._desk.told.emit(f"Imported {what}.")
+            return
+        # Lines to look up in a file must stay on the screen for longer than a notice does.
+        intro = "Some of it is worth a look. Undo takes the whole import back."
+        dialog = Dialog(self._desk.window, f"Imported {what}", intro, cancel="Close", width=640)
+        for warning in warnings[:_WARNINGS_SHOWN]:
+            dialog.body.addWidget(Label(warning, wrap=True))
+        if len(warnings) > _WARNINGS_SHOWN:
+            dialog.body.addWidget(remark(f"And {len(warnings) - _WARNINGS_SHOWN:,} more."))
+        dialog.body.addStretch(1)
+        dialog.open()
 
     def export_character(self) -> None:
         if character := self._desk.character(Character):

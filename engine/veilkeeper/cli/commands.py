@@ -33,7 +33,11 @@ def new(call: Namespace) -> str:
 def import_arguments(parser: ArgumentParser) -> None:
     campaign_argument(parser)
     parser.add_argument(
-        "files", nargs="+", type=Path, metavar="FILE", help="PDF sheets, characters' JSON, or one campaign's"
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="PDF sheets, characters' JSON, random tables (text, Markdown, CSV or JSON), or one campaign's JSON",
     )
     clash = parser.add_mutually_exclusive_group()
     clash.add_argument("--replace", action="store_true", help="replace a character whose id is there already")
@@ -55,7 +59,9 @@ def bring_in(call: Namespace) -> str:
         except AlreadyThere as clash:
             raise Refusal(f"{clash.reason} Add --replace to replace them, or --copy to keep both.") from None
     tell(outcome.warnings)
-    return "\n".join(entry.text for entry in outcome.entries) or "The sheets hold nothing new, so nothing changed."
+    news = [entry.text for entry in outcome.entries]
+    news += [f"{table.name}: {table.dice}, {count(len(table.rows), 'row')}." for table in move.tables]
+    return "\n".join(news) or "The sheets hold nothing new, so nothing changed."
 
 
 def check(call: Namespace) -> str:

@@ -1,4 +1,4 @@
-"""Characters' files, as one move."""
+"""Files of characters and random tables, as one move."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,7 +7,8 @@ from veilkeeper.core import limits
 from veilkeeper.core.game import Game
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.exchange.document import is_pdf, read_document, read_file
+from veilkeeper.exchange.document import Document, document_of, is_pdf, read_document, read_file
+from veilkeeper.exchange.tables import Found, holds_tables, is_json, parse_json, read_tables, tables_in_json, text_of
 from veilkeeper.games import GAMES
 from veilkeeper.story.arrival import Arrival, Clash, ImportCharacters
 
@@ -21,13 +22,35 @@ def import_move(game: Game, paths: Iterable[Path], clash: Clash = "refuse") -> I
     if len(paths) > limits.CHARACTERS:
         raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
     arrivals: list[Arrival] = []
+    found: list[Found] = []
     for name, data in map(read_file, paths):
-        arrivals += _from_pdf(game, name, data, clash) if is_pdf(data) else [_from_json(game, name, data)]
-    return ImportCharacters(arrivals=tuple(arrivals), clash=clash)
+        if is_pdf(data):
+            arrivals += _from_pdf(game, name, data, clash)
+        elif isinstance(content := _content(name, data), Found):
+            found.append(content)
+        else:
+            arrivals.append(_from_json(game, name, content))
+    return ImportCharacters(
+        arrivals=tuple(arrivals),
+        clash=clash,
+        tables=tuple(table for each in found for table in each.tables),
+        warnings=tuple(warning for each in found for warning in each.warnings),
+    )
 
 
-def _from_json(game: Game, name: str, data: bytes) -> Arrival:
-    document = read_document(name, data)
+def _content(name: str, data: bytes) -> Document | Found:
+    # Any text makes a list, so a broken sheet or campaign must not be taken for one.
+    if name.lower().endswith((".pdf", ".veil")) or data.startswith(b"SQLite format 3\0"):
+        return read_document(name, data)
+    warnings: list[str] = []
+    text = text_of(data, name, warnings)
+    if not is_json(text, name):
+        return read_tables(data, name)
+    raw = parse_json(text, name)
+    return tables_in_json(raw, name, warnings) if holds_tables(raw) else document_of(raw, name, warnings)
+
+
+def _from_json(game: Game, name: str, document: Document) -> Arrival:
     if document.is_campaign:
         raise Refusal(f"{name} is a whole campaign, which can only be restored into a new file of its own.")
     _require_game(game, name, document.game)

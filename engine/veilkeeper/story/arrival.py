@@ -1,4 +1,4 @@
-"""Characters who arrive from files."""
+"""Characters and random tables that arrive from files."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -15,10 +15,12 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Length, Name, Value
 from veilkeeper.core.words import count, listed, sentence
 from veilkeeper.story.cast import keep_picture
+from veilkeeper.story.tables import AddTables, Table
 from veilkeeper.story.writing_in import write_in
 from veilkeeper.story.writings import Amendment, FromPaper
 
 Clash = Literal["refuse", "replace", "copy"]
+MOST_TABLES = 1_000
 _NAMED_AT_MOST = 10
 _NEWS = {"new": "was imported", "copy": "was imported as a copy", "replaced": "was replaced from a file"}
 
@@ -49,6 +51,9 @@ class Receipt(Value):
 class ImportCharacters(Move):
     arrivals: Annotated[tuple[Arrival, ...], Length(limits.CHARACTERS)]
     clash: Clash = "refuse"
+    tables: Annotated[tuple[Table, ...], Length(MOST_TABLES)] = ()
+    warnings: Annotated[tuple[str, ...], Length(limits.TEXT)] = ()
+    """What reading the tables had to guess."""
 
     def apply(self, draft: Draft) -> None:
         receipts, clashes = self.receive(draft)
@@ -61,7 +66,7 @@ class ImportCharacters(Move):
 
     def receive(self, draft: Draft) -> tuple[list[Receipt], list[str]]:
         """Takes everyone in, and names those for whom the player has yet to choose. A spare draft makes a preview."""
-        if not self.arrivals:
+        if not self.arrivals and not self.tables:
             raise Refusal("There is no character to import.")
         sources: dict[str, str] = {}
         receipts, clashes = [], []
@@ -80,7 +85,11 @@ class ImportCharacters(Move):
                 character_id, receipt = self._welcome(draft, arrival, held)
                 sources[character_id] = arrival.source
                 receipts.append(receipt)
-        draft.label = f"Import {count(len(self.arrivals), 'character')}"
+        draft.warnings += self.warnings
+        if self.tables:
+            AddTables(tables=self.tables).apply(draft)
+        kinds = ((self.arrivals, "character"), (self.tables, "table"))
+        draft.label = f"Import {listed(count(len(each), noun) for each, noun in kinds if each)}"
         return receipts, clashes
 
     def _welcome(self, draft: Draft, arrival: Arrival, held: Character | None) -> tuple[str, Receipt]:
