@@ -6,9 +6,12 @@ from veilkeeper.core.words import count, listed, shortened
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Act, Downtime
+from veilkeeper.games.darkness_reforged.stand_in.proposals import DrawObjective, objective_for
+from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
-from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark
 from veilkeeper_qt.widgets.layout import card, row
 
@@ -19,9 +22,14 @@ class BeginActDialog(Dialog):
         intro = "An Act lasts until its Objective is achieved or abandoned."
         super().__init__(desk.window, f"Begin Act {state.one(Act).number + 1}", intro, main="Begin Act")
         self._desk = desk
-        self.objective = LineBox("What does the group set out to do?", "fiction", name="Objective")
+        self.objective = TextBox("What does the group set out to do?", name="Objective", most_lines=4, one_line=True)
+        self.objective.entered.connect(self.main_button.click)
         self.body.addWidget(caption("Objective"))
         self.body.addWidget(self.objective)
+        if stands_in(state):
+            advice = remark("The stand-in GM proposes this. Keep it, or type over it.")
+            self.body.addLayout(row((advice, 1), Button("Draw again", lambda: self.attempt(self._draw_again))))
+            self._propose()
         if state.one(Downtime).reactive:
             warning = "This is a Reactive Act: the trouble has come to the group."
             self.body.addWidget(Label(warning, tone="danger", wrap=True))
@@ -33,8 +41,16 @@ class BeginActDialog(Dialog):
         self.objective.setFocus()
 
     def confirm(self) -> None:
-        self._desk.bridge.attempt(BeginAct(objective=self.objective.text().strip()))
+        self._desk.bridge.attempt(BeginAct(objective=" ".join(self.objective.text().split())))
         self._desk.go(SHEET)
+
+    def _draw_again(self) -> None:
+        self._desk.bridge.attempt(DrawObjective())
+        self._propose()
+
+    def _propose(self) -> None:
+        self.objective.set_text(objective_for(self._desk.state))
+        self.objective.selectAll()
 
 
 class EndActDialog(Dialog):

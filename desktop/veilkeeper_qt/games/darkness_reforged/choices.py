@@ -21,9 +21,11 @@ from veilkeeper.games.darkness_reforged.rolls import (
     PushThrough,
     Roll,
 )
+from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog
+from veilkeeper_qt.games.darkness_reforged.prompt_card import PromptCard
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
 from veilkeeper_qt.widgets.labels import Label, tip
@@ -63,7 +65,9 @@ class Choices(Live):
         tip(self.set_aside, "Drop this roll, with nothing gained or paid")
         tools = row(self.cost, None, self.split, self.set_aside, gap=2)
         self.waiting = frame(column(self.consequences, self.options, tools, gap=6, margins=(0, 0, 0, 4)))
-        self.setLayout(column(self.verdict, self.waiting, gap=2))
+        self.prompt: PromptCard | None = None
+        self._parts = column(self.verdict, self.waiting, gap=2)
+        self.setLayout(self._parts)
         self.cost.valueChanged.connect(self._change_cost)
         self.bridge.roller.moved.connect(self._follow_dice)
         self.bridge.changed.connect(self._follow_news)
@@ -105,6 +109,17 @@ class Choices(Live):
         asked, self._asked = self._asked, wager and (wager.id, wager.failed, wager.throw)
         if wager and asked != self._asked:
             self.options.take_focus()
+        # A waiting roll comes first, and has the number keys to itself.
+        self._show_prompts([] if wager or roller.rolling else state.all(Prompt))
+
+    def _show_prompts(self, prompts: list[Prompt]) -> None:
+        if prompts and self.prompt is None:
+            self.prompt = PromptCard(self.desk)
+            self._parts.addWidget(self.prompt)
+        if self.prompt:
+            if not prompts and self.prompt.isAncestorOf(self.window().focusWidget() or self):
+                self.verdict.setFocus()
+            self.prompt.show_prompts(prompts)
 
     def _show_waiting(self, character: Character, wager: Wager) -> None:
         self.verdict.announce(*prices.verdict(wager))
@@ -143,7 +158,8 @@ class Choices(Live):
     def _end(self, wager: Wager, words: Words) -> None:
         if self.desk.character(Wager) is None:
             self._ending = _Ending(wager.character, None if wager.bargain else wager.throw, words)
-            self.verdict.setFocus()
+            if not self.desk.state.number_of(Prompt):
+                self.verdict.setFocus()
             self.refresh()
 
     def _split(self) -> None:

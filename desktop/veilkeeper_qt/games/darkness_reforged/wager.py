@@ -1,11 +1,15 @@
 """Above the tray: the next wager or, while a roll waits, the wager as it was staked."""
 
+from PySide6.QtWidgets import QCheckBox
+
+from veilkeeper.core.by_hand import Set
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Wager
+from veilkeeper.games.darkness_reforged.group import HouseRules, Wager
+from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
-from veilkeeper_qt.widgets.labels import Elided, remark
+from veilkeeper_qt.widgets.labels import Elided, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
 
 
@@ -17,7 +21,10 @@ class Stakes(Live):
         self.effect, self.terms = Elided("", "fiction"), Elided(size=13, tone="quiet")
         self.staked = frame(column(self.effect, self.terms, gap=0))
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")
-        top = row((self.heading, 1), self.form.secret)
+        self.stand_in = QCheckBox("Stand-in GM")
+        tip(self.stand_in, "Veilkeeper’s own, for playing alone: it proposes wagers, GM moves and Objectives.")
+        self.stand_in.clicked.connect(self._switch)
+        top = row((self.heading, 1), self.stand_in, self.form.secret)
         self.setLayout(column(top, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
 
     def refresh(self) -> None:
@@ -25,6 +32,8 @@ class Stakes(Live):
         kind = "bargain" if wager and wager.bargain else "wager"
         kind = f"secret {kind}" if wager and wager.secret else kind
         self.heading.setText(f"The {kind} · {character.name}" if character else "The wager")
+        self.stand_in.setChecked(stands_in(self.desk.state))
+        self.stand_in.setVisible(wager is None)
         self.form.follow(character)
         self.form.setVisible(character is not None and wager is None)
         self.form.secret.setVisible(character is not None and wager is None)
@@ -34,3 +43,7 @@ class Stakes(Live):
             self.effect.say(wager.effect)
             dice = [] if wager.bargain else [count(wager.pool, "die", "dice"), f"Risk {wager.risk}"]
             self.terms.setText(" · ".join([wager.edge or "No Loop", *dice, f"Cost {wager.cost}"]))
+
+    def _switch(self, on: bool) -> None:
+        self.bridge.perform(Set(path=(HouseRules.KIND, "stand_in"), value=on))
+        self.refresh()

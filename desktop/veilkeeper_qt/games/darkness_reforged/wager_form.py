@@ -12,6 +12,7 @@ from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, 
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.wager_advice import WagerAdvice
 from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
@@ -42,7 +43,7 @@ class WagerForm(QWidget):
         self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, USUAL_POOL, label="Pool")
         self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
         self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
-        self.odds = WagerOdds()
+        self.odds, self.advice = WagerOdds(), WagerAdvice(desk)
         self.secret = SecretSwitch(desk, lambda: self._draft(self._character) if self._character else None)
         self.roll_button = Button("Roll", self.roll, "main")
         self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
@@ -53,7 +54,7 @@ class WagerForm(QWidget):
         self.more = frame(row(self.pool, self.extra, (self.faces, 1), (self.pool_hint, 1), gap=6))
         terms = row((self.edge, 1), self.risk, self.cost, gap=6)
         buttons = row((self.roll_button, 1), self.bargain_button, self.more_button, gap=6)
-        self.setLayout(column(self.effect, self.consequences, terms, self.more, self.odds, buttons, gap=6))
+        self.setLayout(column(self.effect, self.consequences, terms, self.advice, self.more, self.odds, buttons, gap=6))
         self._explain()
         self._connect()
 
@@ -101,6 +102,10 @@ class WagerForm(QWidget):
             tip(box, "The faces of real dice, such as 6 4 1. Leave both boxes empty to roll here.")
 
     def _connect(self) -> None:
+        self.risk.valueChanged.connect(lambda: self.advice.leave("risk"))
+        self.cost.valueChanged.connect(lambda: self.advice.leave("cost"))
+        self.consequences.textEdited.connect(lambda: self.advice.leave("consequences"))
+        self.advice.asked.connect(self._edited)
         self.edge.picked.connect(self._edited)
         for stepper in (self.risk, self.cost, self.pool, self.extra):
             stepper.valueChanged.connect(self._edited)
@@ -147,9 +152,16 @@ class WagerForm(QWidget):
         self.risk_faces.clear()
         self._follow_terms()
 
+    def _take_advice(self, character: Character) -> None:
+        advised = self.advice.advise(character, self._draft(character))
+        self.risk.show_number(advised.risk)
+        self.cost.show_number(advised.cost)
+        self.consequences.set_text(advised.consequences)
+
     def _follow_terms(self) -> None:
         if (character := self._character) is None:
             return
+        self._take_advice(character)
         loop = next((loop for loop in character.loops if loop.id == self.edge.value()), None)
         self._desk.light(f"loop:{loop.id}" if loop else "")
         if loop:
@@ -227,9 +239,11 @@ class WagerForm(QWidget):
         if self._staking and news.outcome:
             staked, self._staking = self._staking, None
             self._last = bridge.undo_step, staked
+            self.advice.start_over(staked.character)
             self._put(Roll(character=staked.character, loop=staked.loop, pool=staked.pool))
         elif news.retraced and self._last and self._last[0] == bridge.redo_step:
             (_, staked), self._last = self._last, None
+            self.advice.restore(staked)
             self._put(staked)
 
     def _put(self, draft: Roll) -> None:

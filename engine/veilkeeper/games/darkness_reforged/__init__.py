@@ -18,6 +18,9 @@ from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.house_rules import house_rules
 from veilkeeper.games.darkness_reforged.party import Section, party_fields
 from veilkeeper.games.darkness_reforged.sheet import sheet
+from veilkeeper.games.darkness_reforged.solo_preset import SOLO, UseSoloPreset
+from veilkeeper.games.darkness_reforged.stand_in import cues, prompts, proposals
+from veilkeeper.games.darkness_reforged.stand_in.records import Deck, Prompt
 
 if TYPE_CHECKING:
     from veilkeeper.core.offers import TableGuide
@@ -29,6 +32,7 @@ class DarknessReforged(Game):
     accent = "#d9ad5b"
     character = Character
     commands = {"odds": odds.COMMAND}  # noqa: RUF012 (declared as a ClassVar in Game)
+    presets = (SOLO,)
     records = (
         group.Phase,
         group.Act,
@@ -39,6 +43,8 @@ class DarknessReforged(Game):
         group.Wager,
         group.HouseRules,
         group.TableOfChanges,
+        Prompt,
+        Deck,
         *story.RECORDS,
     )
     moves = (
@@ -65,6 +71,13 @@ class DarknessReforged(Game):
         changes.PickChange,
         changes.WaiveChanges,
         loops.SaveLoop,
+        prompts.KeepPrompt,
+        prompts.RedrawPrompt,
+        prompts.RewritePrompt,
+        prompts.DiscardPrompt,
+        proposals.DrawConsequences,
+        proposals.DrawObjective,
+        UseSoloPreset,
         *story.MOVES,
     )
 
@@ -105,6 +118,7 @@ class DarknessReforged(Game):
 
     def tidy(self, draft: Draft) -> None:
         acts.tidy(draft)
+        cues.follow(draft)
 
 
 GAME = DarknessReforged()

@@ -20,6 +20,8 @@ from veilkeeper.games.darkness_reforged.group import (
     Phase,
 )
 from veilkeeper.games.darkness_reforged.rolls import MOST_COUNTED
+from veilkeeper.games.darkness_reforged.stand_in.proposals import objective_for
+from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 
 
 class BeginAct(Move):
@@ -33,7 +35,10 @@ class BeginAct(Move):
         if phase.phase == "downtime":
             _require_changes_rolled(downtime)
         number = _following(draft.one(Act).number, "Act")
-        act = draft.put(Act(number=number, objective=self.objective, reactive=downtime.reactive))
+        objective = self.objective
+        if downtime.reactive and stands_in(draft) and not objective.strip():
+            objective = objective_for(draft)
+        act = draft.put(Act(number=number, objective=objective, reactive=downtime.reactive))
         draft.change(phase, phase="act")
         draft.put(Downtime())
         opening = f"Act {act.number} began{', as a Reactive Act' if act.reactive else ''}"

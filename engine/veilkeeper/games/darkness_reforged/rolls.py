@@ -13,6 +13,7 @@ from veilkeeper.core.words import count, sentence, signed
 from veilkeeper.games.darkness_reforged.character import Character, Level
 from veilkeeper.games.darkness_reforged.group import Cost, Group, Phase, Risk, Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, split, total_of
+from veilkeeper.games.darkness_reforged.stand_in.proposals import note_wager
 
 MOST_COUNTED = 999
 
@@ -48,7 +49,9 @@ class _Stakes(Move):
         character = draft.need(Character, self.character)
         require_free(draft, character)
         draft.secret = self.secret
-        return character, self.wager(character)
+        wager = self.wager(character)
+        note_wager(draft, character, wager.loop)
+        return character, wager
 
 
 class Roll(_Stakes):

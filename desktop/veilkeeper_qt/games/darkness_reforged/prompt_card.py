@@ -1,0 +1,108 @@
+"""Under the tray: what the stand-in GM has just said, to keep, draw again or rewrite."""
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
+from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QLineEdit, QTextEdit, QWidget
+
+from veilkeeper.games.darkness_reforged.stand_in.prompts import (
+    DiscardPrompt,
+    KeepPrompt,
+    RedrawPrompt,
+    RewritePrompt,
+    of_keeping,
+)
+from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import TextBox
+from veilkeeper_qt.widgets.focus import scroll_to
+from veilkeeper_qt.widgets.labels import Elided, remark, restyle, tip
+from veilkeeper_qt.widgets.layout import Flow, column, frame
+
+_PAUSE_MS = 600
+
+
+class PromptCard(QWidget):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._bridge = desk, desk.bridge
+        self._id = ""
+        self._unsaved = False
+        self.heading, self.effects = Elided("", "caption", tone="accent"), remark()
+        self.text = TextBox("What happens?", size=17, name="The stand-in GM’s prompt", most_lines=7, one_line=True)
+        self.text.own_undo = False
+        self.keep = Button("1 Keep", lambda: self._answer(KeepPrompt), "main")
+        buttons = (
+            (self.keep, "Keep", "Write it in the journal. Writing or rolling on keeps it too"),
+            (Button("2 Draw again", lambda: self._answer(RedrawPrompt)), "Draw again", "Take another in its place"),
+            (Button("3 Rewrite", self._rewrite), "Rewrite", "Put it in your own words; Enter then keeps it"),
+            (Button("4 Discard", lambda: self._answer(DiscardPrompt), "quiet"), "Discard", "Do without it"),
+        )
+        for number, (button, name, advice) in enumerate(buttons, 1):
+            button.setAccessibleName(name)
+            tip(button, f"{advice} ({number})")
+            shortcut = QShortcut(QKeySequence(str(number)), button)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(button.click)
+        answers = Flow(*(button for button, *_ in buttons), gap=4)
+        card = frame(column(self.heading, self.text, self.effects, answers, gap=6, margins=(10, 8)), "card")
+        card.setProperty("lit", True)
+        self.setLayout(column(card, margins=(0, 0, 0, 4)))
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._save)
+        # It has its place only once the column has been laid out again.
+        self._placed = QTimer(self, singleShot=True, interval=50)
+        self._placed.timeout.connect(self._come_into_view)
+        self.text.textChanged.connect(self._note_typing)
+        self.text.entered.connect(self.keep.click)
+
+    def show_prompts(self, prompts: list[Prompt]) -> None:
+        """Shows the first of those that wait, or hides when there is none."""
+        self.setVisible(bool(prompts))
+        if not prompts:
+            self._id = ""
+            return
+        prompt, more = prompts[0], len(prompts) - 1
+        fresh, self._id = prompt.id != self._id, prompt.id
+        words = "Stand-in GM", prompt.heading, "secret" * prompt.secret, f"{more} more" if more else ""
+        self.heading.setText(" · ".join(filter(None, words)))
+        self.effects.say(of_keeping(self._desk.state, prompt))
+        if fresh or not self._unsaved:
+            self._unsaved = False
+            self.text.blockSignals(True)
+            self.text.set_text(prompt.text)
+            self.text.blockSignals(False)
+            restyle(self.text, "unsaved", False)
+        if fresh:
+            self._placed.start()
+            held = self.window().focusWidget()
+            busy = isinstance(held, QLineEdit | QTextEdit | QAbstractSpinBox | QAbstractItemView) and held.isVisible()
+            if held is self.text or not busy:
+                self.keep.setFocus()
+
+    def _come_into_view(self) -> None:
+        if self.isVisible():
+            scroll_to(self)
+
+    def _rewrite(self) -> None:
+        self.text.setFocus()
+        self.text.moveCursor(QTextCursor.MoveOperation.End)
+
+    def _answer(self, kind: type[KeepPrompt | RedrawPrompt | DiscardPrompt]) -> None:
+        self._save()
+        if kind is KeepPrompt and self._unsaved:
+            return  # What is on the card was refused, and the older words must not be kept in its place.
+        self._unsaved = False
+        self._bridge.perform(kind(prompt=self._id))
+
+    def _note_typing(self) -> None:
+        self._unsaved = True
+        self._bridge.note_typing(self._save)
+        self._pause.start()
+
+    def _save(self) -> None:
+        self._pause.stop()
+        if self._unsaved and self._id:
+            self._bridge.note_typing(None)
+            self._unsaved = self._bridge.perform(RewritePrompt(prompt=self._id, text=self.text.text())) is None
+            restyle(self.text, "unsaved", self._unsaved)

@@ -1,0 +1,96 @@
+"""The stand-in GM's part of the wager: its proposal, its reasons and its two questions."""
+
+from collections import defaultdict
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.rolls import Roll
+from veilkeeper.games.darkness_reforged.stand_in.proposals import (
+    AMBITION,
+    OPPOSITION,
+    DrawConsequences,
+    Terms,
+    terms_for,
+)
+from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.labels import remark, tip
+from veilkeeper_qt.widgets.layout import column, row
+
+_TERMS = "risk", "cost", "consequences"
+
+
+class WagerAdvice(QWidget):
+    """A term that the player has set is theirs until the roll, or until they ask the stand-in GM about it again."""
+
+    asked = Signal()
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._own: defaultdict[str, set[str]] = defaultdict(set)
+        self._answers: dict[str, tuple[int, int]] = {}
+        self._character, self._loop = "", ""
+        self._advising = False
+        self.reason = remark()
+        self.reason.setAccessibleName("The stand-in GM’s reasons")
+        self.opposition = Picker("What stands in the way?", sorted({0: "What opposes?", **OPPOSITION}.items()))
+        self.ambition = Picker("How much do you want?", sorted({0: "How much?", **AMBITION}.items()))
+        self.again = Button("Draw again", self._draw_again, "quiet")
+        self.again.setAccessibleName("Draw other Consequences")
+        tip(self.opposition, "Optional: what stands in the way? It moves the Risk")
+        tip(self.ambition, "Optional: how much do you want from this one roll? It moves the Cost")
+        tip(self.again, "Have the stand-in GM propose other Consequences")
+        for control in (self.opposition, self.ambition, self.again):
+            control.setFont(theme.font(size=12))
+        self.setLayout(column(self.reason, row((self.opposition, 1), (self.ambition, 1), self.again, gap=6), gap=4))
+        self.opposition.picked.connect(lambda: self._ask("risk"))
+        self.ambition.picked.connect(lambda: self._ask("cost"))
+
+    def advise(self, character: Character, draft: Roll) -> Roll:
+        """The draft with the proposal in each term that the player has left alone."""
+        self._character, self._loop = character.id, draft.loop or ""
+        advised, self._advising = self._advising, stands_in(self._desk.state)
+        self.setVisible(self._advising)
+        if not (advised or self._advising):
+            return draft
+        opposition, ambition = self._answers.get(character.id, (0, 0))
+        self.opposition.set_value(opposition)
+        self.ambition.set_value(ambition)
+        terms, own = self._terms(character, draft), self._own[character.id]
+        overruled = any(getattr(draft, term) != getattr(terms, term) for term in own & {"risk", "cost"})
+        self.reason.setText(f"It proposed {terms.reason}" if overruled else terms.reason)
+        return draft.but(**{term: getattr(terms, term) for term in _TERMS if term not in own})
+
+    def leave(self, term: str) -> None:
+        """The player has set this term."""
+        self._own[self._character].add(term)
+
+    def start_over(self, character_id: str) -> None:
+        self._own.pop(character_id, None)
+        self._answers.pop(character_id, None)
+
+    def restore(self, staked: Roll) -> None:
+        """A roll that was undone comes back as it was staked."""
+        if character := self._desk.state.get(Character, staked.character):
+            terms = self._terms(character, staked)
+            self._own[character.id] = {term for term in _TERMS if getattr(staked, term) != getattr(terms, term)}
+
+    def _terms(self, character: Character, draft: Roll) -> Terms:
+        if not stands_in(self._desk.state):
+            return Terms()
+        return terms_for(self._desk.state, character, draft.loop or "", *self._answers.get(character.id, (0, 0)))
+
+    def _ask(self, term: str) -> None:
+        self._answers[self._character] = self.opposition.value(), self.ambition.value()
+        self._own[self._character].discard(term)
+        self.asked.emit()
+
+    def _draw_again(self) -> None:
+        if self._desk.bridge.perform(DrawConsequences(character=self._character, loop=self._loop)):
+            self._ask("consequences")

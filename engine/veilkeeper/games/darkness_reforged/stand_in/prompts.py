@@ -1,0 +1,102 @@
+"""Prompts: drawing one, and keeping, rewriting or discarding it."""
+
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.core.values import Id
+from veilkeeper.core.words import listed, shortened
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Debt
+from veilkeeper.games.darkness_reforged.stand_in.lines import (
+    Casting,
+    adopt,
+    book,
+    newcomers,
+    quotable,
+    running_clocks,
+    top_line,
+    within_sentence,
+)
+from veilkeeper.games.darkness_reforged.stand_in.records import Deck, Prompt
+from veilkeeper.story.world import Clock, Tick
+
+
+def draw(draft: Draft, prompt: Prompt) -> None:
+    """Gives the prompt the next line of its pile, and often a second that ties it to the campaign."""
+    pile = prompt.pile if prompt.pile in book()["piles"] else "change"
+    casting = Casting(draft, pile, prompt.character, prompt.context)
+    # A soft move only threatens, so it ticks no clock.
+    ties = [slot for slot in casting.quotes if (slot, pile) != ("clock", "soft")]
+    tie = casting.pick("tie", [*ties, ""])
+    if (debt := draft.get(Debt, prompt.debt)) and quotable(debt.roll):
+        tie, casting.quotes["origin"] = "origin", debt.roll
+    piles = [pile, f"tie_{tie}"] if tie else [pile]
+    text = " ".join(casting.fill(top_line(draft, each)) for each in piles)
+    draft.put(draft.one(Deck).past(*piles))
+    draft.put(prompt.but(text=text, clock=casting.clock.id if casting.clock and tie == "clock" else ""))
+
+
+def keep(draft: Draft, prompt: Prompt) -> None:
+    draft.remove(prompt)
+    if not (text := prompt.text.strip()):
+        return
+    adopt(draft, text)
+    if not prompt.secret:
+        draft.put(draft.one(Deck).but(lately=text))
+    character = prompt.character if draft.get(Character, prompt.character) else ""
+    draft.say(text, "prompt", character, secret=prompt.secret, mend=False)
+    if clock := _ticked(draft, prompt):
+        Tick(clock=clock.id).apply(draft)
+
+
+def of_keeping(state: State, prompt: Prompt) -> str:
+    """What keeping it does, besides writing it in the journal."""
+    met = listed(within_sentence(person.name) for person, _ in newcomers(state, prompt.text))
+    effects = [f"adds {met} to your people"] if met else []
+    if clock := _ticked(state, prompt):
+        effects.append(f"ticks “{shortened(clock.name)}”")
+    return f"Keeping it {', and '.join(effects)}." if effects else ""
+
+
+class _OnPrompt(Move):
+    prompt: Id | None = None
+    """Left out, the oldest that waits."""
+
+    def waiting(self, draft: Draft) -> Prompt:
+        if self.prompt is None and not draft.number_of(Prompt):
+            raise Refusal("No prompt of the stand-in GM is waiting.")
+        prompt = draft.all(Prompt)[0] if self.prompt is None else draft.need(Prompt, self.prompt)
+        draft.secret = prompt.secret
+        return prompt
+
+
+class KeepPrompt(_OnPrompt):
+    def apply(self, draft: Draft) -> None:
+        prompt = self.waiting(draft)
+        if not prompt.text.strip():
+            raise Refusal("The prompt is empty: write something, draw again or discard it.")
+        keep(draft, prompt)
+
+
+class RedrawPrompt(_OnPrompt):
+    def apply(self, draft: Draft) -> None:
+        draw(draft, self.waiting(draft))
+
+
+class RewritePrompt(_OnPrompt):
+    text: str
+
+    def apply(self, draft: Draft) -> None:
+        prompt = draft.change(self.waiting(draft), text=self.text)
+        draft.typing = (*prompt.key, "text")
+
+
+class DiscardPrompt(_OnPrompt):
+    def apply(self, draft: Draft) -> None:
+        draft.remove(self.waiting(draft))
+
+
+def _ticked(state: State, prompt: Prompt) -> Clock | None:
+    named = (clock for clock in running_clocks(state) if quotable(clock.name) in prompt.text)
+    return next((clock for clock in named if clock.id == prompt.clock), None)

@@ -1,0 +1,64 @@
+from PySide6.QtCore import Qt
+
+from tests.support.wagers import correct, roll_faces, saved, step
+from tests.support.windows import click, named, press, top_dialog, type_over
+from veilkeeper.core.journal import Sieve
+from veilkeeper.core.moves import Undo
+from veilkeeper.games.darkness_reforged.acts import EndAct
+from veilkeeper.games.darkness_reforged.changes import PickChange
+
+
+def test_proposals_fill_the_wager_and_leave_the_players_own_terms_alone(open_window):
+    window = open_window()
+    stakes = window.workspace.panels.stakes
+    form = stakes.form
+    correct(window, "group.cover", 1)
+    stakes.stand_in.click()
+    first = form.consequences.text()
+    assert form.risk.value() == 2
+    assert "Cover is thin" in form.advice.reason.text()
+    click(form, "Draw other Consequences")
+    assert form.consequences.text() not in ("", first)
+    form.advice.opposition.setFocus()
+    press(window, Qt.Key.Key_Down)
+    assert form.risk.value() == 3
+    step(form, "Risk", 1)
+    correct(window, "group.cover", 6)
+    assert form.risk.value() == 4
+    form.roll()
+    assert form.risk.value() < 3
+    window.desk.bridge.perform(Undo())
+    assert form.risk.value() == 4
+    stakes.stand_in.click()
+    assert (form.risk.value(), form.consequences.text()) == (4, "")
+
+
+def test_prompts_are_answered_by_keyboard_and_a_reactive_act_has_its_objective(open_window):
+    window = open_window()
+    bridge, panels = window.desk.bridge, window.workspace.panels
+    panels.stakes.stand_in.click()
+    pool, risk = 4, panels.stakes.form.risk.value()
+    roll_faces(window, "1" * (pool - risk), "1" * risk)
+    press(window, Qt.Key.Key_1)
+    card = panels.choices.prompt
+    first = card.text.text()
+    assert window.focusWidget() is card.keep
+    press(window, Qt.Key.Key_2)
+    assert first != card.text.text() == saved(window, "prompts.0.text")
+    press(window, Qt.Key.Key_3)
+    type_over(card.text, "Room 12 is empty.")
+    bridge.settle()
+    assert saved(window, "prompts.0.text") == "Room 12 is empty."
+    press(window, Qt.Key.Key_Return)
+    assert bridge.entries(Sieve(kind="prompt"))[0].text == "Room 12 is empty."
+    assert card.isHidden()
+    bridge.perform(EndAct())
+    bridge.perform(PickChange(entry="city_pushes_back"))
+    assert "The City Pushes Back" in card.heading.text()
+    panels.banner.step.click()
+    dialog = top_dialog(window)
+    first = named(dialog, "Objective", type(dialog.objective)).text()
+    click(dialog, "Draw again")
+    second = dialog.objective.text()
+    dialog.main_button.click()
+    assert first != second == saved(window, "act.objective")
