@@ -6,6 +6,7 @@ from veilkeeper.core.by_hand import Add, Remove, Set
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, TableOfChanges
+from veilkeeper.games.darkness_reforged.solo_preset import SOLO, UseSoloPreset
 
 
 def house_rules(state: State) -> Rows:
@@ -32,7 +33,18 @@ def house_rules(state: State) -> Rows:
             fields.number(rules.at("cover_restored"), "Restore Cover gives", note="up to the maximum"),
         ),
     )
-    return (play,), (numbers,), (_table_of_changes(Spot.of(state, state.one(TableOfChanges)).at("entries")),)
+    solo = Grid(
+        key="solo",
+        title="Playing alone",
+        columns=2,
+        fields=(
+            fields.flag(rules.at("stand_in"), "Stand-in GM"),
+            fields.fact(rules, "The solo preset", SOLO.pitch),
+        ),
+        actions=(Action(label="Use the solo preset", move=UseSoloPreset()),),
+    )
+    changes = _table_of_changes(Spot.of(state, state.one(TableOfChanges)).at("entries"))
+    return (play,), (solo,), (numbers,), (changes,)
 
 
 def _table_of_changes(at: Spot) -> Lines:

@@ -1,0 +1,72 @@
+from datetime import date, datetime
+
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.support.windows import click, from_menu, named, on_disk, press, settle, top_dialog, type_over
+from veilkeeper_qt.shell.library_list import last_played
+
+
+def listed(window):
+    return {each.name: each for each in window.centralWidget().library.list.rows.summaries}
+
+
+def drop(window, path):
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(str(path))])
+    for kind in (QDragEnterEvent, QDropEvent):
+        hands = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+        QApplication.sendEvent(window, kind(QPointF(5, 5), Qt.DropAction.CopyAction, files, *hands))
+    settle()
+
+
+def test_campaigns_are_duplicated_renamed_archived_found_and_forgotten(open_window, qtmodeltester):
+    window = open_window()
+    original = window.desk.bridge.campaign.path
+    click(window, "Library")
+    qtmodeltester.check(window.centralWidget().library.list.rows)
+    click(window, "Duplicate")
+    click(window, "Rename…")
+    type_over(named(top_dialog(window), "Campaign name"), " ")
+    click(top_dialog(window), "Rename")
+    assert top_dialog(window).problem.text()
+    type_over(named(top_dialog(window), "Campaign name"), "Winter")
+    click(top_dialog(window), "Rename")
+    click(window, "Copy a character…")
+    click(top_dialog(window), "Copy")
+    assert {name: len(each.faces) for name, each in listed(window).items()} == {"Ashgrove Nights": 4, "Winter": 3}
+    click(window, "Archive")
+    assert [*listed(window)] == ["Ashgrove Nights"]
+
+    original.unlink()
+    click(window, "Open")
+    assert listed(window)["Ashgrove Nights"].missing
+    click(window, "Forget")
+    assert not listed(window)
+    type_over(named(window, "Search the library"), "tess wint")
+    press(window, Qt.Key.Key_Return)
+    assert on_disk(window)["name"] == "Winter"
+
+
+def test_a_solo_campaign_takes_dropped_files_and_gives_a_character_to_a_new_one(open_window, tmp_path):
+    window = open_window(None)
+    click(window, "New campaign")
+    click(top_dialog(window), "Solo")
+    click(top_dialog(window), "Create")
+    assert on_disk(window)["house_rules"]["stand_in"]
+    first, sheet = window.desk.bridge.campaign.path, tmp_path / "al.json"
+    sheet.write_text('{"format": "veilkeeper-character", "version": 1, "game": "darkness-reforged", "name": "Al"}')
+    drop(window, sheet)
+    from_menu(window, "Character", "Copy into another campaign…")
+    click(top_dialog(window), "Copy")
+    drop(window, first.with_name("Al.veil"))
+    assert (on_disk(window)["name"], on_disk(window)["characters"][0]["name"]) == ("Al", "Al")
+
+
+@pytest.mark.parametrize(
+    ("day", "words"), [(20, "today"), (19, "yesterday"), (7, "13 days ago"), (6, "6 March 2020"), (21, "21 March 2020")]
+)
+def test_the_day_of_last_play_is_told_in_words(day, words):
+    assert last_played(datetime(2020, 3, day, 23).timestamp(), date(2020, 3, 20)) == f"played {words}"

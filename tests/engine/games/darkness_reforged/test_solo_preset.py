@@ -1,0 +1,42 @@
+import pytest
+
+from tests.benchmarks import solo
+from veilkeeper.core.by_hand import Set
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.moves import play
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.games.darkness_reforged import GAME
+from veilkeeper.games.darkness_reforged.acts import BeginAct
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Group, HouseRules, TableOfChanges
+from veilkeeper.games.darkness_reforged.solo_preset import SOLO, UseSoloPreset
+from veilkeeper.story.cast import AddCharacter
+
+JOIN = AddCharacter(character={"name": "Al"})
+
+
+def after(*moves):
+    state = State(GAME)
+    for move in moves:
+        state = play(state, move, Dice()).with_records(())
+    return state
+
+
+def test_the_preset_gives_scars_to_those_made_before_and_after_it():
+    state = after(JOIN, UseSoloPreset(), JOIN)
+    assert [each.scars for each in state.all(Character)] == [2, 2]
+    assert (state.one(Group).cover, state.one(Group).cover_max, state.one(HouseRules).stand_in) == (2, 3, True)
+    with pytest.raises(Refusal, match="already"):
+        play(state, UseSoloPreset(), Dice())
+
+
+def test_in_mid_play_it_gives_no_scars_or_cover_and_keeps_an_edited_table():
+    edit = Set(path=("table_of_changes", "entries", "omens", "lowest"), value=3)
+    state = after(JOIN, edit, BeginAct(), Set(path=("group", "cover"), value=1), UseSoloPreset())
+    assert (state.all(Character)[0].scars, state.one(Group).cover) == (0, 1)
+    assert state.one(TableOfChanges) == after(edit).one(TableOfChanges)
+
+
+def test_a_solo_evening_usually_brings_trouble_and_an_advance():
+    assert solo.rates(SOLO.moves, 30)[solo.BOTH] > 50
