@@ -1,0 +1,102 @@
+import pytest
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from tests.support.windows import choose_file, click, named, press, settle, top_dialog, type_over
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.moves import Undo
+from veilkeeper.games import game_named
+from veilkeeper.story.tables import Table
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.tables_page import TablesPage
+from veilkeeper_qt.widgets.layout import column
+
+
+@pytest.fixture
+def page(qtbot, tmp_path):
+    window = QWidget()
+    bridge = Bridge(Campaign.create(tmp_path / "solo.veil", game_named("darkness-reforged")), window)
+    bridge.animated = False
+    made = TablesPage(Desk(bridge, window))
+    window.setLayout(column(made))
+    window.resize(800, 700)
+    window.show()
+    window.activateWindow()
+    settle()
+    yield made
+    bridge.close()
+    window.close()
+    window.deleteLater()
+    settle()
+
+
+def own(page):
+    return [(each.name, each.dice, [row.text for row in each.rows]) for each in page.desk.state.all(Table)]
+
+
+def enter(page, name, text):
+    type_over(named(page, name), text)
+    press(page.window(), Qt.Key.Key_Return)
+
+
+def test_a_table_is_written_edited_drawn_from_and_deleted(page, qtmodeltester):
+    rows, refusals = named(page, "Rows of the table"), []
+    page.bridge.refused.connect(refusals.append)
+    click(page, "New table")
+    enter(page, "Name of the table", "<b>Sky")
+    for text in ("Fog", "Rain", "Hail"):
+        enter(page, "New row", text)
+    qtmodeltester.check(rows.model())
+    qtmodeltester.check(named(page, "Random tables").model())
+    rows.setFocus()
+    rows.setCurrentIndex(rows.model().index(1, 1))
+    press(page.window(), Qt.Key.Key_Delete)
+    press(page.window(), Qt.Key.Key_Return)
+    enter(page, "Entry", "Snow")
+    assert own(page) == [("<b>Sky", "d2", ["Fog", "Snow"])]
+
+    enter(page, "Dice of the table", "d6")
+    assert rows.model().setData(rows.model().index(1, 0), "2 – 4")
+    assert not rows.model().setData(rows.model().index(1, 0), "many")
+    assert ["is not a roll" in each.reason for each in refusals] == [True]
+    assert [rows.model().index(at, 2).data() for at in (0, 1)] == ["25%", "75%"]
+    assert "No row has 5–6" in named(page, "Gaps and overlaps").text()
+    click(page, "Draw")
+    assert named(page, "Last draw").text() in ("Fog.", "Snow.")
+    click(page, "Delete")
+    assert own(page) == []
+    page.bridge.perform(Undo())
+    assert named(page, "Name of the table").text() == "<b>Sky"
+
+
+def test_a_bundled_table_is_found_by_a_row_changed_and_restored(page):
+    type_over(named(page, "Search the tables"), "PAYPHONE")
+    enter(page, "New row", "A bell")
+    ((name, dice, rows),) = own(page)
+    assert (name, dice, rows[-1]) == ("Omens", "d37", "A bell")
+    click(page, "Restore the original")
+    assert own(page) == []
+    assert named(page, "Dice of the table").text() == "d66"
+
+
+def test_tables_come_by_paste_file_and_drop_after_a_preview(page, tmp_path):
+    window, file = page.window(), tmp_path / "Tides.txt"
+    QGuiApplication.clipboard().setText("1-2 Fog\n5-6 Rain\n")
+    click(page, "Paste…")
+    assert "3" in named(top_dialog(window), "Warnings").text()
+    type_over(named(top_dialog(window), "Name of the table"), "Sky")
+    assert own(page) == []
+    click(top_dialog(window), "Add the table")
+    file.write_text("Ebb\nFlood\n")
+    click(page, "Import…")
+    choose_file(window, file)
+    click(top_dialog(window), "Add the table")
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(file))])
+    page.dropEvent(
+        QDropEvent(QPointF(), Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    )
+    click(top_dialog(window), "Add the table")
+    assert own(page) == [("Sky", "d6", ["Fog", "Rain"]), *[("Tides", "d2", ["Ebb", "Flood"])] * 2]
