@@ -142,7 +142,6 @@ class ChronicleDialog(QDialog):
         size = QSize(theme.px(1100), theme.px(900)).boundedTo(self.screen().availableSize() - QSize(32, 64))
         side.setFixedWidth(min(theme.px(380), size.width() * 56 // 100))
         self.resize(size)
-        self.save.setFocus()
 
     def _make(self) -> None:
         (name, about), booklet = _FORMS[self.form.value()], self.form.value() == ".pdf"
@@ -169,6 +168,8 @@ class ChronicleDialog(QDialog):
     def _take(self, made: Proof | str) -> None:
         self.progress.end()
         self.save.close_for("")
+        if not self._made:
+            self.save.setFocus()
         if isinstance(made, Proof):
             self._made = made.pdf
             self.preview.show_proof(made)

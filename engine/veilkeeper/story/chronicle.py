@@ -115,9 +115,9 @@ def _chapter(title: str, entries: Iterable[Entry], game_id: str, telling: Tellin
                 chapter.aim = capital(aim.lstrip(",:. "))
                 continue
         if entry.kind == SCENE:
-            if entry.text.strip() != chapter.title or chapter.passages:
+            if entry.text.strip() and (entry.text.strip() != chapter.title or chapter.passages):
                 chapter.passages.append(Passage("scene", [entry.text], entry.secret))
-            last = entry
+            last = None
             continue
         as_written = telling.mechanics or entry.kind == "note"
         if not (text := (entry.text if as_written else retold(game_id, entry)).strip()):
@@ -141,7 +141,7 @@ def _voice(entry: Entry, telling: Telling) -> Voice:
 
 def _goes_on(passage: Passage, last: Entry, entry: Entry, voice: Voice) -> bool:
     """Whether an entry belongs to the passage before it. The player's own paragraphs never run together."""
-    if {last.kind, entry.kind} & {"note", SCENE, "prompt"} or entry.secret != last.secret:
+    if {last.kind, entry.kind} & {"note", "prompt"} or entry.secret != last.secret:
         return False
     if len(passage.texts) >= _MOST_JOINED:
         return False

@@ -49,7 +49,7 @@ def _verbs() -> frozenset[str]:
 
 @cache
 def _patterns(game_id: str) -> dict[str, list[tuple[re.Pattern[str], str]]]:
-    patterns = defaultdict(list)
+    patterns: dict[str, list[tuple[re.Pattern[str], str]]] = defaultdict(list)
     for name in (f"games/{game_id}/retelling.toml", "retelling.toml"):
         for kind, pairs in _read(name).get("kinds", {}).items():
             patterns[kind] += [(re.compile(pattern, re.DOTALL), telling) for pattern, telling in pairs]

@@ -1,4 +1,5 @@
 import io
+import random
 import re
 
 import pytest
@@ -118,6 +119,38 @@ def test_the_contents_and_bookmarks_lead_to_each_chapters_page_and_no_word_is_lo
         assert page == next(number for number, text in enumerate(pages) if f"Rain{act}" in text)
         assert re.search(rf"Night {act}\s+{reader.page_labels[page]}\b", pages[1])
     assert "".join(pages).count("Rain") == 9 * 150
+
+
+def test_a_scene_is_a_chapter_of_its_own_or_a_heading_within_an_act():
+    alone, within = (
+        of(Entry(text="The vault", kind="scene", chapter=chapter), Entry(text="Rain.", kind="note", chapter=chapter))
+        for chapter in ("The vault", "Act 1")
+    )
+    assert chronicle_markdown(alone).endswith("*\n\n## The vault\n\nRain.\n")
+    assert chronicle_markdown(within).endswith("## Act 1\n\n### The vault\n\nRain.\n")
+
+
+def test_any_run_of_entries_makes_a_chronicle():
+    chance = random.Random(1)
+    kinds = ["note", "scene", "chapter", "roll", "payment", "oracle", "draw", "prompt", "thread", "unheard of"]
+    texts = ["", " \n", "A", "A began.", "A began: b.", "\u200b", "雨 שלום\n\nc"]
+    entries = [
+        Entry(
+            text=chance.choice(texts),
+            kind=chance.choice(kinds),
+            chapter=chapter,
+            secret=chance.random() < 0.2,
+            time="?",
+        )
+        for chapter in chance.choices(["", "A", " "], k=80)
+        for _ in range(3)
+    ]
+    last = Entry(text="Finis", kind="note")
+    for telling in (Telling(secrets=True), Telling(mechanics=False)):
+        chronicle = chronicle_of(State(GAME, []), [*entries, last], telling)
+        assert chronicle_markdown(chronicle).endswith("Finis\n")
+        pdf = chronicle_pdf(chronicle, PrintOptions(), lambda _name: None)
+        assert "Finis" in PdfReader(io.BytesIO(pdf)).pages[-1].extract_text()
 
 
 def test_an_empty_journal_still_makes_a_booklet():
