@@ -8,7 +8,8 @@ from veilkeeper.core.game import Game
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.document import Document, document_of, is_pdf, read_document, read_file
-from veilkeeper.exchange.tables import Found, holds_tables, is_json, parse_json, read_tables, tables_in_json, text_of
+from veilkeeper.exchange.tables import Found, is_json, parse_json, read_tables, tables_in_json, text_of
+from veilkeeper.exchange.tables.packages import holds_tables
 from veilkeeper.games import GAMES
 from veilkeeper.story.arrival import Arrival, Clash, ImportCharacters
 

@@ -41,6 +41,8 @@ FORMS = [
     ("Sky", "Min\tMax\tText\n1\t3\tFog, thick\n4\t4\tCafé rain\n5\t6\tHail"),
     ("Sky.csv", "Result;Weight\nFog, thick;3\nCafé rain;1\nHail;2"),
     ("Sky.csv", "Result;Roll\nFog, thick;1-3\nCafé rain;4\nHail;5-6"),
+    ("Sky", "1-3\tFog, thick\n4 Café rain\n5-6\tHail"),
+    ("Sky", "1-3-Fog, thick\n4-Café rain\n5-6-Hail"),
     ("Sky.csv", "01-03|Fog, thick\n04|Café rain\n05-06|Hail"),
     ("a.json", foundry("text")),
     ("a.json", foundry("name")),
@@ -98,6 +100,17 @@ def test_a_plain_list_keeps_all_its_words(texts):
     assert [text for _, _, text in only("\n".join(texts))[1]] == texts
 
 
+def test_numbers_in_results_are_not_taken_for_rolls():
+    assert only("1 - Fog\n2 - 3 wolves\n3 - 9 crows")[1] == [(1, 1, "Fog"), (2, 2, "3 wolves"), (3, 3, "9 crows")]
+    assert only("1 Fog, 2\n2 Rain, 3")[1] == [(1, 1, "Fog, 2"), (2, 2, "Rain, 3")]
+    assert only("Item,Price\nAxe,10\nBow,25", "a.csv")[1] == [(1, 1, "Axe — 10"), (2, 2, "Bow — 25")]
+
+
+def test_titled_lists_may_follow_each_other():
+    found = read_tables("d2 Sky\na\nb\nd3 Fish\nc\nd\ne", "a.txt")
+    assert [(table.name, len(table.rows)) for table in found.tables] == [("Sky", 2), ("Fish", 3)]
+
+
 def test_gaps_overlaps_and_guesses_are_reported_by_line():
     assert only("d12 Sky\n1-3 a\n\n6-8 b\n8-9 c\nand more\n14 d")[2] == (
         "Sky.txt: line 6 has no number, so it was joined to line 5.",
@@ -132,14 +145,15 @@ def test_a_note_gives_each_of_its_tables_with_its_credit():
     [
         ("a.txt", b" \n", "no rows"),
         ("a.txt", b"a\n" * (limits.TABLE_ROWS + 1), "limit is 10,000"),
-        ("a.txt", b"a\n" * 300_000, "200,000 lines"),
+        ("a.txt", b"a\n" * 300_000, "50,000 lines"),
         ("a.txt", b"[" * (limits.TEXT + 1), "Line 1 has"),
         ("a.csv", b'1,a\n2,"b\n3,c', "line 2 is never closed"),
         ("a.xlsx", b"PK\x03\x04", "as CSV"),
         ("a.json", b'{"results": [{"range": ["x", 2]}]}', "row 1"),
+        ("a.json", b'{"results": [{"range": [null, 2]}]}', "not null"),
         ("a.json", b'{"name": "Mara"}', "no random table"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_what_is_no_table_is_refused_with_its_cause(name, data, cause):
     with pytest.raises(Refusal, match=cause):

@@ -54,7 +54,8 @@ def text_of(data: bytes | str, name: str, warnings: list[str]) -> str:
     else:
         text = data.encode(errors="replace").decode()
     if "\0" in text:
-        raise Refusal(f"{name} is not text that Veilkeeper can read: save it as UTF-8.")
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Refusal(f"{name} is not text that Veilkeeper can read (line {line:,}): save it as UTF-8.")
     # Ctrl+Z ends the files of some old Windows programs.
     return text.lstrip("\ufeff").rstrip("\x1a")
 

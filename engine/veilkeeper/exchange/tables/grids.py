@@ -3,12 +3,20 @@
 import csv
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.tables.lists import read_list, take_heading
-from veilkeeper.exchange.tables.notation import is_column_head, is_credit, span_from_date, span_in, title_and_dice
+from veilkeeper.exchange.tables.notation import (
+    is_column_head,
+    is_credit,
+    leading_span,
+    span_from_date,
+    span_in,
+    title_and_dice,
+)
 from veilkeeper.exchange.tables.plain import joined, plain
 from veilkeeper.exchange.tables.sketch import Line, Sketch, Span
 
@@ -31,7 +39,10 @@ def separator_of(lines: list[Line], spreadsheet: bool) -> str:
         mark: [[cell.strip(' "') for cell in text.strip("|").split(mark)] for text in sample if mark in text]
         for mark in "\t|;,"
     }
-    ranged = {mark: sum(bool(_roll(row[0]) or _roll(row[-1])) for row in rows) for mark, rows in split.items()}
+    ranged = {
+        mark: sum(bool(_roll(row[0]) or (spreadsheet and _roll(row[-1]))) for row in rows)
+        for mark, rows in split.items()
+    }
     best = max(ranged, key=ranged.__getitem__)
     if ranged[best] * 2 >= len(sample) and (spreadsheet or best in "\t|" or ranged[best] > 1):
         return best
@@ -71,6 +82,8 @@ def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = Fal
     width = max((len(row.cells) for row in rows), default=0)
     body = [row for row in rows if row is not head and sum(map(bool, row.cells)) > 1][:_SAMPLE]
     numeric = [c for c in range(width) if sum(bool(_roll(row.at(c))) for row in body) * 2 >= max(len(body), 1)]
+    while numeric and not _holds_rolls(rows, numeric[0]):
+        del numeric[0]
     if numeric:
         start = next(place for place, row in enumerate(rows) if row is not head and _roll(row.at(numeric[0])))
     else:
@@ -85,6 +98,16 @@ def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = Fal
 
 def _roll(cell: str) -> Span | None:
     return span_in(cell) or span_from_date(cell)
+
+
+def _holds_rolls(rows: list[Cells], column: int) -> bool:
+    """Numbers to the right of the results may be prices, unless they are headed or laid out as rolls."""
+    rolled = [(row, span) for row in rows[:_SAMPLE] if (span := _roll(row.at(column)))]
+    if not any(any(row.cells[:column]) for row, _ in rolled):
+        return True
+    heads = [row.at(column) for row in rows[:4]]
+    meeting = sum(after.low - 1 == before.high for (_, before), (_, after) in pairwise(rolled))
+    return any(is_column_head(head) or title_and_dice(head)[1] for head in heads) or meeting * 2 >= len(rolled)
 
 
 def _is_header(row: Cells) -> bool:
@@ -105,7 +128,7 @@ def _take_heading(sketch: Sketch, row: Cells) -> None:
 
 
 def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[int], separator: str) -> None:
-    weights = next((c for c in numeric if heads.at(c).casefold() in ("weight", "weights", "chance")), None)
+    weights = next((c for c in numeric if heads.at(c).casefold() in ("weight", "weights")), None)
     first = next((c for c in numeric if c != weights), None)
     last = first + 1 if first is not None and first + 1 in numeric and _are_bounds(rows, first) else None
     # Books set a long table in several pairs of columns, under the same head.
@@ -126,6 +149,8 @@ def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[in
             weight = span_in(row.at(weights)) if weights is not None else None
             if span or begin is None:
                 sketch.lines.append(Line(row.number, text, span, weight.low if weight else 1))
+            elif lead := leading_span(text):
+                sketch.lines.append(Line(row.number, lead[1], lead[0]))
             elif is_credit(text):
                 sketch.credit = f"{sketch.credit} {text}".strip()
             elif text:

@@ -7,16 +7,17 @@ from veilkeeper.core.reading import quoted
 from veilkeeper.exchange.tables.notation import DASH, is_column_head, leading_span, title_and_dice
 from veilkeeper.exchange.tables.plain import plain
 from veilkeeper.exchange.tables.rolls import fits
-from veilkeeper.exchange.tables.sketch import Line, Sketch
+from veilkeeper.exchange.tables.sketch import Line, Sketch, Span
 
 BULLET = re.compile(rf"\s*(?:(?:{DASH}|[*+])\s+(?:\[[ xX]\] )?|[•◦▪‣·]\s*)")
+_DASHED = re.compile(rf"(\d{{1,7}}) {DASH} (.+)")
 
 
 def read_list(lines: list[Line], titled: bool) -> list[Sketch]:
     """`titled`: a heading stands above, so the first line is less likely to be a title."""
     bulleted = [bool(BULLET.match(line.text)) for line in lines]
     words = [line._replace(text=plain(_unbulleted(line.text))) for line in lines]
-    leads = [leading_span(line.text) for line in words]
+    leads = _leads([line.text for line in words])
     found = [lead for lead in leads if lead]
     if len(found) * 2 >= len(lines) or (len(found) > 2 and all(sure for _, _, sure in found)):
         rows = [Line(line.number, lead[1], lead[0]) if lead else line for line, lead in zip(words, leads, strict=True)]
@@ -26,7 +27,7 @@ def read_list(lines: list[Line], titled: bool) -> list[Sketch]:
         steps = sum(after[0].low == before[0].low + 1 for before, after in pairwise(found))
         if sum(sure for _, _, sure in found) * 2 >= len(found) or steps * 3 >= max(len(found) - 1, 1) * 2:
             return _numbered_lists(rows)
-    return [_plain_list(words, bulleted, titled)]
+    return [_plain_list(words[part], bulleted[part], titled) for part in _parts(words)]
 
 
 def take_heading(sketch: Sketch, line: Line) -> None:
@@ -38,6 +39,24 @@ def take_heading(sketch: Sketch, line: Line) -> None:
             sketch.name = name
         elif not dice:
             sketch.remarks.append(f"line {line.number:,}, {quoted(line.text)}, is no row and was left out.")
+
+
+def _leads(texts: list[str]) -> list[tuple[Span, str, bool] | None]:
+    """In a list that counts up by ones, "2 - 3 wolves" is row 2 and no range."""
+    leads = [leading_span(text) for text in texts]
+    lows = [lead[0].low for lead in leads if lead]
+    dashed = [_DASHED.fullmatch(text) for text in texts]
+    if len(lows) > 1 and sum(map(bool, dashed)) == len(lows) and all(b == a + 1 for a, b in pairwise(lows)):
+        return [(Span(int(each[1]), int(each[1])), each[2], True) if each else None for each in dashed]
+    return leads
+
+
+def _parts(lines: list[Line]) -> list[slice]:
+    """Plain lists may follow each other, if each has a title whose dice suit its length."""
+    titles = [(at, dice) for at, line in enumerate(lines) if (dice := title_and_dice(line.text)[1])]
+    ends = [*(at for at, _ in titles[1:]), len(lines)]
+    parts = [slice(at, end) for (at, dice), end in zip(titles, ends, strict=False) if fits(dice, end - at - 1)]
+    return parts if parts and len(parts) == len(titles) and parts[0].start == 0 else [slice(None)]
 
 
 def _unbulleted(text: str) -> str:

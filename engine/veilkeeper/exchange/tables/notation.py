@@ -8,7 +8,9 @@ DASH = "[-\u00ad\u2010-\u2015\u2212\u2e3a\ufe58\ufe63\uff0d]"
 _TO = rf"(?:{DASH}{{1,3}}|[~〜～…]|\.{{2,3}}|to)"
 _SPAN = rf"(?P<low>\d{{1,7}})(?: ?{_TO} ?(?P<high>\d{{1,7}})|(?P<open>\+))?"
 _CELL = re.compile(rf"""(?:'|="?)?[(\[]?{_SPAN}(?:[.,]0+)?[.:)\]"]?""", re.IGNORECASE)
-_LEADING = re.compile(rf"[(\[]?{_SPAN}(?:(?P<mark> ?[.:)\]|、：](?!\d)| ?{DASH}+ | ?[–—])| ) ?(?P<text>.*)")
+_LEADING = re.compile(
+    rf"[(\[]?{_SPAN}(?:(?P<mark> ?[.:)\]|、：](?!\d)| ?{DASH}+ | ?{DASH}(?=[^\W\da-z])| ?[–—])| ) ?(?P<text>.*)"
+)
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _DAY_AND_MONTH = re.compile(rf"(?:(\d\d?)[-. ]+)?({'|'.join(_MONTHS)})(?:[-. ]+(\d\d?))?", re.IGNORECASE)
 _DATE = re.compile(r"(\d\d?)[/.](\d\d?)[/.]\d{4}|\d{4}-(\d\d)-(\d\d)")
@@ -18,7 +20,7 @@ _DICE_LAST = re.compile(rf"(?P<name>.*?) [(\[]?(?:roll )?{_DICE}[)\]]?:?", re.IG
 _CREDIT = re.compile(r"(?:source|credits?|authors?|by|licen[cs]e|attribution) ?:|©|copyright\b", re.IGNORECASE)
 _HEADS = re.compile(
     r"(?:(?:rolls?|ranges?|dice|die|results?|text|entry|entries|items?|names?|descriptions?|outcomes?|values?"
-    r"|min|max|low|high|from|to|weight|number|no|#)(?:[ .:,;/|]+|$)){1,6}",
+    r"|min|max|low|high|from|to|weights?|number|no|#)(?:[ .:,;/|]+|$)){1,6}",
     re.IGNORECASE,
 )
 

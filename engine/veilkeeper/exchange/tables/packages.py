@@ -95,8 +95,10 @@ def _line(number: int, row: Json, table: str) -> Line:
     if isinstance(roll, dict):
         row, roll = _fields(roll), None
     ends = [row.get("low", row.get("min")), row.get("high", row.get("max"))] if roll is None else roll
-    ends = [end for end in (ends if isinstance(ends, list) else [ends]) if end is not None]
-    if not ends:
+    if roll is None and {"high", "max"}.isdisjoint(row):
+        ends = ends[:1]
+    ends = ends if isinstance(ends, list) else [ends]
+    if all(end is None for end in ends):
         weight = span_in(_words(row.get("weight")))
         return Line(number, text, weight=weight.low if weight else 1)
     low, high = _span(ends[0]), _span(ends[-1])

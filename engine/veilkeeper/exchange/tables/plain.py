@@ -15,7 +15,7 @@ _ATTRIBUTES = r"(?:\s[^<>=]{0,100}=[^<>]*|\s*/?)"
 _BLOCK_TAG = re.compile(rf"</?(?:{_BLOCKS}){_ATTRIBUTES}>", re.IGNORECASE)
 _INLINE_TAG = re.compile(rf"</?(?:{_INLINE}){_ATTRIBUTES}>", re.IGNORECASE)
 _ENTITY = re.compile(r"&#?\w{1,10};")
-_CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
+_CONTROL = re.compile("\x1b\\[[0-9;]{0,20}m|[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ufeff]")
 _MARKED = re.compile(r"[<\[{*_`\\~]")
 _TO_WORDS = tuple(
     re.compile(pattern)

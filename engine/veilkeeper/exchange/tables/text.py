@@ -12,7 +12,7 @@ from veilkeeper.exchange.tables.notation import is_credit, leading_span, title_a
 from veilkeeper.exchange.tables.plain import plain
 from veilkeeper.exchange.tables.sketch import Line, Sketch
 
-MOST_LINES = 200_000
+MOST_LINES = 50_000
 _HEADING = re.compile(r"#{1,6} +(\S.*)")
 _RULE = re.compile(r"[-=_*–— ]{3,}")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*[-–—])[-–—:|+\s]+")
