@@ -88,7 +88,7 @@ def paint_barely(painter: QPainter, die: Seen, dark: bool) -> None:
     """The outline, and the one face that is most in sight."""
     base = painter.transform()
     painter.setTransform(whole := _placed(die) * base)
-    painter.setRenderHints(ANTIALIAS if die.size < 30 else _FINE, False)
+    painter.setRenderHints(ANTIALIAS if die.size < 60 else _FINE, False)
     painter.setBrush(QColor(light.shade(dark, 0.15, 0.2)))
     painter.drawPath(shape.outline(die.axes))
     face = max(shape.faces(die.axes, dark, 0.94), key=lambda each: abs(each.place.determinant()))
