@@ -67,12 +67,12 @@ class JournalDelegate(QStyledItemDelegate):
         if not self._roomy:
             painter.fillRect(box.left(), box.top(), box.width(), 1, theme.colour("line"))
         left, top = box.left() + self._indent(row), box.top() + self._pad
-        _, tone = self._model.call_outs.get(entry.kind, ("", "quiet"))
-        if entry.kind in self._model.call_outs:
+        called, tone = self._model.call_out(row)
+        if called:
             painter.fillRect(left - theme.px(10), top, theme.px(2), box.height() - 2 * self._pad, theme.colour(tone))
         if marks_height := self._marks_height(row):
             painter.setFont(self._caption)
-            painter.setPen(theme.colour("resource" if entry.secret else tone))
+            painter.setPen(theme.colour("resource" if entry.secret else tone or "quiet"))
             painter.drawText(QRect(left, top, box.width(), marks_height), _MIDDLE_LEFT, self._marks(row))
         painter.setPen(theme.colour("quiet" if entry.struck else self._type(row).tone))
         words, _ = self._words(row, cell.width())
@@ -97,8 +97,8 @@ class JournalDelegate(QStyledItemDelegate):
 
     def _heading(self, row: int) -> str:
         entry = self._model.entries[row]
-        # A scene's own entry is heading enough where it comes first.
-        return "" if entry.kind == SCENE and entry.text == entry.chapter else self._model.opens_chapter(row)
+        own_heading = self._model.forwards and entry.kind == SCENE and entry.text == entry.chapter
+        return "" if own_heading else self._model.opens_chapter(row)
 
     def _heading_height(self, row: int) -> int:
         return theme.px(56 if row else 38) if self._roomy and self._heading(row) else 0
@@ -111,19 +111,18 @@ class JournalDelegate(QStyledItemDelegate):
 
     def _type(self, row: int) -> _Type:
         kind, roomy = self._model.entries[row].kind, self._roomy
-        if kind == SCENE:
-            return _Type("display", 17 if roomy else 14, "accent")
-        if kind in self._model.call_outs:
+        if self._model.call_out(row)[0]:
             return _Type("fiction", 17 if roomy else 15, italic=kind == "prompt")
+        if kind == SCENE:
+            return _Type("display", 17, "accent")
         if kind == "note":
             return _Type("fiction", 19) if roomy else _Type("fiction", 15, italic=True)
         return _Type("fiction", 15, "quiet" if roomy or kind == "correction" else "text")
 
     def _indent(self, row: int) -> int:
-        kind = self._model.entries[row].kind
-        if self._roomy:
-            return theme.px(3 if kind in ("note", SCENE) and kind not in self._model.call_outs else 24)
-        return theme.px(13 if kind in self._model.call_outs else 3)
+        if self._model.call_out(row)[0]:
+            return theme.px(24 if self._roomy else 13)
+        return theme.px(24 if self._roomy and self._model.entries[row].kind not in ("note", SCENE) else 3)
 
     def _room(self, row: int, width: int) -> int:
         return max(min(width - self._gutter, theme.px(_MEASURE)) - self._indent(row), theme.px(60))

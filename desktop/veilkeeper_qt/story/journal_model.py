@@ -26,7 +26,7 @@ class JournalModel(QAbstractListModel):
     ) -> None:
         super().__init__(parent)
         self._bridge, self._latest = bridge, latest
-        self.sieve, self.call_outs = Sieve(), call_outs
+        self.sieve, self._call_outs = Sieve(), call_outs
         self.entries: list[Entry] = []
         self._more = False
 
@@ -40,7 +40,7 @@ class JournalModel(QAbstractListModel):
         if role == Qt.ItemDataRole.DisplayRole:
             return entry.text
         if role == Qt.ItemDataRole.AccessibleTextRole:
-            kind = [entry.kind] if entry.kind in ("note", SCENE) and entry.kind not in self.call_outs else []
+            kind = [entry.kind] if entry.kind in ("note", SCENE) and not self.call_out(index.row())[0] else []
             return ": ".join([*kind, *self.marks(index.row()), entry.text])
         return entry.chapter if role == Qt.ItemDataRole.AccessibleDescriptionRole else None
 
@@ -61,10 +61,16 @@ class JournalModel(QAbstractListModel):
         """Whether the oldest entry comes first."""
         return self.sieve.after is not None
 
+    def call_out(self, row: int) -> tuple[str, str]:
+        """The word and the colour that set an entry apart, if any."""
+        kind = self.entries[row].kind
+        # Newest first, a scene's title comes after what happened in it, and must not look like the next one's heading.
+        return ("scene began", "accent") if kind == SCENE and not self.forwards else self._call_outs.get(kind, ("", ""))
+
     def marks(self, row: int) -> list[str]:
         """What sets an entry apart, in words, since colour and a line through it do not reach everyone."""
         entry = self.entries[row]
-        called, _ = self.call_outs.get(entry.kind, ("", ""))
+        called, _ = self.call_out(row)
         return [mark for mark in (called, "secret" if entry.secret else "", entry.struck) if mark]
 
     def opens_chapter(self, row: int) -> str:

@@ -1,5 +1,7 @@
 """The whole journal, by chapter."""
 
+import re
+
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
@@ -18,6 +20,9 @@ from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import Flow, column, row
+
+_FIRST_LETTER = re.compile(r"(?<!\S)[A-Za-z]$")
+"""A word that is only just begun narrows little, and is the slowest to look up, so it waits for the next key."""
 
 
 class JournalPage(QFrame):
@@ -53,7 +58,8 @@ class JournalPage(QFrame):
 
     def _sift(self) -> None:
         self._offer_characters()
-        words, whose, kinds = self.search.text().strip(), self.whose.value(), FILTERS[self.kind.value()]
+        words = _FIRST_LETTER.sub("", self.search.text()).strip()
+        whose, kinds = self.whose.value(), FILTERS[self.kind.value()]
         if words:
             self.view.empty_text = f"No {'such ' if whose or kinds else ''}entry holds “{shortened(words)}”."
         else:

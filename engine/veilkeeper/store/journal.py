@@ -16,6 +16,8 @@ _ADD = journal.insert()
 _COLUMNS = [str(each.name) for each in journal.columns]
 _LARGEST_ID = 2**63 - 1
 _MOST_WORDS = 32
+_FEW = 5000
+_Filter = tuple[ColumnElement[str], tuple[str, ...]]
 _UNSPACED = re.compile("([\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff]+)")
 """Thai, Lao, Burmese, Khmer, kana and Han. With no spaces, the index takes a whole phrase for one word."""
 
@@ -66,20 +68,19 @@ def newest(connection: Connection, sieve: Sieve, before: int | None, most: int |
     words, phrases = _terms(sieve.search)
     query = _READ.where(*(func.instr(journal.c.text, phrase) > 0 for phrase in phrases))
     order: ColumnElement[int] = journal.c.id
-    kind: ColumnElement[str] = journal.c.kind
-    character: ColumnElement[str] = journal.c.character
     if words:
         # Quoted, the player's words are never read as search operators.
         wanted = " ".join(f'"{word}"*' for word in words)
         query = query.join(_search, _search.c.rowid == journal.c.id).where(_search.c.text.match(wanted))
-        # Led by either column's index, SQLite would search anew for each row. It has no index for an expression.
-        order, kind, character = _search.c.rowid, kind.concat(""), character.concat("")
-    if sieve.character:
-        query = query.where(character == sieve.character)
-    if sieve.kind:
-        query = query.where(kind == sieve.kind)
-    if sieve.kinds:
-        query = query.where(kind.in_(sieve.kinds))
+        order = _search.c.rowid
+    filters = _filters(sieve)
+    if len(filters) + bool(words) > 1:
+        # SQLite cannot tell which index should lead. An expression has none, which leaves the rarest filter's.
+        query = query.where(*(field.concat("").in_(values) for field, values in filters))
+        if (few := _rarest(connection, filters)) is not None:
+            query = query.where((order + 0 if words else order).in_(few))
+    else:
+        query = query.where(*(field.in_(values) for field, values in filters))
     if sieve.public:
         query = query.where(~journal.c.secret)
     if sieve.standing:
@@ -105,6 +106,22 @@ def _out_of_scenes(entries: Iterable[Entry]) -> Iterator[Entry]:
         if entry.kind == SCENE and not entry.struck:
             title = entry.text if entry.chapter == entry.text else None
         yield entry.but(chapter="") if entry.chapter == title else entry
+
+
+def _filters(sieve: Sieve) -> list[_Filter]:
+    singles = (journal.c.character, sieve.character), (journal.c.kind, sieve.kind)
+    filters: list[_Filter] = [(field, (value,)) for field, value in singles if value]
+    return [*filters, (journal.c.kind, sieve.kinds)] if sieve.kinds else filters
+
+
+def _rarest(connection: Connection, filters: list[_Filter]) -> Select[Any] | None:
+    """The ids that pass the narrowest filter, if they are few. Where all are many, a screenful is soon found anyway."""
+    rarest, fewest = None, _FEW
+    for field, values in filters:
+        ids = select(journal.c.id).where(field.in_(values)).correlate(None)
+        if (found := connection.scalar(select(func.count()).select_from(ids.limit(fewest).subquery())) or 0) < fewest:
+            rarest, fewest = ids, found
+    return rarest
 
 
 def _terms(search: str) -> tuple[list[str], list[str]]:

@@ -31,6 +31,7 @@ def test_a_note_is_rewritten_and_removed_in_its_place_and_undo_brings_it_back_af
     campaign.perform(EditEntry(entry=note, text="A heron", character="mara"))
     assert texts(campaign) == ["Later", "A heron"]
     assert (texts(campaign, search="owl"), texts(campaign, search="her", character="mara")) == ([], ["A heron"])
+    assert texts(campaign, character="mara", kinds=("note", "roll")) == ["A heron"]
     campaign.perform(RemoveEntry(entry=note))
     with Campaign(campaign.path) as again:
         for move, found in ((Undo(), ["A heron"]), (Redo(), []), (Undo(), ["A heron"]), (Undo(), [])):
