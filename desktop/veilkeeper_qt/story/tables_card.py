@@ -47,9 +47,9 @@ class TableCard(QFrame):
         self._new = LineBox("Write a new row, then Enter", "fiction", 16, "New row")
         self._new.returnPressed.connect(self._add_row)
         self._draw = Button("Draw", self.draw, "main")
-        self._remove = Button("Remove rows", self._remove_rows, "quiet")
-        self._even = Button("Even the odds", self._even_out, "quiet")
-        self._delete = Button("Delete", self._delete_table, "quiet")
+        self._remove = Button("Remove rows", self._remove_rows)
+        self._even = Button("Even the odds", self._even_out)
+        self._delete = Button("Delete", self._delete_table)
         self.setProperty("look", "card")
         self.setLayout(
             column(
@@ -59,7 +59,7 @@ class TableCard(QFrame):
                 self._flaws,
                 (self._rows, 1),
                 self._new,
-                Flow(self._remove, self._even, Button("Duplicate", self._duplicate, "quiet"), self._delete, gap=2),
+                Flow(self._remove, self._even, Button("Duplicate", self._duplicate), self._delete, gap=6),
                 margins=(14, 10),
             )
         )

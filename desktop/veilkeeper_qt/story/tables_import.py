@@ -20,7 +20,7 @@ from veilkeeper_qt.story.tables_views import RowsView
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import remark
-from veilkeeper_qt.widgets.layout import row
+from veilkeeper_qt.widgets.layout import frame, row
 
 _PAUSE_MS = 250
 _NOTHING = Found((), ())
@@ -91,8 +91,9 @@ class PasteDialog(PreviewDialog):
         self._text.setAccessibleName("Text of the table")
         self._text.setPlaceholderText("1-3 Fog\n4-5 Rain\n6 A red sky")
         self._text.setTabChangesFocus(True)
-        self._text.setFixedHeight(theme.px(130))
-        self.body.insertWidget(0, self._text)
+        self._text.setFixedHeight(theme.px(120))
+        self._text.setFrameShape(QPlainTextEdit.Shape.NoFrame)
+        self.body.insertWidget(0, frame(row(self._text, margins=4), "card"))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._follow)
         self._text.textChanged.connect(self._pause.start)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from veilkeeper.story.table_rows import Table
 from veilkeeper.story.tables import AddTables, tables_of
@@ -19,7 +19,6 @@ from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import Flow, column, frame, row, scrolled
-from veilkeeper_qt.widgets.stacking import stack_columns
 
 _INTRO = (
     "The app’s own tool, not part of the game’s rules. Double-click a row to change it, or drop a file of your own."
@@ -42,11 +41,11 @@ class TablesPage(Live):
         ways_in = Flow(Button("New table", self._new), Button("Import…", self._choose), Button("Paste…", self._paste))
         shelf = frame(column(self._search, self._nothing, (self._list, 1)))
         shelf.setMinimumWidth(theme.px(170))
-        self._columns = row((shelf, 1), (self._card, 3), gap=12)
+        columns = row((shelf, 1), (self._card, 3), gap=12)
         if desk.window.screen().availableSize().width() < theme.px(1100):
-            stack_columns(self._columns)
+            columns.setDirection(QBoxLayout.Direction.TopToBottom)
         heading = column(Label("Random tables", "display", 28, wrap=True), remark(_INTRO), gap=0)
-        self.setLayout(column(heading, ways_in, (self._columns, 1), gap=10, margins=(20, 14)))
+        self.setLayout(column(heading, ways_in, (columns, 1), gap=10, margins=(20, 14)))
         self.setAcceptDrops(True)
         self._search.textChanged.connect(self.refresh)
         self._search.returnPressed.connect(self._list.setFocus)
