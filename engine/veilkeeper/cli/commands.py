@@ -49,7 +49,8 @@ def bring_in(call: Namespace) -> str:
     from veilkeeper.exchange.restoring import restore
     from veilkeeper.story.arrival import AlreadyThere
 
-    if not call.campaign.exists() and len(call.files) == 1:
+    is_table = call.files[0].suffix.lower() in (".md", ".csv", ".tsv", ".db")
+    if not call.campaign.exists() and len(call.files) == 1 and not is_table:
         tell(restore(call.files[0], call.campaign))
         return f"Restored {call.campaign} from {call.files[0]}."
     with veilkeeper.open(call.campaign) as campaign:
