@@ -77,6 +77,8 @@ def stretches(table: Table) -> list[tuple[int, int, int | None]]:
 
 def shares(table: Table) -> list[int]:
     """How many throws give each row. Throws that give none are rolled again, so the odds are out of the sum."""
+    if is_list(table):
+        return [1 if row.text.strip() else 0 for row in table.rows]
     dice, ways = dice_of(table), [0] * len(table.rows)
     for low, high, at in stretches(table):
         if at is not None:
@@ -101,11 +103,12 @@ def flaws(table: Table) -> list[str]:
         dice = dice_of(table)
     except Refusal as refusal:
         return [refusal.reason]
-    if not table.rows:
+    if not table.rows or (is_list(table) and all(row.text.strip() for row in table.rows)):
         return []
-    rows = [(row, ways) for row, ways in zip(table.rows, shares(table), strict=True) if row.text.strip()]
-    open_ = [span(*gap) for gap in gaps(table)]
-    beyond = [span(row.low, row.high) for row, _ in rows if not dice.ways(row.low, row.high)]
+    given = shares(table)
+    rows = [(row, ways) for row, ways in zip(table.rows, given, strict=True) if row.text.strip()]
+    open_ = [span(*gap) for gap in gaps(table)] if sum(given) < dice.throws else []
+    beyond = [span(row.low, row.high) for row, ways in rows if not ways and not dice.ways(row.low, row.high)]
     shared = [span(row.low, row.high) for row, ways in rows if ways < dice.ways(row.low, row.high)]
     told = (
         (open_, "No row has {}: such a throw is rolled again."),
