@@ -118,12 +118,7 @@ class _Row(QStyledItemDelegate):
         lines: tuple[tuple[str, QFont, str, int], ...] = (
             (summary.name, theme.font("display", 19), "quiet" if summary.trouble else "text", 28),
             (summary.trouble or _cast(summary), theme.font("fiction", 16), "quiet" if summary.trouble else "text", 20),
-            (
-                _facts(summary, self._view.rows.archived),
-                theme.font(size=12),
-                "danger" if summary.trouble else "quiet",
-                19,
-            ),
+            (facts, theme.font(size=12), "danger" if summary.trouble else "quiet", 19),
         )
         top = box.top() + px(5)
         for words, font, tone, height in lines:

@@ -17,7 +17,7 @@ from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import clear, row
 
-_USUAL = Preset("Usual rules", "The game as it is written. The House rules page can change them later.", ())
+_USUAL = Preset("Usual rules", "The House rules page can change them at any time.", ())
 
 
 def make_campaign(game: Game, name: str, *, sample: bool = False, moves: Iterable[Move] = ()) -> Path:
