@@ -1,6 +1,5 @@
 """A character's own history: advances, Debts and turning points, from the start."""
 
-
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.records import Character
 from veilkeeper.story.notes import Note
