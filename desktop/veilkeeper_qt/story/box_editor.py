@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from veilkeeper_qt.widgets.editors import TextBox
@@ -22,10 +22,18 @@ def read_line(text: str) -> tuple[Purpose, str]:
     return purpose, (text if purpose == "write" else text[1:]).strip()
 
 
+def _offers_digit(event: QEvent) -> bool:
+    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+        return False
+    return event.text().isdigit() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+
+
 class BoxEditor(TextBox):
     stepped = Signal(int)
     """Up or Down was pressed where there is something to choose."""
     entered_otherwise = Signal()
+    passed_on = Signal()
+    """A digit was offered to whatever choice is waiting."""
     taken = Signal()
     """The app, and not the player, moved the keyboard elsewhere."""
 
@@ -55,6 +63,14 @@ class BoxEditor(TextBox):
             self.turn_to("write")
         else:
             super().keyPressEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        # From an empty box the number keys answer a roll or a prompt. With no choice in view, they are typed.
+        if _offers_digit(event) and not self.text():
+            self.passed_on.emit()
+            event.ignore()
+            return True
+        return super().event(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QAbstractButton, QCheckBox, QFrame, QLineEdit, QTextEdit
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTextEdit
 
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Waiting
@@ -14,6 +14,7 @@ from veilkeeper.story.tables import DrawFromTable
 from veilkeeper.story.threads import AdvanceThread, CloseThread, OpenThread
 from veilkeeper.story.writing import BeginScene
 from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story import box_options
 from veilkeeper_qt.story.box_editor import MARKS, BoxEditor, Purpose, read_line
@@ -82,14 +83,15 @@ class NoteBox(QFrame):
         self.box.entered.connect(self._send)
         self.box.entered_otherwise.connect(self._send_otherwise)
         self.box.stepped.connect(self._step)
-        self.box.taken.connect(self._lend)
+        self.box.taken.connect(self._lend_if_rolling)
+        self.box.passed_on.connect(self._lend)
         self.secret.toggled.connect(self._keep)
         self.asking.faces.returnPressed.connect(self._send)
         self.asking.likelihood.picked.connect(self._take_keyboard)
         self.options.currentRowChanged.connect(self._explain)
         self.options.clicked.connect(self._take_keyboard)
         self.options.doubleClicked.connect(self._send)
-        self._desk.changed.connect(self._follow)
+        self._desk.bridge.changed.connect(self._follow)
 
     def _turn_to(self, purpose: Purpose) -> None:
         self.box.turn_to("write" if read_line(self.box.text())[0] == purpose else purpose)
@@ -98,6 +100,7 @@ class NoteBox(QFrame):
         (self.asking if read_line(self.box.text())[0] == "ask" else self.options).step(by)
 
     def _keep(self) -> None:
+        self._lent_to_roll = False
         self._unsent.keep(self.box.text(), self.secret.isChecked())
 
     def _offer(self) -> None:
@@ -174,9 +177,15 @@ class NoteBox(QFrame):
             scroll_to(self)
 
     def _lend(self) -> None:
-        self._lent_to_roll = self._desk.bridge.roller.rolling or self._desk.waiting(Waiting) is not None
+        self._lent_to_roll = True
 
-    def _follow(self) -> None:
+    def _lend_if_rolling(self) -> None:
+        if self._desk.bridge.roller.rolling or self._desk.waiting(Waiting):
+            self._lend()
+
+    def _follow(self, news: News) -> None:
+        if news.outcome and news.outcome.throw and self.box.hasFocus():
+            self._lend()  # Dice that do not tumble are told before their roll takes the keyboard.
         if self.box.text():
             self._offer()
         if self._lent_to_roll and self._desk.waiting(Waiting) is None:
@@ -184,8 +193,7 @@ class NoteBox(QFrame):
             QTimer.singleShot(0, self, self._return_from_roll)
 
     def _return_from_roll(self) -> None:
-        """A roll that took the keyboard gives it back, unless it has gone on to something that wants an answer."""
+        """A roll that took the keyboard gives it back, unless the player is typing elsewhere by now."""
         held = self.window().focusWidget()
-        if self.isVisible() and not (isinstance(held, QAbstractButton | QLineEdit | QTextEdit) and held.isVisible()):
+        if self.isVisible() and not (isinstance(held, QLineEdit | QTextEdit) and held.isVisible()):
             self._take_keyboard()
-            scroll_to(self)

@@ -5,11 +5,14 @@ from PySide6.QtWidgets import QWidget
 from tests.support.windows import click, named, press, settle, type_over
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.journal import Sieve
+from veilkeeper.core.records import Character, Waiting
 from veilkeeper.games import game_named
+from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.oracle import oracle_odds
 from veilkeeper.story.threads import Thread
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.choices import Choices
 from veilkeeper_qt.story.note_box import NoteBox
 from veilkeeper_qt.story.world_page import world_page
 from veilkeeper_qt.widgets.layout import column
@@ -116,3 +119,28 @@ def test_a_thread_is_kept_beside_clocks_and_people(desk):
         click(page, f"{word} <b>Who")
     (thread,) = desk.state.all(Thread)
     assert (thread.steps, thread.latest, thread.closed, thread.secret) == (1, "A lead", False, False)
+
+
+def test_a_roll_is_answered_from_the_empty_box_and_the_writing_goes_on(open_window):
+    window = open_window()
+    box = window.workspace.play.journal.notes.box
+    window.workspace.play.journal.write()
+    mara = window.desk.character(Character)
+    roll = {"character": mara.id, "loop": mara.loops[0].id, "risk": 1, "cost": 1}
+    window.findChild(Choices).stake(Roll(**roll, edge_faces=(1, 1, 1), risk_faces=(1,)))
+    settle()
+    assert window.desk.waiting(Waiting)
+    press(window, Qt.Key.Key_1)
+    assert (window.desk.waiting(Waiting), box.hasFocus(), box.text()) == (None, True, "")
+    press(window, Qt.Key.Key_1)
+    assert box.text() == "1"
+    window.findChild(Choices).stake(Roll(**roll, edge_faces=(6, 6, 6), risk_faces=(6,)))
+    settle()
+    assert box.hasFocus()
+
+
+def test_a_scene_begins_from_the_box_but_not_under_a_title_meant_to_be_secret(desk, notes):
+    send(notes, "# The tower")
+    click(notes, "Secret")
+    send(notes, "# The traitor")
+    assert (newest(desk).kind, newest(desk).text, notes.box.text()) == ("scene", "The tower", "# The traitor")
