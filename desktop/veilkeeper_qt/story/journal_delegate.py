@@ -1,11 +1,11 @@
 """How a journal entry is drawn: prose as in a book, the mechanics smaller, and the solo tools' answers set apart."""
 
 import re
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QTextLayout, QTextOption
+from PySide6.QtGui import QPainter, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from veilkeeper.core.journal import SCENE
@@ -37,6 +37,10 @@ class JournalDelegate(QStyledItemDelegate):
         self._pad, self._gutter = theme.px(6 if roomy else 5), theme.px(64 if roomy else 50)
         self._caption, self._control = theme.font("caption", 10), theme.font(size=12)
         self._wrapped = lru_cache(maxsize=128)(self._wrap)
+        ink = QTextCharFormat()
+        ink.setBackground(theme.colour("accent"))
+        ink.setForeground(theme.colour("on_accent"))
+        self._found = lru_cache(maxsize=128)(partial(_found, ink))
 
     def height(self, row: int, width: int) -> int:
         _, text_height = self._words(row, width)
@@ -76,7 +80,7 @@ class JournalDelegate(QStyledItemDelegate):
             painter.drawText(QRect(left, top, box.width(), marks_height), _MIDDLE_LEFT, self._marks(row))
         painter.setPen(theme.colour("quiet" if entry.struck else self._type(row).tone))
         words, _ = self._words(row, cell.width())
-        words.draw(painter, QPointF(left, top + marks_height), _found(words.text(), self._model.sieve.search))
+        words.draw(painter, QPointF(left, top + marks_height), self._found(words.text(), self._model.sieve.search))
         if not entry.struck and (pointed or row == 0):
             painter.setFont(self._control)
             painter.setPen(theme.colour("accent" if pointed else "quiet"))
@@ -150,7 +154,7 @@ class JournalDelegate(QStyledItemDelegate):
         return layout, height
 
 
-def _found(text: str, search: str) -> list[QTextLayout.FormatRange]:
+def _found(ink: QTextCharFormat, text: str, search: str) -> list[QTextLayout.FormatRange]:
     """Marks the words that were searched for."""
     starts = [("(?<![a-z0-9])" if word.isascii() else "") + word for word in re.findall(r"[^\W_]+", search)]
     marked = []
@@ -158,7 +162,6 @@ def _found(text: str, search: str) -> list[QTextLayout.FormatRange]:
         mark = QTextLayout.FormatRange()
         # Qt counts in UTF-16.
         mark.start, mark.length = (len(part.encode("utf-16-le")) // 2 for part in (text[: match.start()], match[0]))
-        mark.format.setBackground(theme.colour("accent"))
-        mark.format.setForeground(theme.colour("on_accent"))
+        mark.format = ink
         marked.append(mark)
     return marked
