@@ -31,10 +31,13 @@ def measure():
         shutil.copy(samples[number % len(samples)], unused_campaign_path(f"Campaign {number}"))
     known = median_ms(show, 9)
     unknown = median_ms(show, 9, before=(home() / "library.json").unlink)
-    rows = window.centralWidget().library.list.rows.summaries
+    page = window.centralWidget().library
+    rest = median_ms(page.reload, 5, before=(home() / "library.json").unlink)
+    rows = page.list.rows.summaries
     assert sum(bool(each.faces) and not each.trouble for each in rows) == 200
     window.close()
     return [
         Figure("a library of 200 campaigns", known, "ms", 300, one, "a library of one"),
-        Figure("the same, with every file read anew", unknown, "ms", 300, one, "a library of one"),
+        Figure("the same with no cache, its newest 24 read", unknown, "ms", 300, one, "a library of one"),
+        Figure("reading all 200, once the page is in view", rest, "ms"),
     ]

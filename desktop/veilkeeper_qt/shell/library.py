@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QMenu
 
 from veilkeeper.core.refusal import Refusal
@@ -28,12 +28,14 @@ if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_PAUSE_MS = 150
 
 
 class Library(QFrame):
     def __init__(self, window: "MainWindow", summaries: list[Summary]) -> None:
         super().__init__()
         self._window, self._settings, self._summaries = window, window.settings, summaries
+        self._unread = any(each.unread for each in summaries)
         self.search = LineBox("Search by campaign, character or game", name="Search the library")
         self.list, self._archive, self._empty = LibraryList(), QCheckBox(), remark()
         self._open = self._button("Open", self._open_campaign, "main")
@@ -62,6 +64,12 @@ class Library(QFrame):
     def reload(self, chosen: str = "") -> None:
         self._summaries = library(self._settings.now.recent)
         self._show(chosen or (self.list.chosen.path if self.list.chosen else ""))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._unread:
+            self._unread = False
+            QTimer.singleShot(_PAUSE_MS, self, self.reload)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:

@@ -40,7 +40,9 @@ def _facts(summary: Summary, archived: Collection[str]) -> str:
 def _cast(summary: Summary) -> str:
     names = [face.name for face in summary.faces[:_MOST_NAMED]]
     more = len(summary.faces) - len(names)
-    return ", ".join([*names, f"and {more:,} more"] if more else names) or "No characters yet"
+    return ", ".join([*names, f"and {more:,} more"] if more else names) or (
+        "…" if summary.unread else "No characters yet"
+    )
 
 
 class LibraryModel(QAbstractListModel):

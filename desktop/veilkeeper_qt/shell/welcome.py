@@ -22,12 +22,14 @@ if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
 _ABREAST_FROM = 980
+_READ_AT_ONCE = 24
+"""More changed files than a screen has rows for are read once the page is in view."""
 
 
 class Welcome(QFrame):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__()
-        summaries = library(window.settings.now.recent)
+        summaries = library(window.settings.now.recent, _READ_AT_ONCE)
         self.library = Library(window, summaries) if summaries else None
         games = GameChoice(summaries[0].game if summaries else "")
         ways = _ways(window.doors, games)

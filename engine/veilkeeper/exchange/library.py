@@ -13,18 +13,24 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import write_whole
 from veilkeeper.games import GAMES
 from veilkeeper.store.home import campaigns_folder, home
-from veilkeeper.store.library import Summary, summarise
+from veilkeeper.store.library import Summary, stamp_of, summarise
 
 
-def library(remembered: Iterable[str] = ()) -> list[Summary]:
-    """The last played first. Only files that changed since the last call are opened."""
+def library(remembered: Iterable[str] = (), most: int | None = None) -> list[Summary]:
+    """The last played first. Only files that changed since the last call are opened: the newest `most` of them."""
     cache = home() / "library.json"
     known = {summary.path: summary for summary in _cached(cache)}
     names = list(remembered)
     with suppress(OSError):
         names += [str(path) for path in campaigns_folder().iterdir() if path.suffix == ".veil"]
-    paths = dict.fromkeys(map(os.path.realpath, dict.fromkeys(names)))
-    found = {path: summarise(Path(path), known.get(path)) for path in paths}
+    stamps = {path: stamp_of(path) for path in map(os.path.realpath, dict.fromkeys(names))}
+    found = {path: each for path, each in known.items() if each.stamp and each.stamp == stamps.get(path)}
+    for place, path in enumerate(sorted(stamps.keys() - found.keys(), key=stamps.__getitem__, reverse=True)):
+        if most is None or place < most or not stamps[path]:
+            found[path] = summarise(Path(path), known.get(path))
+        else:
+            guess = Summary(path=path, name=Path(path).stem, played=stamps[path][0] / 1e9)
+            found[path] = known.get(path, guess).but(stamp=(), unread=True)
     if found != known:
         with suppress(Refusal):
             # The standard encoder, since a file's name need not be valid text.

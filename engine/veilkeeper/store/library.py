@@ -1,5 +1,6 @@
 """A glance into a campaign file, for the library. It loads no game and never waits for another writer."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -38,19 +39,27 @@ class Summary(Value):
     """While the file still has this stamp, the summary holds."""
     trouble: str = ""
     missing: bool = False
+    unread: bool = False
+    """Whether the file has yet to be read, as it now stands."""
+
+
+def stamp_of(path: str) -> tuple[int, ...]:
+    """It begins with the time of the last writing, and is empty for a missing file."""
+    try:
+        status = os.stat(path)  # noqa: PTH116 (making hundreds of Paths takes longer than asking for their times)
+    except OSError:
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 def summarise(path: Path, earlier: Summary | None = None) -> Summary:
     """Never refuses. A file that cannot be read keeps what was known of it, beside its `trouble`."""
-    stamp: tuple[int, ...] = ()
+    stamp = stamp_of(str(path))
     try:
-        with suppress(OSError):
-            status = path.stat()
-            stamp = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        return earlier if earlier and stamp and earlier.stamp == stamp else _read(path, stamp)
+        return _read(path, stamp)
     except Refusal as refusal:
         known = earlier or Summary(path=str(path), name=path.stem)
-        return known.but(stamp=(), trouble=refusal.reason, missing=not stamp)
+        return known.but(stamp=(), trouble=refusal.reason, missing=not stamp, unread=False)
 
 
 def portrait_in(path: Path, portrait: str) -> bytes:

@@ -1,3 +1,4 @@
+import shutil
 from datetime import date, datetime
 
 import pytest
@@ -6,7 +7,9 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import click, from_menu, named, on_disk, press, settle, top_dialog, type_over
+from veilkeeper.games import game_named
 from veilkeeper_qt.shell.library_list import last_played
+from veilkeeper_qt.shell.new_campaign import make_campaign
 
 
 def listed(window):
@@ -63,6 +66,14 @@ def test_a_solo_campaign_takes_dropped_files_and_gives_a_character_to_a_new_one(
     click(top_dialog(window), "Copy")
     drop(window, first.with_name("Al.veil"))
     assert (on_disk(window)["name"], on_disk(window)["characters"][0]["name"]) == ("Al", "Al")
+
+
+def test_many_new_files_are_all_read_once_the_page_shows(open_window, qtbot):
+    path = make_campaign(game_named("opposed-d6"), "Saga")
+    for number in range(30):
+        shutil.copy(path, path.with_stem(str(number)))
+    rows = open_window(None).centralWidget().library.list.rows
+    qtbot.waitUntil(lambda: [each.name for each in rows.summaries] == ["Saga"] * 31)
 
 
 @pytest.mark.parametrize(

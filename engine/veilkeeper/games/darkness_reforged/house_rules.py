@@ -36,11 +36,8 @@ def house_rules(state: State) -> Rows:
     solo = Grid(
         key="solo",
         title="Playing alone",
-        columns=2,
-        fields=(
-            fields.flag(rules.at("stand_in"), "Stand-in GM"),
-            fields.fact(rules, "The solo preset", SOLO.pitch),
-        ),
+        hint=f"The solo preset suits a lone character: {SOLO.pitch}",
+        fields=(fields.flag(rules.at("stand_in"), "Stand-in GM"),),
         actions=(Action(label="Use the solo preset", move=UseSoloPreset()),),
     )
     changes = _table_of_changes(Spot.of(state, state.one(TableOfChanges)).at("entries"))
