@@ -22,7 +22,7 @@ class BeginActDialog(Dialog):
         intro = "An Act lasts until its Objective is achieved or abandoned."
         super().__init__(desk.window, f"Begin Act {state.one(Act).number + 1}", intro, main="Begin Act")
         self._desk = desk
-        self.objective = TextBox("What does the group set out to do?", name="Objective", most_lines=4, one_line=True)
+        self.objective = TextBox("What does the group set out to do?", name="Objective", lines=2, one_line=True)
         self.objective.entered.connect(self.main_button.click)
         self.body.addWidget(caption("Objective"))
         self.body.addWidget(self.objective)

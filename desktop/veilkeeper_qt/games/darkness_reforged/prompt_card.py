@@ -1,6 +1,6 @@
 """Under the tray: what the stand-in GM has just said, to keep, draw again or rewrite."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor
 from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QLineEdit, QTextEdit, QWidget
 
@@ -12,12 +12,13 @@ from veilkeeper.games.darkness_reforged.stand_in.prompts import (
     of_keeping,
 )
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
+from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import Elided, remark, restyle, tip
-from veilkeeper_qt.widgets.layout import Flow, column, frame
+from veilkeeper_qt.widgets.layout import column, frame, row
 
 _PAUSE_MS = 600
 
@@ -29,22 +30,28 @@ class PromptCard(QWidget):
         self._id = ""
         self._unsaved = False
         self.heading, self.effects = Elided("", "caption", tone="accent"), remark()
-        self.text = TextBox("What happens?", size=17, name="The stand-in GM’s prompt", most_lines=7, one_line=True)
+        self.text = TextBox("What happens?", size=16, name="The stand-in GM’s prompt", one_line=True)
         self.text.own_undo = False
         self.keep = Button("1 Keep", lambda: self._answer(KeepPrompt), "main")
         buttons = (
             (self.keep, "Keep", "Write it in the journal. Writing or rolling on keeps it too"),
-            (Button("2 Draw again", lambda: self._answer(RedrawPrompt)), "Draw again", "Take another in its place"),
-            (Button("3 Rewrite", self._rewrite), "Rewrite", "Put it in your own words; Enter then keeps it"),
+            (
+                Button("2 Draw again", lambda: self._answer(RedrawPrompt), "quiet"),
+                "Draw again",
+                "Take another in its place",
+            ),
+            (Button("3 Rewrite", self._rewrite, "quiet"), "Rewrite", "Put it in your own words; Enter then keeps it"),
             (Button("4 Discard", lambda: self._answer(DiscardPrompt), "quiet"), "Discard", "Do without it"),
         )
         for number, (button, name, advice) in enumerate(buttons, 1):
             button.setAccessibleName(name)
+            button.setFont(theme.font(size=12))
+            button.setMinimumWidth(theme.px(40))
             tip(button, f"{advice} ({number})")
             shortcut = QShortcut(QKeySequence(str(number)), button)
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(button.click)
-        answers = Flow(*(button for button, *_ in buttons), gap=4)
+        answers = row(*(button for button, *_ in buttons), gap=2)
         card = frame(column(self.heading, self.text, self.effects, answers, gap=6, margins=(10, 8)), "card")
         card.setProperty("lit", True)
         self.setLayout(column(card, margins=(0, 0, 0, 4)))
@@ -69,9 +76,8 @@ class PromptCard(QWidget):
         self.effects.say(of_keeping(self._desk.state, prompt))
         if fresh or not self._unsaved:
             self._unsaved = False
-            self.text.blockSignals(True)
-            self.text.set_text(prompt.text)
-            self.text.blockSignals(False)
+            with QSignalBlocker(self.text):
+                self.text.set_text(prompt.text)
             restyle(self.text, "unsaved", False)
         if fresh:
             self._placed.start()

@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QRect, Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.games.darkness_reforged.character import Character
@@ -19,7 +20,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
-from veilkeeper_qt.widgets.labels import remark, tip
+from veilkeeper_qt.widgets.labels import caption, remark, tip
 from veilkeeper_qt.widgets.layout import column, row
 
 _TERMS = "risk", "cost", "consequences"
@@ -37,6 +38,8 @@ class WagerAdvice(QWidget):
         self._answers: dict[str, tuple[int, int]] = {}
         self._character, self._loop = "", ""
         self._advising = False
+        self.caption = caption("On a\nFailure")
+        """For the form to set beside the Consequences, whose hint a proposal covers."""
         self.reason = remark()
         self.reason.setAccessibleName("The stand-in GM’s reasons")
         self.opposition = Picker("What stands in the way?", sorted({0: "What opposes?", **OPPOSITION}.items()))
@@ -57,6 +60,7 @@ class WagerAdvice(QWidget):
         self._character, self._loop = character.id, draft.loop or ""
         advised, self._advising = self._advising, stands_in(self._desk.state)
         self.setVisible(self._advising)
+        self.caption.setVisible(self._advising)
         if not (advised or self._advising):
             return draft
         opposition, ambition = self._answers.get(character.id, (0, 0))
@@ -65,6 +69,7 @@ class WagerAdvice(QWidget):
         terms, own = self._terms(character, draft), self._own[character.id]
         overruled = any(getattr(draft, term) != getattr(terms, term) for term in own & {"risk", "cost"})
         self.reason.setText(f"It proposed {terms.reason}" if overruled else terms.reason)
+        self._fit_reason()
         return draft.but(**{term: getattr(terms, term) for term in _TERMS if term not in own})
 
     def leave(self, term: str) -> None:
@@ -80,6 +85,16 @@ class WagerAdvice(QWidget):
         if character := self._desk.state.get(Character, staked.character):
             terms = self._terms(character, staked)
             self._own[character.id] = {term for term in _TERMS if getattr(staked, term) != getattr(terms, term)}
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_reason()
+
+    def _fit_reason(self) -> None:
+        """The stakes get only the height that they ask for at their widest, where the reason may not wrap."""
+        room = QRect(0, 0, self.width(), 0)
+        needed = self.reason.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.reason.text())
+        self.reason.setMinimumHeight(needed.height())
 
     def _terms(self, character: Character, draft: Roll) -> Terms:
         if not stands_in(self._desk.state):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from veilkeeper_qt.games.darkness_reforged.wager_advice import WagerAdvice
 from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
@@ -36,7 +36,7 @@ class WagerForm(QWidget):
         self._staking: Roll | None = None
         self._shown: object = None
         self.effect = LineBox("Desired effect: what do you want?", "fiction", 16, "Desired effect")
-        self.consequences = LineBox("Consequences: what if you fail?", "fiction", 16, "Consequences")
+        self.consequences = TextBox("Consequences: what if you fail?", "fiction", 16, "Consequences", one_line=True)
         self.edge = Picker("Edge")
         self.risk = Stepper("Risk", 0, 30, DEFAULT_RISK, label="Risk", tone="danger")
         self.cost = Stepper("Cost", 1, 30, DEFAULT_COST, label="Cost", tone="accent")
@@ -52,9 +52,10 @@ class WagerForm(QWidget):
         self.faces = frame(row((self.edge_faces, 3), (self.risk_faces, 2), gap=6))
         self.pool_hint = remark("The GM names the dice. No Source pays.")
         self.more = frame(row(self.pool, self.extra, (self.faces, 1), (self.pool_hint, 1), gap=6))
+        feared = row(self.advice.caption, (self.consequences, 1), gap=6)
         terms = row((self.edge, 1), self.risk, self.cost, gap=6)
         buttons = row((self.roll_button, 1), self.bargain_button, self.more_button, gap=6)
-        self.setLayout(column(self.effect, self.consequences, terms, self.advice, self.more, self.odds, buttons, gap=6))
+        self.setLayout(column(self.effect, feared, terms, self.advice, self.more, self.odds, buttons, gap=6))
         self._explain()
         self._connect()
 
@@ -104,7 +105,7 @@ class WagerForm(QWidget):
     def _connect(self) -> None:
         self.risk.valueChanged.connect(lambda: self.advice.leave("risk"))
         self.cost.valueChanged.connect(lambda: self.advice.leave("cost"))
-        self.consequences.textEdited.connect(lambda: self.advice.leave("consequences"))
+        self.consequences.textChanged.connect(self._own_consequences)
         self.advice.asked.connect(self._edited)
         self.edge.picked.connect(self._edited)
         for stepper in (self.risk, self.cost, self.pool, self.extra):
@@ -112,9 +113,9 @@ class WagerForm(QWidget):
         for box in (self.edge_faces, self.risk_faces):
             box.textChanged.connect(self._follow_terms)
             box.returnPressed.connect(self._enter_faces)
-        for line in (self.effect, self.consequences):
-            line.textEdited.connect(self.secret.share)
-            line.returnPressed.connect(self.roll_button.setFocus)
+        self.effect.textEdited.connect(self.secret.share)
+        self.effect.returnPressed.connect(self.roll_button.setFocus)
+        self.consequences.entered.connect(self.roll_button.setFocus)
         self.more_button.toggled.connect(self._unfold)
         self._desk.bridge.changed.connect(self._follow_news)
 
@@ -141,7 +142,7 @@ class WagerForm(QWidget):
             self.secret.setChecked(True)
         self.edge.set_value(draft.loop)
         self.effect.setText(draft.effect)
-        self.consequences.setText(draft.consequences)
+        self._show_consequences(draft.consequences)
         self.risk.show_number(draft.risk)
         self.cost.show_number(draft.cost)
         self.pool.show_number(draft.pool or USUAL_POOL)
@@ -156,7 +157,15 @@ class WagerForm(QWidget):
         advised = self.advice.advise(character, self._draft(character))
         self.risk.show_number(advised.risk)
         self.cost.show_number(advised.cost)
-        self.consequences.set_text(advised.consequences)
+        self._show_consequences(advised.consequences)
+
+    def _show_consequences(self, text: str) -> None:
+        with QSignalBlocker(self.consequences):
+            self.consequences.set_text(text)
+
+    def _own_consequences(self) -> None:
+        self.advice.leave("consequences")
+        self.secret.share()
 
     def _follow_terms(self) -> None:
         if (character := self._character) is None:

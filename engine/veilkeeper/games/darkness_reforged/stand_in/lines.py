@@ -46,8 +46,9 @@ class Casting:
         threads = [each.name for each in state.all(Thread) if not each.hidden and not each.closed]
         self.clock: Clock | None = self.pick("clock", running_clocks(state))
         self._who = who.name if who else "a friend of the group"
+        turn = deck.dealt.get("tie_hook", 0) + deck.dealt.get("objective", 0)
         found = {
-            "hook": self.pick("hook", hooks),
+            "hook": hooks[turn % len(hooks)] if hooks else "",
             "thread": self.pick("thread", threads),
             "clock": self.clock and self.clock.name,
         }

@@ -21,19 +21,22 @@ from veilkeeper.games.darkness_reforged.stand_in.lines import (
 from veilkeeper.games.darkness_reforged.stand_in.records import Deck, Prompt
 from veilkeeper.story.world import Clock, Tick
 
+_TIES = "hook", "", "thread", "clock", ""
+"""Taken in turn and with rests, since a Hook that is quoted every time wears thin."""
+
 
 def draw(draft: Draft, prompt: Prompt) -> None:
     """Gives the prompt the next line of its pile, and often a second that ties it to the campaign."""
     pile = prompt.pile if prompt.pile in book()["piles"] else "change"
     casting = Casting(draft, pile, prompt.character, prompt.context)
     # A soft move only threatens, so it ticks no clock.
-    ties = [slot for slot in casting.quotes if (slot, pile) != ("clock", "soft")]
-    tie = casting.pick("tie", [*ties, ""])
+    ties = [tie for tie in _TIES if not tie or (tie in casting.quotes and (tie, pile) != ("clock", "soft"))]
+    tie = ties[draft.one(Deck).dealt.get("tie", 0) % len(ties)]
     if (debt := draft.get(Debt, prompt.debt)) and quotable(debt.roll):
         tie, casting.quotes["origin"] = "origin", debt.roll
     piles = [pile, f"tie_{tie}"] if tie else [pile]
     text = " ".join(casting.fill(top_line(draft, each)) for each in piles)
-    draft.put(draft.one(Deck).past(*piles))
+    draft.put(draft.one(Deck).past("tie", *piles))
     draft.put(prompt.but(text=text, clock=casting.clock.id if casting.clock and tie == "clock" else ""))
 
 
@@ -42,7 +45,7 @@ def keep(draft: Draft, prompt: Prompt) -> None:
     if not (text := prompt.text.strip()):
         return
     adopt(draft, text)
-    if not prompt.secret:
+    if not (prompt.secret or prompt.debt):
         draft.put(draft.one(Deck).but(lately=text))
     character = prompt.character if draft.get(Character, prompt.character) else ""
     draft.say(text, "prompt", character, secret=prompt.secret, mend=False)
@@ -56,7 +59,8 @@ def of_keeping(state: State, prompt: Prompt) -> str:
     effects = [f"adds {met} to your people"] if met else []
     if clock := _ticked(state, prompt):
         effects.append(f"ticks “{shortened(clock.name)}”")
-    return f"Keeping it {', and '.join(effects)}." if effects else ""
+    keeping = f"Keeping it {', and '.join(effects)}." if effects else ""
+    return f"{keeping} Once it is played out, settle the Debt in Group and Debts.".strip() if prompt.debt else keeping
 
 
 class _OnPrompt(Move):

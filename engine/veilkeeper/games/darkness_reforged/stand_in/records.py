@@ -40,7 +40,7 @@ class Deck(Single):
     wagers: Tally = 0
     """How many were staked since an Act last began or ended."""
     lately: str = ""
-    """The last prompt that was kept openly, from which the next Objective takes its people."""
+    """The last move or Change that was kept openly, from which the next Objective takes its people."""
 
     def past(self, *piles: str) -> "Deck":
         return self.but(dealt=self.dealt | {pile: self.dealt.get(pile, 0) + 1 for pile in piles})
