@@ -13,7 +13,7 @@ from veilkeeper.paper.look import Look
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.painting import Painter
 from veilkeeper.paper.pieces import Placed, group
-from veilkeeper.paper.sheets import _ONE_AT_A_TIME, _SIZES, _canvas
+from veilkeeper.paper.sheets import ONE_AT_A_TIME, PAGE_SIZES, new_canvas
 from veilkeeper.paper.sparing import in_grey
 from veilkeeper.paper.text import describe_missing, paragraph, words
 from veilkeeper.story.chronicle import NOTHING_YET, Chronicle
@@ -33,7 +33,7 @@ def chronicle_pdf(
 ) -> bytes:
     """`progress` hears of steps and then of pages, and may raise to stop the work."""
     scale = (1 if options.paper == "a5" else _FULL_SIZE) * (_LARGE_TYPE if options.large_type else 1)
-    page_width, page_height = _SIZES[options.paper]
+    page_width, page_height = PAGE_SIZES[options.paper]
     left, top = page_width * _SIDE, page_height * (1 - _TOP)
     width, height = (page_width - 2 * left) / scale, (top - page_height * _FOOT) / scale
     passages, poured = sum(len(chapter.passages) for chapter in chronicle.chapters), count()
@@ -46,7 +46,7 @@ def chronicle_pdf(
         progress(next(poured) // _PASSAGES_A_STEP, passages // _PASSAGES_A_STEP + 1)
 
     file = io.BytesIO()
-    with _ONE_AT_A_TIME:
+    with ONE_AT_A_TIME:
         body, front = Galley(height), Galley(height)
         headings = list(pour_chapters(chronicle.chapters, body, width, step))
         if not headings:
@@ -55,7 +55,7 @@ def chronicle_pdf(
         rows = _pour_contents(headings, front, width)
         before = [title_page(chronicle, width, height), *(page for page in front.pages if page.parts)]
 
-        canvas = _canvas(file, options.paper, chronicle.title, f"A chronicle of {chronicle.game}")
+        canvas = new_canvas(file, options.paper, chronicle.title, f"A chronicle of {chronicle.game}")
         painter = Painter(canvas, replace(Look.of(chronicle.accent, options), scale=scale))
         canvas.addPageLabel(0, "ROMAN_LOWER")
         canvas.addPageLabel(len(before), "ARABIC", 1)

@@ -6,7 +6,7 @@ from datetime import date
 from veilkeeper.core.words import listed, shortened
 from veilkeeper.paper import look
 from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Line, heading
-from veilkeeper.paper.header import _opened, _portrait
+from veilkeeper.paper.header import draw_portrait, opened_picture
 from veilkeeper.paper.look import Style
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, group, leaves, stack
 from veilkeeper.paper.text import paragraph, words
@@ -74,7 +74,7 @@ def one_line(text: str, style: Style, width: float) -> Mark:
 
 
 def _billed(each: Billing, portrait: bytes | None, width: float) -> Piece:
-    face = _portrait(portrait, _FACE) if portrait and _opened(portrait) else None
+    face = draw_portrait(portrait, _FACE) if portrait and opened_picture(portrait) else None
     left = face.width + 12 if face else 0
     name, about = shortened(each.name, 200), shortened(each.about, 400)
     text = stack([paragraph(name, look.TITLE, width - left), paragraph(about, _ABOUT, width - left)], 1)

@@ -24,7 +24,7 @@ _NARROWEST_DETAIL = 70.0
 
 
 def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None, width: float) -> Piece:
-    portrait = portrait if portrait and _opened(portrait) else None
+    portrait = portrait if portrait and opened_picture(portrait) else None
     left = _PORTRAIT_WIDTH + 10 if portrait else 0
     room = width - left
     to_fill_in = is_fillable() or is_blank(header.name)
@@ -38,7 +38,7 @@ def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None
     if portrait is None:
         return beside
     height = min(max(beside.height, _PORTRAIT_WIDTH), _PORTRAIT_TALLEST)
-    return group([Placed(0, 0, _portrait(portrait, height)), Placed(left, 0, beside)])
+    return group([Placed(0, 0, draw_portrait(portrait, height)), Placed(left, 0, beside)])
 
 
 def running_head(name: str, page: int, pages: int, width: float) -> Piece:
@@ -103,7 +103,7 @@ def _counters(counters: tuple[Number, ...], width: float) -> Piece:
 
 
 @lru_cache(maxsize=1)
-def _opened(picture: bytes) -> Image.Image | None:
+def opened_picture(picture: bytes) -> Image.Image | None:
     """A portrait that cannot be read is no reason to go without the sheet."""
     try:
         with Image.open(io.BytesIO(picture)) as image:
@@ -113,9 +113,9 @@ def _opened(picture: bytes) -> Image.Image | None:
 
 
 @lru_cache(maxsize=16)
-def _portrait(picture: bytes, height: float) -> Piece:
+def draw_portrait(picture: bytes, height: float) -> Piece:
     """Kept, since a preview prints the same faces again at each change of an option."""
-    image = _opened(picture)
+    image = opened_picture(picture)
     assert image
     pixels = round(_PORTRAIT_WIDTH * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
     cropped = ImageOps.fit(image, pixels, centering=(0.5, 0.3))

@@ -23,8 +23,8 @@ from veilkeeper.paper.sparing import in_grey, with_empty_tracks
 from veilkeeper.paper.text import describe_missing, first_font
 from veilkeeper.story.blanks import BLANK, blank_sheet, blank_state
 
-_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER, "a5": A5}
-_ONE_AT_A_TIME = threading.Lock()
+PAGE_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER, "a5": A5}
+ONE_AT_A_TIME = threading.Lock()
 """ReportLab's fonts are shared by the whole process, and embedding one moves its read position."""
 
 
@@ -47,12 +47,12 @@ def sheets_pdf(
     if not characters and not options.pack:
         raise Refusal("There is no character to print.")
 
-    look, (page_width, page_height) = Look.of(game.accent, options), _SIZES[options.paper]
+    look, (page_width, page_height) = Look.of(game.accent, options), PAGE_SIZES[options.paper]
     width, height = (page_width - 2 * look.margin) / look.scale, (page_height - 2 * look.margin) / look.scale
     campaign, steps = "" if options.blank else view.name, len(characters) + options.pack
     file = io.BytesIO()
-    with _ONE_AT_A_TIME:
-        canvas = _canvas(file, options.paper, _title(view, characters, options), game.title)
+    with ONE_AT_A_TIME:
+        canvas = new_canvas(file, options.paper, _title(view, characters, options), game.title)
         painter, cargo = Painter(canvas, look), Cargo(view, picture)
 
         def paint(bookmark: str, pages: Iterable[Piece]) -> None:
@@ -94,10 +94,10 @@ def _title(view: State, characters: Sequence[Character], options: PrintOptions) 
     return characters[0].name if len(characters) == 1 else view.name
 
 
-def _canvas(file: io.BytesIO, paper: Paper, title: str, subject: str) -> Canvas:
+def new_canvas(file: io.BytesIO, paper: Paper, title: str, subject: str) -> Canvas:
     # ReportLab's own first font is Helvetica, which it would name without embedding.
     font: Any = first_font("story")  # The stubs take this name for a number.
-    canvas = Canvas(file, _SIZES[paper], pageCompression=1, initialFontName=font)
+    canvas = Canvas(file, PAGE_SIZES[paper], pageCompression=1, initialFontName=font)
     canvas.setTitle(title)
     canvas.setSubject(subject)
     canvas.setAuthor("")
