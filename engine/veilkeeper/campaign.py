@@ -18,9 +18,9 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Path as FieldPath
 from veilkeeper.core.values import Value
-from veilkeeper.store import creation, history, journal, records
-from veilkeeper.store.file import CampaignFile
+from veilkeeper.store import creation, history, journal, opening, records
 from veilkeeper.store.history import Step
+from veilkeeper.store.trouble import Replaced
 
 _EVERY_ENTRY = Sieve()
 
@@ -42,11 +42,12 @@ class Campaign:
     def __init__(self, path: Path, dice: Dice | None = None) -> None:
         self.path = path
         self.dice = dice or Dice()
-        self._file = CampaignFile.open(path)
+        self._file = opening.ready_to_play(path)
         self._typing: FieldPath | None = None
         try:
             with self._file.reading() as connection:
                 self.revision, self.state = records.revision(connection), records.load(connection)
+                self._last_words, self._outside_writes = journal.last_words(connection), self._file.outside_writes
         except BaseException:
             self.close()
             raise
@@ -87,10 +88,11 @@ class Campaign:
                 outcome, typing = self._record(connection, draft), draft.typing
             records.save(connection, _results(outcome.changes))
             records.advance_revision(connection)
+            last_words = journal.last_words(connection)
         # Only now is it on disk, so only now may anything show it.
         self.state = self.state.with_records(_results(outcome.changes))
         self.revision += 1
-        self._typing = typing
+        self._typing, self._last_words = typing, last_words
         return outcome
 
     def why_not(self, move: Move, state: State | None = None) -> str:
@@ -108,10 +110,40 @@ class Campaign:
         """Takes up what another writer has saved since, and says whether there was any."""
         with self._file.reading() as connection:
             revision = records.revision(connection)
-            if revision == self.revision:
+            if (revision, self._file.outside_writes) == (self.revision, self._outside_writes):
                 return False
-            self.revision, self.state, self._typing = revision, records.load(connection), None
-        return True
+            state, last_words = records.load(connection), journal.last_words(connection)
+        news = revision != self.revision
+        # Every writer counts upwards, so any other difference is a file that was copied over this one.
+        same = not news and last_words == self._last_words and _by_key(state) == _by_key(self.state)
+        if not same and (revision <= self.revision or state.game.id != self.game.id):
+            self._file.overwritten = True
+            raise Replaced(self.path)
+        self._outside_writes = self._file.outside_writes
+        if news:
+            self.revision, self.state, self._last_words, self._typing = revision, state, last_words, None
+        return news
+
+    def require_in_place(self) -> None:
+        """Refuses, as the next move would, if the file has been moved, deleted or replaced."""
+        self._file.require_in_place()
+
+    def save_copy(self, path: Path) -> bool:
+        """Writes the campaign to a new file, whatever has become of its own.
+
+        False if its own was overwritten or damaged: the copy then has every record, but an older journal and no history.
+        """
+        from veilkeeper.store import salvage
+
+        try:
+            self.refresh()
+        except Refusal:
+            pass
+        else:
+            if salvage.copy_whole(self._file, path):
+                return True
+        salvage.from_memory(self.state, self.path, path)
+        return False
 
     def next_step(self, *, undone: bool = False) -> Step | None:
         """The label and secrecy of what undo would take back or, if `undone`, of what redo would do again."""
@@ -204,6 +236,10 @@ def _retraceable(step: Step | None, move: Undo | Redo) -> Step:
 
 def _results(changes: Iterable[Change]) -> list[tuple[Key, Record | None]]:
     return [(change.key, change.after) for change in changes]
+
+
+def _by_key(state: State) -> dict[Key, Record]:
+    return {record.key: record for record in state}
 
 
 def _name_from(path: Path) -> str:

@@ -4,6 +4,8 @@ The store is imported inside them, because `--help` and the games' commands have
 """
 
 from argparse import ArgumentParser, Namespace
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 import veilkeeper
@@ -16,6 +18,20 @@ from veilkeeper.games import GAMES
 
 def campaign_argument(parser: ArgumentParser) -> None:
     parser.add_argument("campaign", type=Path, metavar="CAMPAIGN", help="the campaign's .veil file")
+
+
+def back_up_first(path: Path, unless_within: timedelta = timedelta()) -> None:
+    """A backup that fails is a warning, since the work itself is still safe. Broken pages are refused."""
+    from veilkeeper.store.backups import back_up, backups_of
+    from veilkeeper.store.file import CampaignFile
+
+    try:
+        if not any(timedelta() <= datetime.now(UTC) - last.time < unless_within for last in backups_of(path)[:1]):
+            back_up(path)
+    except Refusal as refusal:
+        with closing(CampaignFile.open(path)) as file:
+            file.require_sound_pages()
+        tell([f"No backup was made: {refusal.reason}"])
 
 
 def new_arguments(parser: ArgumentParser) -> None:
@@ -55,6 +71,7 @@ def bring_in(call: Namespace) -> str:
         return f"Restored {call.campaign} from {call.files[0]}."
     with veilkeeper.open(call.campaign) as campaign:
         move = import_move(campaign.game, call.files, "replace" if call.replace else "copy" if call.copy else "refuse")
+        back_up_first(campaign.path)
         try:
             outcome = campaign.perform(move)
         except AlreadyThere as clash:

@@ -4,10 +4,12 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import timedelta
 from typing import TYPE_CHECKING, BinaryIO
 
 import veilkeeper
-from veilkeeper.cli.commands import campaign_argument
+from veilkeeper.cli.commands import back_up_first, campaign_argument
 from veilkeeper.cli.console import reason_for
 from veilkeeper.core import limits
 from veilkeeper.core.documents import plain, state_json
@@ -21,6 +23,9 @@ from veilkeeper.exchange.json_text import parse
 if TYPE_CHECKING:
     from veilkeeper.campaign import Campaign
 
+_BETWEEN_BACKUPS = timedelta(minutes=10)
+"""A script may call `play` once for each move, and should not wait for a backup each time."""
+
 
 def arguments(parser: ArgumentParser) -> None:
     campaign_argument(parser)
@@ -32,12 +37,15 @@ def play(call: Namespace) -> str:
         raise Refusal("Standard input and output must be open to play.")
     refused = 0
     with veilkeeper.open(call.campaign) as campaign:
+        back_up_first(campaign.path, _BETWEEN_BACKUPS)
         for line in _lines(sys.stdin.buffer):
             answer = _answer(campaign, line, with_state=call.state)
             refused += not answer["ok"]
             # Bytes, so that neither the locale's encoding nor its line ending has a say.
             sys.stdout.buffer.write(json.dumps(answer, ensure_ascii=False).encode(errors="backslashreplace") + b"\n")
             sys.stdout.buffer.flush()
+    with suppress(Refusal):  # Trouble with the file has been given as an answer already.
+        back_up_first(call.campaign, _BETWEEN_BACKUPS)
     if refused:
         raise Refusal(f"{count(refused, 'move was', 'moves were')} refused.")
     return ""

@@ -1,18 +1,23 @@
 """Whether a campaign file is whole."""
 
-from contextlib import closing
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import Connection, NullPool, create_engine, select
+from sqlalchemy.exc import DatabaseError
 
-from veilkeeper.core.journal import Sieve
 from veilkeeper.core.pictures import picture_hash
-from veilkeeper.core.records import Character
+from veilkeeper.core.records import Figure, Notes, Waiting
 from veilkeeper.core.state import State
 from veilkeeper.store import history, journal, records, schema
-from veilkeeper.store.file import CampaignFile
-from veilkeeper.store.trouble import Damaged
+from veilkeeper.store.file import CampaignFile, driver_of
+from veilkeeper.store.trouble import Damaged, explained
+from veilkeeper.store.upgrading import upgrade
+
+_COMPARE_INDEX = "INSERT INTO journal_search (journal_search, rank) VALUES ('integrity-check', 1)"
 
 
 class Contents(NamedTuple):
@@ -23,25 +28,65 @@ class Contents(NamedTuple):
 
 def check(path: Path) -> Contents:
     """Reads everything in the file and writes nothing. Refuses with the first damage that it finds."""
-    with closing(CampaignFile.open(path)) as file, file.reading() as connection:
-        verdict = str(connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar())
-        if verdict != "ok":
-            raise Damaged(path, verdict.splitlines()[-1])
-        records.revision(connection)
-        state = records.load(connection)
-        rows = connection.execute(select(schema.records.c.kind, schema.records.c.id))
-        if {(row.kind, row.id) for row in rows} != {record.key for record in state}:
-            raise Damaged(path, "a record is filed under another’s id")
-        steps = history.all_steps(connection, state.game)
-        entries = journal.newest(connection, Sieve(), None, None)
-        # SQLite's own check of a search index counts as a write, so the index is tried instead.
-        journal.newest(connection, Sieve(search="a"), None, 1)
-        pictures = set()
-        for row in connection.execute(select(schema.pictures)):
-            if not isinstance(row.data, bytes) or picture_hash(row.data) != row.hash:
-                raise Damaged(path, "a portrait is not the picture that was stored")
-            pictures.add(row.hash)
-        for character in state.all(Character):
-            if character.portrait and character.portrait not in pictures:
-                raise Damaged(path, f"{character.name}’s portrait is missing")
-    return Contents(state, len(entries), len(steps))
+    # SQLite's check of a search index counts as a write, and an older format must be upgraded to be read: so, a copy.
+    with explained(path), closing(sqlite3.connect("", isolation_level=None)) as copy:
+        with closing(CampaignFile.open(path)) as file, file.reading() as connection:
+            records.revision(connection)
+            driver_of(connection).backup(copy)
+        with _rolled_back(copy) as connection:
+            contents = _contents(connection, path)
+    if loose := next(_loose_ends(contents.state), None):
+        raise Damaged(path, loose)
+    return contents
+
+
+def check_copy(copy: Path, original: Path) -> Contents:
+    """Checks a private copy where it lies. A loose end between records loses nothing, so it stops no backup."""
+    with explained(original), closing(sqlite3.connect(copy, isolation_level=None)) as driver:
+        driver.execute("PRAGMA journal_mode = MEMORY")
+        driver.execute("PRAGMA cache_spill = OFF")
+        with _rolled_back(driver) as connection:
+            return _contents(connection, original)
+
+
+@contextmanager
+def _rolled_back(driver: sqlite3.Connection) -> Iterator[Connection]:
+    with create_engine("sqlite://", creator=lambda: driver, poolclass=NullPool).connect() as connection:
+        connection.exec_driver_sql("BEGIN")
+        yield connection
+
+
+def _contents(connection: Connection, path: Path) -> Contents:
+    verdict = str(connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar())
+    if verdict != "ok":
+        raise Damaged(path, verdict.splitlines()[-1])
+    upgrade(connection)
+    records.revision(connection)
+    state = records.load(connection)
+    rows = connection.execute(select(schema.records.c.kind, schema.records.c.id))
+    if {(row.kind, row.id) for row in rows} != {record.key for record in state}:
+        raise Damaged(path, "a record is filed under another’s id")
+    contents = Contents(state, journal.count_readable(connection), history.count_readable(connection, state.game))
+    try:
+        connection.exec_driver_sql(_COMPARE_INDEX)
+    except DatabaseError as error:
+        if getattr(error.orig, "sqlite_errorcode", 0) & 0xFF != sqlite3.SQLITE_CORRUPT:
+            raise
+        raise Damaged(path, "its search index does not match its journal") from error
+    pictures = set()
+    for row in connection.execute(select(schema.pictures)):
+        if not isinstance(row.data, bytes) or picture_hash(row.data) != row.hash:
+            raise Damaged(path, "a portrait is not the picture that was stored")
+        pictures.add(row.hash)
+    for record in state:
+        if isinstance(record, Figure) and record.portrait and record.portrait not in pictures:
+            raise Damaged(path, f"{record.name}’s portrait is missing")
+    return contents
+
+
+def _loose_ends(state: State) -> Iterator[str]:
+    for record in state:
+        if isinstance(record, Waiting) and not state.find_actor(record.character):
+            yield f"a roll waits for “{record.character}”, who is not in the campaign"
+        if isinstance(record, Notes) and not state.at(record.owner):
+            yield f"it holds {record.NOUN} on “{record.owner[1]}”, which is not in the campaign"

@@ -4,11 +4,12 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import cast
 
 from sqlalchemy import Connection, NullPool, create_engine
 
-from veilkeeper.store.schema import APPLICATION_ID, FORMAT_VERSION
-from veilkeeper.store.trouble import Damaged, FileTrouble, explained
+from veilkeeper.store.header import format_of
+from veilkeeper.store.trouble import Damaged, FileTrouble, Replaced, explained
 
 _BUSY_SECONDS = 5
 
@@ -16,28 +17,23 @@ _BUSY_SECONDS = 5
 class CampaignFile:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.version = 0
+        """Its format, once it has one."""
+        self.outside_writes = 0
+        """Grows when anything but this object has written to the file."""
+        self.overwritten = False
+        """Set once the file is known to hold something else. Nothing is written after that."""
         with explained(path):
-            self._identity = _identity(path)
+            self._identity, self._stamp = _status(path)
             self._connection = create_engine("sqlite://", creator=self._connect, poolclass=NullPool).connect()
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
         """Refuses a missing, foreign or newer file without touching it."""
-        with explained(path):
-            if path.is_dir():
-                raise FileTrouble(f"{path} is a folder, not a campaign.")
-            if not path.is_file():
-                raise FileTrouble(f"There is no file {path}.")
-            with path.open("rb") as stream:
-                header = stream.read(100)
-        if not header.startswith(b"SQLite format 3\0") or int.from_bytes(header[68:72]) != APPLICATION_ID:
-            raise FileTrouble(f"{path.name} is not a Veilkeeper campaign.")
-        version = int.from_bytes(header[60:64])
-        if version > FORMAT_VERSION:
-            raise FileTrouble(f"{path.name} was saved by a newer Veilkeeper (format {version}): update to open it.")
-        if version < 1:
-            raise Damaged(path, "it has no format version")
-        return cls(path)
+        version = format_of(path)
+        file = cls(path)
+        file.version = version
+        return file
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -47,12 +43,22 @@ class CampaignFile:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         """All or nothing, and on disk when the block ends."""
-        # SQLite would go on writing to a file that no folder holds any more.
-        with explained(self.path):
-            if not self.path.exists() or _identity(self.path) != self._identity:
-                raise FileTrouble(f"{self.path.name} was moved, deleted or replaced while it was open.")
+        self.require_in_place()
         with self._transaction("BEGIN IMMEDIATE") as connection:
             yield connection
+            self.require_in_place()
+        self._stamp = _status(self.path)[1]
+
+    def require_in_place(self) -> None:
+        """SQLite would go on writing to a file that no folder holds any more."""
+        if self.overwritten or _status(self.path)[0] != self._identity:
+            raise Replaced(self.path)
+
+    def require_sound_pages(self) -> None:
+        with self.reading() as connection:
+            verdict = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
+        if verdict != "ok":
+            raise Damaged(self.path, verdict.splitlines()[-1])
 
     def close(self) -> None:
         self._connection.close()
@@ -65,6 +71,7 @@ class CampaignFile:
             if self._connection.in_transaction():
                 yield self._connection
                 return
+            self._notice_outside_writes()
             try:
                 with self._connection.begin():
                     self._connection.exec_driver_sql(begin)
@@ -73,6 +80,16 @@ class CampaignFile:
                 # When COMMIT fails, SQLAlchemy forgets the transaction, but SQLite may hold it and its lock still.
                 if not self._connection.invalidated:
                     self._connection.connection.rollback()
+
+    def _notice_outside_writes(self) -> None:
+        identity, stamp = _status(self.path)
+        if identity == self._identity and stamp != self._stamp:
+            # SQLite trusts its cache while a counter in the file is unchanged, and a file copied over ours may match it.
+            driver_of(self._connection).execute("PRAGMA shrink_memory")
+            if self.version and format_of(self.path) < self.version:
+                raise Replaced(self.path)
+            self._stamp = stamp
+            self.outside_writes += 1
 
     def _connect(self) -> sqlite3.Connection:
         # The driver's own transactions leave out CREATE TABLE and PRAGMA, so BEGIN is sent by hand.
@@ -87,6 +104,14 @@ class CampaignFile:
         return connection
 
 
-def _identity(path: Path) -> tuple[int, int]:
-    status = path.stat()
-    return status.st_dev, status.st_ino
+def driver_of(connection: Connection) -> sqlite3.Connection:
+    return cast(sqlite3.Connection, connection.connection.driver_connection)
+
+
+def _status(path: Path) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Which file is at the path, and a stamp that any writing changes. Both are empty if there is none."""
+    try:
+        status = path.stat()
+    except OSError:
+        return (), ()
+    return (status.st_dev, status.st_ino), (status.st_mtime_ns, status.st_ctime_ns, status.st_size)

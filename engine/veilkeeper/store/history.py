@@ -10,8 +10,8 @@ from veilkeeper.core.draft import Change
 from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.values import Value
-from veilkeeper.store import records
-from veilkeeper.store.schema import FORMAT_VERSION, history
+from veilkeeper.store import records, schema
+from veilkeeper.store.schema import history
 
 
 class Step(Value):
@@ -52,7 +52,7 @@ _NEXT_LABEL = {
 def push(connection: Connection, step: Step) -> None:
     connection.execute(_FORGET_UNDONE)
     body = msgspec.json.encode({field: getattr(step, field) for field in _StoredStep.__struct_fields__}).decode()
-    row = {"undone": False, "label": step.label, "secret": step.secret, "version": FORMAT_VERSION, "body": body}
+    row = {"undone": False, "label": step.label, "secret": step.secret, "version": schema.FORMAT_VERSION, "body": body}
     connection.execute(_FORGET_OLD, {"oldest": connection.execute(_ADD, row).lastrowid - limits.HISTORY})
 
 
@@ -83,8 +83,9 @@ def next_step(connection: Connection, game: Game, *, undone: bool) -> Step | Non
     return _step(game, row) if row else None
 
 
-def all_steps(connection: Connection, game: Game) -> list[Step]:
-    return [_step(game, row) for row in connection.execute(select(history))]
+def count_readable(connection: Connection, game: Game) -> int:
+    """Reads every step, one at a time, and raises at one that is damaged."""
+    return sum(1 for row in connection.execute(select(history)) if _step(game, row))
 
 
 def _step(game: Game, row: Row[Any]) -> Step:

@@ -13,6 +13,7 @@ from veilkeeper.store.schema import journal
 
 _search = table("journal_search", column("rowid"), column("text"))
 _ADD = journal.insert()
+_LAST = select(journal.c.id, journal.c.time, journal.c.text).order_by(journal.c.id.desc()).limit(1)
 _COLUMNS = [str(each.name) for each in journal.columns]
 _LARGEST_ID = 2**63 - 1
 _MOST_WORDS = 32
@@ -89,6 +90,16 @@ def newest(connection: Connection, sieve: Sieve, before: int | None, most: int |
         query = query.where(order < before)
     query = query.order_by(order.desc()) if sieve.after is None else query.where(order > sieve.after).order_by(order)
     return [_entry(row) for row in connection.execute(query.limit(most))]
+
+
+def count_readable(connection: Connection) -> int:
+    """Reads every entry, one at a time, and raises at one that is damaged."""
+    return sum(1 for row in connection.execute(select(journal)) if _entry(row))
+
+
+def last_words(connection: Connection) -> tuple[object, ...]:
+    """Tells apart two files that have each taken as many moves."""
+    return tuple(connection.execute(_LAST).first() or ())
 
 
 def in_scenes(connection: Connection, entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -13,8 +13,7 @@ from veilkeeper.core.records import Character, Title
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Value
 from veilkeeper.games import GAMES, game_named
-from veilkeeper.store.file import CampaignFile
-from veilkeeper.store.schema import APPLICATION_ID, FORMAT_VERSION
+from veilkeeper.store.header import format_of
 from veilkeeper.store.trouble import explained
 
 _BODIES = "SELECT CAST(body AS TEXT) FROM records WHERE kind = ?"
@@ -107,18 +106,9 @@ def _read(path: Path, stamp: tuple[int, ...]) -> Summary:
 def _glancing(path: Path) -> Iterator[sqlite3.Connection]:
     """The bare driver, since an SQLAlchemy engine for each of hundreds of files would cost more than the reading."""
     with explained(path):
-        if not _is_todays_format(path):
-            CampaignFile.open(path).close()  # It has the sentence for each way of being something else.
+        format_of(path)
         # Not read-only, or SQLite could not roll back a move that a crash cut short.
         address = f"{path.absolute().as_uri()}?mode=rw"
         with closing(sqlite3.connect(address, uri=True, isolation_level=None, timeout=0)) as connection:
             connection.execute("BEGIN")
             yield connection
-
-
-def _is_todays_format(path: Path) -> bool:
-    if not path.is_file():
-        return False
-    with path.open("rb") as stream:
-        header = stream.read(72)
-    return (int.from_bytes(header[60:64]), int.from_bytes(header[68:])) == (FORMAT_VERSION, APPLICATION_ID)

@@ -20,6 +20,13 @@ class Damaged(FileTrouble):
         super().__init__(f"{path.name} is damaged ({detail}).")
 
 
+class Replaced(FileTrouble):
+    """The path no longer leads to the campaign that is open."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(f"{path.name} was moved, deleted or replaced while it was open.")
+
+
 _CAUSES = {
     sqlite3.SQLITE_FULL: "could not be written, because the disk is full",
     sqlite3.SQLITE_READONLY: "could not be written, because it or its folder is read-only",
@@ -30,7 +37,7 @@ _CAUSES = {
 
 
 @contextmanager
-def explained(path: Path) -> Iterator[None]:
+def explained(path: Path, called: str = "") -> Iterator[None]:
     """Turns the errors of SQLite and the system into refusals that name the file."""
     try:
         yield
@@ -38,9 +45,9 @@ def explained(path: Path) -> Iterator[None]:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if code in _CAUSES:
-            raise FileTrouble(f"{path.name} {_CAUSES[code]}.") from error
+            raise FileTrouble(f"{called or path.name} {_CAUSES[code]}.") from error
         raise Damaged(path, str(cause)) from error
-    except (msgspec.MsgspecError, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
+    except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
         raise Damaged(path, f"a record cannot be read: {error}") from error
     except OSError as error:
         raise FileTrouble(f"{path} could not be used: {error.strerror or error}.") from error

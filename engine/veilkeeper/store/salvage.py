@@ -1,0 +1,46 @@
+"""Saving an open campaign elsewhere, when its own file is in trouble."""
+
+from contextlib import closing, suppress
+from pathlib import Path
+
+from veilkeeper.core.journal import Entry, Sieve
+from veilkeeper.core.records import Figure
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
+from veilkeeper.store import copies, creation, journal, records
+from veilkeeper.store.backups import newest_good_backup
+from veilkeeper.store.checking import check_copy
+from veilkeeper.store.file import CampaignFile, driver_of
+from veilkeeper.store.trouble import Damaged, explained
+
+
+def copy_whole(file: CampaignFile, target: Path) -> bool:
+    """Through the open connection, which still reads a file that has left its folder. False if that is damaged."""
+    try:
+        with copies.new_copy(target) as draft:
+            with file.reading() as connection:
+                records.revision(connection)
+                with explained(target):
+                    copies.pour(driver_of(connection), draft)
+            check_copy(draft, target)
+    except Damaged:
+        return False
+    return True
+
+
+def from_memory(state: State, lost: Path, target: Path) -> None:
+    """Every record as it stands, and no history. The journal and portraits come from the last backup, or else the file."""
+    entries: list[Entry] = []
+    pictures: dict[str, bytes] = {}
+    backup = newest_good_backup(lost)
+    for source in (backup.path, lost) if backup else (lost,):
+        with suppress(Refusal), closing(CampaignFile.open(source)) as file, file.reading() as connection:
+            if records.game_of(connection).id == state.game.id:
+                pictures |= records.whole_pictures(connection)
+                entries = entries or journal.newest(connection, Sieve(after=0), None, None)
+    faceless = [
+        (record.key, record.but(portrait=""))
+        for record in state
+        if isinstance(record, Figure) and record.portrait not in pictures
+    ]
+    creation.create(target, state.with_records(faceless), entries, pictures)

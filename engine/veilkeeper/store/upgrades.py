@@ -1,0 +1,25 @@
+"""What turns each format into the next."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from sqlalchemy import Connection
+
+from veilkeeper.core.values import Json
+from veilkeeper.store import schema
+
+
+@dataclass(frozen=True)
+class Upgrade:
+    record: Callable[[str, str, Json], Json] = lambda _game, _kind, body: body
+    """From a game's id, a record's kind and its body, the new body. It serves live records and history alike."""
+    tables: Callable[[Connection], object] = lambda _connection: None
+    """Any change outside the records: columns, indexes, the paths in the journal's differences."""
+
+
+UPGRADES: dict[int, Upgrade] = {}
+"""By the format that each starts from."""
+
+
+def since(version: int) -> list[Upgrade]:
+    return [UPGRADES[each] for each in range(version, schema.FORMAT_VERSION)]

@@ -1,0 +1,20 @@
+"""Bringing an older file up to today's format."""
+
+from sqlalchemy import Connection
+
+from veilkeeper.store import history, records, schema, upgrades
+
+
+def upgrade(connection: Connection) -> None:
+    """Within the caller's transaction. Does nothing if another writer got there first."""
+    steps = upgrades.since(connection.exec_driver_sql("PRAGMA user_version").scalar_one())
+    if not steps:
+        return
+    for step in steps:
+        step.tables(connection)
+    state = records.load(connection)
+    records.save(connection, ((record.key, record) for record in state))
+    # A step keeps its own version and is upgraded as it is read. Reading each one now proves that undo will work.
+    history.count_readable(connection, state.game)
+    records.advance_revision(connection)
+    connection.exec_driver_sql(f"PRAGMA user_version = {schema.FORMAT_VERSION}")
