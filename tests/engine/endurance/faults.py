@@ -1,0 +1,53 @@
+"""Real SQLite connections on which a chosen statement fails."""
+
+import sqlite3
+from contextlib import contextmanager
+from functools import partial
+
+
+class Faults:
+    def __init__(self, monkeypatch):
+        self.statements = []
+        self._failing = None
+        reach = self._reach
+
+        class Cursor(sqlite3.Cursor):
+            def execute(self, statement, *values):
+                reach(statement)
+                return super().execute(statement, *values)
+
+            def executemany(self, statement, rows):
+                # Row by row, so that a batch can fail half done.
+                for row in rows:
+                    self.execute(statement, row)
+                return self
+
+        class Connection(sqlite3.Connection):
+            def cursor(self):
+                return super().cursor(Cursor)
+
+            def execute(self, statement, *values):
+                return self.cursor().execute(statement, *values)
+
+            def commit(self):
+                reach("COMMIT")
+                super().commit()
+
+        monkeypatch.setattr(sqlite3, "connect", partial(sqlite3.connect, factory=Connection))
+
+    @contextmanager
+    def failing(self, number):
+        self.statements, self._failing = [], number
+        try:
+            yield
+        finally:
+            self._failing = None
+
+    def _reach(self, statement):
+        if self._failing is None:
+            return
+        self.statements.append(statement.strip())
+        if len(self.statements) == self._failing:
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode = sqlite3.SQLITE_FULL
+            raise error
