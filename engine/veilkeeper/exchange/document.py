@@ -50,7 +50,7 @@ def read_document(name: str, data: bytes) -> Document:
     if data.startswith(b"SQLite format 3\0"):
         raise Refusal(f"{name} is not JSON: if it is a campaign, open it and export what you want from it.")
     warnings: list[str] = []
-    return document_of(parse(decoded(data, name, warnings), name), name, warnings)
+    return document_of(parse(decoded(data, name, warnings), name, weighed=True), name, warnings)
 
 
 def document_of(raw: object, name: str, warnings: list[str]) -> Document:

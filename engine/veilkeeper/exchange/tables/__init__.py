@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 
 from veilkeeper.core import limits
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.bulk import LARGE, looks_like_json, weigh_json
 from veilkeeper.exchange.files import too_large
 from veilkeeper.exchange.json_text import decoded, parse
 from veilkeeper.exchange.tables.packages import holds_tables, read_package
 from veilkeeper.exchange.tables.settling import settle
 from veilkeeper.exchange.tables.sketch import Sketch
-from veilkeeper.exchange.tables.text import read_text
+from veilkeeper.exchange.tables.text import read_text, weigh_text
 from veilkeeper.story.arrival import MOST_TABLES, blaming
 from veilkeeper.story.tables import Table
 
@@ -50,9 +51,15 @@ def text_of(data: bytes | str, name: str, warnings: list[str]) -> str:
         for start, kind in _OTHER_KINDS.items():
             if data.startswith(start):
                 raise Refusal(f"{name} is {kind}.")
+        if len(data) > LARGE and b"\0" not in data[:4] and not looks_like_json(data):
+            with blaming(name):
+                weigh_text(data)
         text = decoded(data, name, warnings)
     else:
-        text = data.encode(errors="replace").decode()
+        encoded = data.encode(errors="replace")
+        if looks_like_json(encoded):
+            weigh_json(encoded, name)
+        text = encoded.decode()
     if "\0" in text:
         line = text.count("\n", 0, text.index("\0")) + 1
         raise Refusal(f"{name} is not text that Veilkeeper can read (line {line:,}): save it as UTF-8.")
@@ -68,7 +75,7 @@ def parse_json(text: str, name: str) -> Any:
     if name.lower().endswith(".db"):
         # Foundry's older compendiums have one table on each line.
         text = "[" + _NEXT_OBJECT.sub(",\n", text) + "]"
-    return parse(text, name)
+    return parse(text, name, weighed=True)
 
 
 def tables_in_json(raw: Any, name: str, warnings: list[str]) -> Found:

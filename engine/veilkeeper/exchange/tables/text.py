@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from veilkeeper.core import limits
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.bulk import long_stretches
 from veilkeeper.exchange.tables.grids import cells_of, read_grid, separator_of
 from veilkeeper.exchange.tables.lists import BULLET, read_list
 from veilkeeper.exchange.tables.notation import is_credit, leading_span, title_and_dice
@@ -13,6 +14,7 @@ from veilkeeper.exchange.tables.plain import plain
 from veilkeeper.exchange.tables.sketch import Line, Sketch
 
 MOST_LINES = 50_000
+_TOO_MANY_LINES = f"It has more than {MOST_LINES:,} lines, and a random table holds at most {limits.TABLE_ROWS:,} rows."
 _HEADING = re.compile(r"#{1,6} +(\S.*)")
 _RULE = re.compile(r"[-=_*–— ]{3,}")
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*[-–—])[-–—:|+\s]+")
@@ -27,12 +29,21 @@ class _Section:
     lines: list[Line] = field(default_factory=list)
 
 
+def weigh_text(data: bytes) -> None:
+    """Refuses before decoding, since one emoji makes a whole text take four times the memory."""
+    ending = b"\n" if b"\n" in data else b"\r"
+    if data.count(ending) > MOST_LINES:
+        raise Refusal(_TOO_MANY_LINES)
+    if stretch := next(long_stretches(data, ending, 4 * limits.TEXT), None):
+        raise Refusal(
+            f"Line {data.count(ending, 0, stretch[0]) + 1:,} is past the limit of {limits.TEXT:,} characters."
+        )
+
+
 def read_text(text: str, spreadsheet: bool) -> list[Sketch]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.count("\n") > MOST_LINES:
-        raise Refusal(
-            f"It has more than {MOST_LINES:,} lines, and a random table holds at most {limits.TABLE_ROWS:,} rows."
-        )
+        raise Refusal(_TOO_MANY_LINES)
     sketches: list[Sketch] = []
     shared: list[str] = []
     sections = list(_sections(text))
