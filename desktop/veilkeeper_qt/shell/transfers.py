@@ -18,7 +18,8 @@ from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Label, remark
 
-_JSON = "Veilkeeper JSON (*.json)"
+_KINDS = {".json": "Veilkeeper JSON (*.json)", ".csv": "Spreadsheet (*.csv)"}
+_WORTH_A_LOOK = "Some of it is worth a look. Undo takes the whole import back."
 _WARNINGS_SHOWN = 50
 
 
@@ -79,9 +80,11 @@ class Transfers:
         if not warnings:
             self._desk.told.emit(f"Imported {what}.")
             return
+        self._warn(f"Imported {what}", _WORTH_A_LOOK, warnings)
+
+    def _warn(self, title: str, intro: str, warnings: Sequence[str]) -> None:
         # Lines to look up in a file must stay on the screen for longer than a notice does.
-        intro = "Some of it is worth a look. Undo takes the whole import back."
-        dialog = Dialog(self._desk.window, f"Imported {what}", intro, cancel="Close", width=640)
+        dialog = Dialog(self._desk.window, title, intro, cancel="Close", width=640)
         for warning in warnings[:_WARNINGS_SHOWN]:
             dialog.body.addWidget(Label(warning, wrap=True))
         if len(warnings) > _WARNINGS_SHOWN:
@@ -96,15 +99,21 @@ class Transfers:
     def export_campaign(self) -> None:
         self._export("Export the campaign", self._desk.state.name, None)
 
-    def _export(self, title: str, name: str, character_ids: list[str] | None) -> None:
+    def export_party(self) -> None:
+        self._export("Export the party", self._desk.state.name, None, ".csv")
+
+    def _export(self, title: str, name: str, character_ids: list[str] | None, suffix: str = ".json") -> None:
         from veilkeeper.exchange.exporting import export
 
         def write(path: Path) -> None:
             self._desk.bridge.settle()
-            if self._desk.attempt(lambda: export(self._desk.bridge.campaign, path, character_ids)):
+            if warnings := export(self._desk.bridge.campaign, path, character_ids):
+                self._warn(f"Saved {path.name}", "", warnings)
+            else:
                 self._desk.told.emit(f"Saved {path}")
 
-        self._pickers.save_file(title, _JSON, f"{file_name(name)}.json", write)
+        suggested = file_name(name) + suffix
+        self._pickers.save_file(title, _KINDS[suffix], suggested, lambda path: self._desk.attempt(partial(write, path)))
 
     def _ask_about_clash(self, move: ImportCharacters) -> None:
         dialog = Dialog(self._desk.window, "Already here", "This campaign already has a character from that file.")

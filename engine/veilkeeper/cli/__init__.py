@@ -10,9 +10,9 @@ from veilkeeper.games import GAMES, game_named
 _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None], Callable[[Namespace], str]]] = {
     "new": ("make a campaign, empty or the game's sample", commands.new_arguments, commands.new),
     "import": ("add characters or tables, or restore a campaign", commands.import_arguments, commands.bring_in),
-    "export": ("write JSON, PDF sheets or the chronicle", exports.export_arguments, exports.export),
+    "export": ("write JSON, PDF sheets, the party as CSV, or the chronicle", exports.export_arguments, exports.export),
     "play": ("read JSON moves from standard input, one a line, and answer each", play.arguments, play.play),
-    "check": ("say whether a campaign file is whole", commands.campaign_argument, commands.check),
+    "check": ("say whether a campaign file and its records are whole", commands.campaign_argument, commands.check),
 }
 _GAME_OF = {command: game_id for game_id, listing in GAMES.items() for command in listing.commands}
 

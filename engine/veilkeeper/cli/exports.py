@@ -23,8 +23,10 @@ _FOR_SHEETS = ("--fillable", "--blank", "--pack", "--empty-tracks")
 
 def export_arguments(parser: ArgumentParser) -> None:
     campaign_argument(parser)
-    parser.add_argument("out", type=Path, metavar="OUT", help="the .json, .pdf or .md file to write")
-    parser.add_argument("--character", action="append", metavar="ID", help="only this one; repeat it for more sheets")
+    parser.add_argument("out", type=Path, metavar="OUT", help="the .json, .pdf, .csv or .md file to write")
+    parser.add_argument(
+        "--character", action="append", metavar="ID", help="only this one; repeat it for more sheets or rows"
+    )
     pdf = parser.add_argument_group("for a PDF")
     pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter", "a5"), help="its size, if not your region's")
     for flag, (_, _, summary) in _SWITCHES.items():

@@ -14,7 +14,9 @@ from veilkeeper.core.journal import Entry
 from veilkeeper.core.records import Character, Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Json
-from veilkeeper.exchange.files import write_whole
+from veilkeeper.exchange.bulk import weigh_json
+from veilkeeper.exchange.files import too_large, write_whole
+from veilkeeper.exchange.party_csv import party_csv
 from veilkeeper.story.cast import Binned
 
 if TYPE_CHECKING:
@@ -27,7 +29,8 @@ def export(
 ) -> list[str]:
     """Writes by `out`'s suffix, and returns any warnings.
 
-    Without ids, JSON holds the whole campaign, and a PDF everyone not retired. Markdown is the chronicle.
+    Without ids, JSON holds the whole campaign, a CSV everyone, and a PDF everyone not retired.
+    Markdown is the chronicle.
     """
     spare_campaign(campaign, out)
     suffix = out.suffix.lower()
@@ -35,12 +38,19 @@ def export(
         if character_ids is not None:
             raise Refusal("A chronicle tells of the whole campaign, so it takes no choice of characters.")
         return export_chronicle(campaign, out)
-    if suffix not in (".json", ".pdf"):
-        raise Refusal(f"The name of an export must end in .md, .json or .pdf, and {out.name or out} does not.")
+    if suffix not in (".json", ".pdf", ".csv"):
+        raise Refusal(f"The name of an export must end in .csv, .md, .json or .pdf, and {out.name or out} does not.")
     campaign.refresh()
     chosen = None if character_ids is None else [campaign.state.need(Character, each) for each in character_ids]
     warnings: list[str] = []
-    write_whole(out, _pdf(campaign, chosen, options, warnings.append) if suffix == ".pdf" else _json(campaign, chosen))
+    if suffix == ".pdf":
+        data = _pdf(campaign, chosen, options, warnings.append)
+    elif suffix == ".csv":
+        data = party_csv(campaign.state, campaign.state.all(Character) if chosen is None else chosen)
+    else:
+        data = _json(campaign, chosen)
+        warnings += _beyond_import(out.name, data)
+    write_whole(out, data)
     return warnings
 
 
@@ -108,6 +118,17 @@ def _json(campaign: Campaign, chosen: list[Character] | None) -> bytes:
     indented = msgspec.json.format(compact) + b"\n"
     # Indenting must not be what makes a file too large to import.
     return indented if len(indented) <= limits.FILE_BYTES else compact
+
+
+def _beyond_import(name: str, data: bytes) -> list[str]:
+    """Such a file is still written, since scripts can read it, but nobody must take it for a spare."""
+    try:
+        if len(data) > limits.FILE_BYTES:
+            raise too_large(name, limits.FILE_BYTES)
+        weigh_json(data, name)
+    except Refusal as refusal:
+        return [f"{refusal.reason} It cannot be imported again: for a spare, copy the campaign’s .veil file."]
+    return []
 
 
 def _whole(campaign: Campaign) -> Json:
