@@ -25,6 +25,7 @@ from veilkeeper_qt.printing.progress import ProgressCard
 from veilkeeper_qt.printing.proofs import Proof, make_booklet
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.story.journal_reading import JournalReading
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import step_focus
 from veilkeeper_qt.widgets.labels import Label, caption, remark
@@ -55,9 +56,8 @@ class ChronicleDialog(QDialog):
         self.setWindowTitle("Chronicle")
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._desk, self._pickers, self._making = desk, Pickers(self, settings), Errand(self)
-        # Read here, since the campaign's file belongs to this thread.
         campaign = desk.bridge.campaign
-        self._entries, self._state = campaign.entries()[::-1], campaign.state
+        self._journal, self._state = JournalReading(campaign, self), campaign.state
         faces = {each.portrait for each in self._state.all(Character) if each.portrait}
         self._portraits = {name: campaign.picture(name) for name in faces}
         self._made = b""
@@ -84,6 +84,7 @@ class ChronicleDialog(QDialog):
             switch.switched.connect(self._make)
         for tick in (self.secrets, self.large_type, self.ink_saving):
             tick.toggled.connect(self._make)
+        self._journal.ended.connect(self._make)
         self._making.advanced.connect(self.progress.advance)
         self._making.refused.connect(self._fail)
         keys = {"PgUp": partial(self.preview.turn, -1), "PgDown": partial(self.preview.turn, 1)}
@@ -93,7 +94,7 @@ class ChronicleDialog(QDialog):
 
     @property
     def busy(self) -> bool:
-        return self._making.busy or self.preview.view.busy
+        return self._journal.busy or self._making.busy or self.preview.view.busy
 
     def write(self, path: Path) -> None:
         suffix = self.form.value()
@@ -118,6 +119,7 @@ class ChronicleDialog(QDialog):
         return step_focus(self, forward=forward)
 
     def done(self, result: int) -> None:
+        self._journal.stop()
         self._making.stop()
         self.preview.say("")
         super().done(result)
@@ -156,9 +158,15 @@ class ChronicleDialog(QDialog):
         self.save.setText(f"Save {name}…")
         self.save.close_for("The chronicle is still being laid out.")
         self.problem.say("")
-        self.progress.begin("Laying out")
+        self.progress.begin("Reading the journal" if self._journal.busy else "Laying out")
         self.progress.raise_()
-        told, portraits = partial(chronicle_of, self._state, self._entries, telling), self._portraits
+        if self._journal.trouble:
+            self._fail(self._journal.trouble)
+        elif not self._journal.busy:
+            self._lay_out(telling, options, booklet=booklet)
+
+    def _lay_out(self, telling: Telling, options: PrintOptions, *, booklet: bool) -> None:
+        told, portraits = partial(chronicle_of, self._state, self._journal.entries, telling), self._portraits
 
         def work(progress: Progress) -> Proof | str:
             return make_booklet(told(), options, portraits, progress) if booklet else chronicle_markdown(told())

@@ -1,6 +1,9 @@
 from pypdf import PdfReader
+from PySide6.QtCore import QObject
 
+import veilkeeper
 from tests.support.windows import named
+from veilkeeper_qt.story import journal_reading
 from veilkeeper_qt.story.chronicle_dialog import open_chronicle
 
 
@@ -23,3 +26,13 @@ def test_the_dialog_saves_what_it_previews(open_window, qtbot, tmp_path):
     assert (tmp_path / "story.md").read_text(encoding="utf-8") == shown
     assert "and failed." in shown
     assert "[!example]" not in shown
+
+
+def test_the_journal_is_read_a_batch_at_a_time_and_whole(qtbot, tmp_path, monkeypatch):
+    monkeypatch.setattr(journal_reading, "BATCH", 2)
+    with veilkeeper.create(tmp_path / "long.veil", "darkness-reforged", sample=True) as campaign:
+        reading = journal_reading.JournalReading(campaign, owner := QObject())
+        assert (reading.entries, reading.parent()) == ([], owner)
+        qtbot.waitUntil(lambda: not reading.busy)
+        assert len(reading.entries) > 4
+        assert reading.entries == campaign.entries()[::-1]
