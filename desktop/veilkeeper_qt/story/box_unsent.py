@@ -1,4 +1,4 @@
-"""Words left in the box, kept until the campaign next opens. They are no move, so they are not in its file."""
+"""Words left in a box, kept until the campaign next opens. They are no move, so they are not in its file."""
 
 import contextlib
 import hashlib
@@ -6,8 +6,11 @@ import os
 from pathlib import Path
 
 import msgspec
+from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.store.home import home
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.editors import LineBox, TextBox
 
 
 class Unsent:
@@ -34,3 +37,18 @@ class Unsent:
             fresh = self._path.with_suffix(".new")
             fresh.write_bytes(msgspec.json.encode((text, secret)))
             fresh.replace(self._path)
+
+
+def keep_unsent(desk: Desk, name: str, box: LineBox | TextBox, secret: QCheckBox | None = None) -> None:
+    """Gives the box the words that were left in it, and keeps what it holds from now on."""
+    unsent = Unsent(desk.bridge.campaign.path, name)
+    text, hidden = unsent.read()
+    box.set_text(text)
+
+    def keep() -> None:
+        unsent.keep(box.text(), bool(secret and secret.isChecked()))
+
+    box.textChanged.connect(keep)
+    if secret:
+        secret.setChecked(hidden)
+        secret.toggled.connect(keep)

@@ -5,6 +5,7 @@ from veilkeeper.core.records import Character
 from veilkeeper.story.notes import Note
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.story.box_unsent import keep_unsent
 from veilkeeper_qt.story.journal_kinds import HISTORY, MILESTONES
 from veilkeeper_qt.story.journal_model import JournalModel
 from veilkeeper_qt.story.journal_view import JournalView
@@ -23,6 +24,7 @@ class HistoryPage(Live):
         self._name, self._standing = Elided("", "display", 28), remark()
         self._whose, self._kind = Picker("Whose history"), Picker("Part of the history", ((n, n) for n in HISTORY))
         self._box = TextBox("Write a turning point…", size=15, name="Turning point", most_lines=4, one_line=True)
+        keep_unsent(desk, "Turning point", self._box)
         self._add = Button("Add", self._write)
         self._add.setAccessibleName("Add the turning point")
         heading = column(self._name, self._standing, gap=0)

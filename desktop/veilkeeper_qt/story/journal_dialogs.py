@@ -9,6 +9,7 @@ from veilkeeper.story.writing import BeginScene, EditEntry, RemoveEntry
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.draft_dialog import DraftDialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import Label
 from veilkeeper_qt.widgets.layout import row
@@ -28,7 +29,7 @@ class SceneDialog(Dialog):
         self._bridge.attempt(BeginScene(title=self._title.text()))
 
 
-class EditDialog(Dialog):
+class EditDialog(DraftDialog):
     def __init__(self, desk: Desk, entry: Entry) -> None:
         scene = entry.kind == SCENE
         intro = "" if scene else "Enter saves. Shift+Enter starts a new line."
@@ -49,6 +50,9 @@ class EditDialog(Dialog):
         self.body.addStretch(1)
         self.footer.insertWidget(0, Button("Remove", self._remove))
         self._text.setFocus()
+
+    def unsaved(self) -> object:
+        return None if self._text.text() == self._entry.text else self._text.text()
 
     def confirm(self) -> None:
         text, secret, about = self._text.text().strip(), self._secret.isChecked(), self._about.value()

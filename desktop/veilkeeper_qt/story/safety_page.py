@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from veilkeeper.story.safety import HEADINGS, NOUNS, AddBoundary, Boundary, Kind, RemoveBoundary, boundaries
 from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.story.box_unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, remark
@@ -42,6 +43,7 @@ class _Boundaries(Live):
         self._listed: list[Boundary] = []
         self._rows = column(gap=0)
         self._name = LineBox(f"Add a {NOUNS[kind]}…", "fiction", 16, f"New {NOUNS[kind]}")
+        keep_unsent(desk, f"New {kind}", self._name)
         self._name.returnPressed.connect(self._add)
         add = Button("Add", self._add)
         add.setAccessibleName(f"Add the {NOUNS[kind]}")

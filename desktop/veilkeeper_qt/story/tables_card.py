@@ -14,6 +14,7 @@ from veilkeeper.story.tables import AddTables, DrawFromTable
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.box_unsent import keep_unsent
 from veilkeeper_qt.story.tables_model import ENTRY, RowsModel
 from veilkeeper_qt.story.tables_views import RowsView
 from veilkeeper_qt.widgets.buttons import Button
@@ -43,8 +44,10 @@ class TableCard(QFrame):
         self._drawn.setAccessibleName("Last draw")
         self._flaws.setAccessibleName("Gaps and overlaps")
         self._rows = RowsView(RowsModel(self, self._edit))
+        self._rows.typed.connect(self._note_typing_in_row)
         self._rows.removal_wanted.connect(self._remove_rows)
         self._new = LineBox("Write a new row, then Enter", "fiction", 16, "New row")
+        keep_unsent(desk, "New row", self._new)
         self._new.returnPressed.connect(self._add_row)
         self._draw = Button("Draw", self.draw, "main")
         self._remove = Button("Remove rows", self._remove_rows)
@@ -75,6 +78,7 @@ class TableCard(QFrame):
             if table.id != self._table.id or not box.isModified():
                 box.setModified(False)
                 box.set_text(getattr(table, field))
+                restyle(box, "unsaved", False)
         self._table = table
         self._rows.rows.hold(table)
         tip(self._credit, table.credit[:2000])
@@ -109,14 +113,21 @@ class TableCard(QFrame):
     def _note_typing(self) -> None:
         self._desk.bridge.note_typing(self._save)
 
+    def _note_typing_in_row(self) -> None:
+        self._desk.bridge.note_typing(self._rows.save_typing)
+
     def _save(self) -> None:
+        """Text that the file did not take stays, marked as unsaved."""
         for field, box in self._boxes.items():
             if box.isModified():
                 self._desk.bridge.note_typing(None)
                 box.setModified(False)
-                self._perform(EditTable(table=self._table.id).but(**{field: box.text().strip()}))
-                box.setText(getattr(self._table, field))
+                typed = box.text()
+                saved = self._perform(EditTable(table=self._table.id).but(**{field: typed.strip()}))
+                box.setText(getattr(self._table, field) if saved else typed)
                 box.setCursorPosition(0)
+                box.setModified(not saved)
+                restyle(box, "unsaved", not saved)
 
     def _add_row(self) -> None:
         text = self._new.text().strip()

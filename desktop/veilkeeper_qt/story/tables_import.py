@@ -17,7 +17,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.tables_model import RowsModel
 from veilkeeper_qt.story.tables_views import RowsView
-from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.draft_dialog import DraftDialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import remark
 from veilkeeper_qt.widgets.layout import frame, row
@@ -32,7 +32,7 @@ def read_files(paths: Sequence[Path]) -> Found:
     return Found(tables, tuple(warning for each in found for warning in each.warnings))
 
 
-class PreviewDialog(Dialog):
+class PreviewDialog(DraftDialog):
     """Shows what was read, and adds it as one step."""
 
     def __init__(self, desk: Desk, found: Found, title: str = "Import tables", intro: str = "") -> None:
@@ -60,6 +60,9 @@ class PreviewDialog(Dialog):
         self._warnings.setVisible(bool(found.warnings))
         self.main_button.set_label(f"Add {count(len(self._tables), 'table')}" if self._tables[1:] else "Add the table")
         self._look()
+
+    def unsaved(self) -> object:
+        return None  # The files are still there.
 
     def confirm(self) -> None:
         self._desk.bridge.attempt(AddTables(tables=tuple(self._tables)))
@@ -99,7 +102,11 @@ class PasteDialog(PreviewDialog):
         self._text.textChanged.connect(self._pause.start)
         self._read_from = ""
         self._follow()
+        self._text.document().setModified(False)
         self._text.setFocus()
+
+    def unsaved(self) -> object:
+        return self._text.toPlainText() if self._text.document().isModified() else None
 
     def confirm(self) -> None:
         self._read()

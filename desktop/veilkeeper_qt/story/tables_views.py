@@ -1,8 +1,9 @@
 """The list of tables, and the grid of one table's rows."""
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QAbstractItemModel, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
     QAbstractItemView,
     QHeaderView,
     QListView,
@@ -17,6 +18,7 @@ from veilkeeper.story.table_rows import span
 from veilkeeper_qt import theme
 from veilkeeper_qt.story.tables_model import CHANCE, DETAIL, ENTRY, ROLL, Index, RowsModel, ShelfModel
 from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import restyle
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -44,12 +46,16 @@ class ShelfView(QListView):
 
 class RowsView(QTableView):
     removal_wanted = Signal()
+    typed = Signal()
+    """A cell holds text that is not saved yet."""
 
     def __init__(self, rows: RowsModel) -> None:
         super().__init__()
         self.rows = rows
         self.setModel(rows)
-        self.setItemDelegate(_RowDelegate(self))
+        delegate = _RowDelegate(self)
+        delegate.typed.connect(self.typed)
+        self.setItemDelegate(delegate)
         self.setAccessibleName("Rows of the table")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
@@ -72,6 +78,18 @@ class RowsView(QTableView):
         self._fitting.timeout.connect(self._fit)
         for signal in (rows.modelReset, rows.dataChanged, self.verticalScrollBar().valueChanged):
             signal.connect(self._fit_soon)
+
+    def save_typing(self) -> None:
+        for editor in self.findChildren(LineBox):
+            if editor.isModified():
+                self.commitData(editor)
+
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
+        """Text that was refused stays in its cell until it is saved, or given up with Escape."""
+        if hint == QAbstractItemDelegate.EndEditHint.RevertModelCache or not editor.property("unsaved"):
+            if isinstance(editor, LineBox):
+                editor.setModified(False)
+            super().closeEditor(editor, hint)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -134,11 +152,25 @@ class _ShelfDelegate(QStyledItemDelegate):
 
 
 class _RowDelegate(QStyledItemDelegate):
+    typed = Signal()
+
     def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = LineBox(name="Entry" if index.column() == ENTRY else "Roll")
         editor.setParent(parent)
         editor.setStyleSheet(f"padding: 0 {theme.px(2)}px; background: {theme.colour('window').name()};")
+        editor.textEdited.connect(self.typed)
         return editor
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        if isinstance(editor, LineBox) and not editor.isModified():
+            super().setEditorData(editor, index)
+
+    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
+        assert isinstance(editor, LineBox)
+        editor.setModified(False)  # Or the move, which first saves all typing, would come back here.
+        saved = model.setData(index, editor.text())
+        editor.setModified(not saved)
+        restyle(editor, "unsaved", not saved)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         role, box = Qt.ItemDataRole, option.rect

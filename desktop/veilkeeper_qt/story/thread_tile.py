@@ -14,6 +14,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.story.box_unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, restyle
@@ -28,6 +29,7 @@ class ThreadTile(QFrame):
         self._menu = ActionBar(desk, self._actions(), thread.name)
         self._latest, self._standing = Label("", "fiction", 15, "quiet", wrap=True), Label("", "caption")
         self._news = LineBox("What happened?", "fiction", 16)
+        keep_unsent(desk, f"News of {thread.id}", self._news)
         self._news.returnPressed.connect(self._advance)
         self._buttons = {
             "Reveal": Button("Reveal", partial(desk.bridge.perform, RevealThread(thread=thread.id)), "chip"),

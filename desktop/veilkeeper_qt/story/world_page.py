@@ -15,6 +15,7 @@ from veilkeeper.story.threads import OpenThread, Thread
 from veilkeeper.story.world import MOST_SEGMENTS, PERSON_KINDS, AddClock, AddPerson, Clock, Person
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.story.box_unsent import keep_unsent
 from veilkeeper_qt.story.thread_tile import ThreadTile
 from veilkeeper_qt.story.world_tiles import ClockTile, PersonTile, Tile
 from veilkeeper_qt.widgets.buttons import Button
@@ -73,6 +74,7 @@ class Adder(QFrame):
         self._desk, self._move = desk, move
         self._name, self._secret = LineBox(hint, "fiction", 16, f"New {noun}"), QCheckBox("Secret")
         self._secret.setAccessibleName(f"Secret {noun}")
+        keep_unsent(desk, f"New {noun}", self._name, self._secret)
         self._name.returnPressed.connect(self._add)
         add = Button("Add", self._add)
         add.setAccessibleName(f"Add the {noun}")

@@ -9,7 +9,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.story.identity import captioned
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.draft_dialog import DraftDialog
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
 from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.page import page
@@ -25,9 +25,9 @@ class NpcPage(QFrame):
         self.setLayout(column(page("NPCs", _INTRO, row(add, None), BlocksView(desk, npc_rows))))
 
 
-class AddNpcDialog(Dialog):
+class AddNpcDialog(DraftDialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "New NPC", "Harm and statuses are kept on the NPCs page.", main="Add")
+        super().__init__(desk.window, "New NPC", "Harm and statuses are kept on the NPCs page.", main="Add", width=520)
         self._desk = desk
         self._name = LineBox("What is it called?", "fiction", 19, "Name")
         self._tier = Stepper("Tier", 0, TOP_TIER, 1)
@@ -36,6 +36,9 @@ class AddNpcDialog(Dialog):
         self.body.addLayout(row((captioned("Name", self._name), 1), captioned("Tier", self._tier), gap=12))
         self.body.addLayout(captioned("Notes", self._notes))
         self._name.setFocus()
+
+    def unsaved(self) -> object:
+        return self._notes.text() or None
 
     def confirm(self) -> None:
         if not (name := self._name.text().strip()):

@@ -1,0 +1,86 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QCheckBox
+
+from tests.support.windows import named, on_disk, settle, top_dialog, type_over
+from veilkeeper.core.journal import Sieve
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.story.notes import Note
+from veilkeeper.story.threads import OpenThread
+from veilkeeper_qt.story.journal_dialogs import EditDialog
+from veilkeeper_qt.story.tables_import import PasteDialog
+from veilkeeper_qt.story.tables_model import ENTRY
+from veilkeeper_qt.widgets.editors import LineBox
+
+LINES = {
+    "world": ("News of Who", "New clock", "New thread", "New person"),
+    "safety": ("New Line",),
+    "history": ("Turning point",),
+    "tables": ("New row", "Name of the table"),
+}
+
+
+def lines_of(window):
+    for key, names in LINES.items():
+        window.workspace.show_page(key)
+        yield from ((name, named(window.workspace.page, name)) for name in names)
+
+
+def enter(box):
+    QTest.keyClick(box, Qt.Key.Key_Return)
+    settle()
+
+
+def edit_first_row(window, text):
+    rows = named(window, "Rows of the table")
+    rows.edit(rows.rows.index(0, ENTRY))
+    type_over(cell := named(rows, "Entry", LineBox), text)
+    return cell
+
+
+def test_typing_outlasts_a_failed_move_and_the_closing_of_the_window(open_window):
+    def full_disk(_move):
+        raise Refusal("The disk is full.")
+
+    window = open_window()
+    bridge = window.desk.bridge
+    bridge.attempt(OpenThread(name="Who"))
+    bridge.attempt(Note(text="Rain"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bridge.campaign, "perform", full_disk)
+        for name, box in lines_of(window):
+            type_over(box, f"My {name}")
+            enter(box)
+            assert box.text() == f"My {name}"
+        enter(cell := edit_first_row(window, "Sleet"))
+        assert (cell.isVisible(), cell.text()) == (True, "Sleet")
+    enter(box)
+    enter(cell)
+    (table,) = (each for each in on_disk(window)["tables"] if each["name"] == "My Name of the table")
+    assert table["rows"][0]["text"] == "Sleet"
+
+    QTest.keyClick(edit_first_row(window, "Given up"), Qt.Key.Key_Escape)
+    bridge.settle()
+    assert "Given up" not in str(on_disk(window))
+
+    (note,) = bridge.entries(Sieve(search="Rain", kind="note"), most=1)
+    for dialog in (EditDialog(window.desk, note), PasteDialog(window.desk, "Fog")):
+        dialog.open()
+        QTest.keyClicks(dialog.focusWidget(), "more")
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+        assert top_dialog(window) is dialog
+        QTest.keyClick(dialog, Qt.Key.Key_Escape)
+        assert not dialog.isVisible()
+
+    window.workspace.show_page("world")
+    named(window, "Secret person", QCheckBox).setChecked(True)
+    window.workspace.show_page("tables")
+    edit_first_row(window, "Hail")
+    window.close()
+    window = open_window(path=bridge.campaign.path)
+    assert "Hail" in str(on_disk(window)["tables"])
+    kept = {name: box.text() for name, box in lines_of(window) if name != "Name of the table"}
+    assert kept == {name: f"My {name}" for name in kept}
+    window.workspace.show_page("world")
+    assert named(window, "Secret person", QCheckBox).isChecked()
