@@ -27,8 +27,13 @@ def as_tooltip(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """Text for a button or a menu, where a lone & would vanish into a shortcut."""
-    return text.replace("&", "&&")
+    """Text for a button or a menu, where a lone & would vanish into a shortcut, and a tab would begin one."""
+    return text.replace("&", "&&").replace("\t", " ")
+
+
+def as_title(text: str) -> str:
+    """Text for a window's title, where Qt keeps [*] for its mark of unsaved work."""
+    return text.replace("[*]", "[*][*]")
 
 
 class Label(QLabel):
