@@ -11,9 +11,11 @@ from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.moves import Move, Redo, Undo
 from veilkeeper.core.records import Key, Record
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.store.trouble import FileTrouble, Replaced
 from veilkeeper_qt.tray.echo import Echo
 from veilkeeper_qt.tray.public import thrown_openly
 from veilkeeper_qt.tray.roller import Roller
+from veilkeeper_qt.unsaved import Unsaved
 
 _POLL_MS = 1000
 
@@ -38,6 +40,8 @@ class Bridge(QObject):
 
     changed = Signal(News)
     refused = Signal(Refusal)
+    troubled = Signal(FileTrouble)
+    """The campaign's own file did not take a move, or has gone."""
 
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -51,6 +55,9 @@ class Bridge(QObject):
         # Made after that, so that a result is shown by the time it tells of its rest.
         self.public_roller = Echo(self.roller)
         """The shared screen's dice. Only an open throw moves them from here; the screen lays out others itself."""
+        self.unsaved = Unsaved()
+        self.trouble: FileTrouble | None = None
+        """What the file last answered, until it takes a move again."""
         self._held: News | None = None
         self._typing: Callable[[], object] | None = None
         self._pictures: dict[str, QImage | None] = {}
@@ -58,10 +65,21 @@ class Bridge(QObject):
         self._poll.timeout.connect(self.look_for_news)
         self._poll.start()
 
+    @property
+    def astray(self) -> bool:
+        """Whether the file was moved, deleted or replaced since it was opened."""
+        try:
+            self.campaign.require_in_place()
+        except FileTrouble:
+            return True
+        return False
+
     def perform(self, move: Move) -> Outcome | None:
         """Plays a move. A refusal goes out on `refused`, for the window to show."""
         try:
             return self.attempt(move)
+        except FileTrouble:
+            return None  # It has gone out on `troubled`.
         except Refusal as refusal:
             self.refused.emit(refusal)
             return None
@@ -71,7 +89,14 @@ class Bridge(QObject):
         self.settle()
         self.look_for_news()
         revision = self.campaign.revision
-        outcome = self.campaign.perform(move)
+        try:
+            outcome = self.campaign.perform(move)
+        except FileTrouble as trouble:
+            self.unsaved.keep(self.campaign, move)
+            self._report(trouble)
+            raise
+        self.trouble = None
+        self.unsaved.outdate(self.campaign, move)
         keys = frozenset(change.key for change in outcome.changes)
         news = News(keys, outcome, isinstance(move, Undo | Redo), self.campaign.revision > revision + 1)
         throw, openly = outcome.throw, thrown_openly(outcome)
@@ -126,6 +151,8 @@ class Bridge(QObject):
     def look_for_news(self) -> None:
         if self.public_roller.rolling:
             return
+        if not self.trouble and self.astray:
+            self._report(Replaced(self.campaign.path))
         try:
             found = self.campaign.refresh()
         except Refusal:
@@ -135,10 +162,35 @@ class Bridge(QObject):
             self.roller.skip()
             self._show(News(foreign=True))
 
+    def save_unsaved(self) -> bool:
+        """Offers the file what it did not take before, and says whether all typing is saved now."""
+        if self.unsaved:
+            try:
+                self.unsaved.save_in(self.campaign)
+            except FileTrouble as trouble:
+                self._report(trouble)
+            self.look_for_news()
+        return not self.unsaved
+
+    def go_on_in(self, campaign: Campaign) -> None:
+        """Changes to another file of the same game under the views, so that every box and dialog keeps its words."""
+        try:
+            self.unsaved.save_in(campaign)
+        except FileTrouble:
+            campaign.close()
+            raise
+        self.campaign.close()
+        self.campaign, self.trouble = campaign, None
+        self._show(News(foreign=True))
+
     def close(self) -> None:
         self.settle()
         self._poll.stop()
         self.campaign.close()
+
+    def _report(self, trouble: FileTrouble) -> None:
+        self.trouble = trouble
+        self.troubled.emit(trouble)
 
     def _save_typing(self) -> None:
         save, self._typing = self._typing, None

@@ -62,6 +62,9 @@ class TextBinding(Binding):
         self._leaving = _Leaving(self)
 
     def show(self) -> None:
+        if self._unsaved and self._box.property("unsaved") and self.field.value == self._box.text():
+            self._unsaved = False  # The bridge has saved it after all.
+            restyle(self._box, "unsaved", False)
         if not self._unsaved:
             self._showing = True
             super().show()

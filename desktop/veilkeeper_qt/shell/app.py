@@ -11,6 +11,7 @@ import veilkeeper_data
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
+from veilkeeper_qt.shell.mishaps import Mishaps
 from veilkeeper_qt.shell.window import MainWindow
 
 
@@ -23,6 +24,9 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
     app.setWindowIcon(QIcon(str(veilkeeper_data.FOLDER / "icons" / "veilkeeper.svg")))
     theme.apply(app)
     window = MainWindow()
+    if screenshot is None:
+        Mishaps(window).listen()
+        window.backups.automatic = True
     window.start(campaign)
     if screenshot is None:
         window.show()

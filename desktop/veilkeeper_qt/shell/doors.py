@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from veilkeeper.core.game import Game
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name
@@ -46,16 +48,23 @@ class Doors:
         self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", self._open_first)
 
     def restore_campaign(self) -> None:
-        self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", self._restore)
+        self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", self.restore)
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
-        """A campaign's file opens, and anything else is imported into the open campaign."""
-        if len(paths) == 1 and paths[0].suffix.lower() == ".veil":
-            self._open_first(paths)
-        elif self._window.workspace:
-            self._window.workspace.transfers.bring_in(paths)
-        else:
-            self._window.notice.tell("Open a campaign first, and then drop characters or tables on it.")
+        from veilkeeper_qt.shell.dropping import take_dropped
+
+        try:
+            take_dropped(self._window, paths)
+        except Refusal as refusal:
+            self._window.complain(refusal)
+
+    def turn_back(self, path: Path, refusal: Refusal) -> None:
+        """Says why a campaign did not open, and offers its backups if they would help."""
+        from veilkeeper_qt.shell.backups_page import offer_backups
+
+        self._window.complain(refusal)
+        # At the start the window is not shown yet.
+        QTimer.singleShot(0, self._window, lambda: offer_backups(self._window, path, refusal))
 
     def copy_character(self) -> None:
         from veilkeeper.exchange.library import library
@@ -93,10 +102,7 @@ class Doors:
         dialog.body.addWidget(manual)
         dialog.open()
 
-    def _open_first(self, paths: Sequence[Path]) -> None:
-        self._window.open_campaign(paths[0])
-
-    def _restore(self, paths: list[Path]) -> None:
+    def restore(self, paths: list[Path]) -> None:
         from veilkeeper.exchange.restoring import restore
 
         try:
@@ -106,3 +112,6 @@ class Doors:
             return
         if self._window.open_campaign(path) and warnings:
             self._window.notice.tell(" ".join(warnings), alarm=True)
+
+    def _open_first(self, paths: Sequence[Path]) -> None:
+        self._window.open_campaign(paths[0])

@@ -14,6 +14,7 @@ from veilkeeper.core.words import shortened
 from veilkeeper.story.cast import DeleteCharacter, DuplicateCharacter, SetPortrait, SetPresence
 from veilkeeper_qt.desk import SHEET
 from veilkeeper_qt.shell.menu_entries import add
+from veilkeeper_qt.shell.pages import BACKUPS
 from veilkeeper_qt.shell.view_menus import add_table_menu, add_view_menu
 from veilkeeper_qt.shell.workspace import Workspace
 from veilkeeper_qt.widgets.labels import literal
@@ -33,11 +34,14 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
     add(file, "&Open a campaign…", window.doors.choose_campaign, "Ctrl+O")
     add(file, "Import a campaign from &JSON…", window.doors.restore_campaign)
     if workspace:
+        add(file, "&Save a copy elsewhere…", window.rescue.save_copy)
+        add(file, "Bac&kups", partial(workspace.show_page, BACKUPS))
         add(file, "&Close the campaign", window.show_welcome, "Ctrl+W")
         file.addSeparator()
         add(file, "&Import characters…", workspace.transfers.choose_imports, "Ctrl+I")
         add(file, "Import random &tables…", workspace.transfers.choose_imports)
         add(file, "&Export the campaign…", workspace.transfers.export_campaign)
+        add(file, "Export the party as CS&V…", workspace.transfers.export_party)
         add(file, "Export the c&hronicle…", workspace.export_chronicle)
         add(file, "&Print…", workspace.print_sheets, "Ctrl+P")
         _CampaignMenus(window, workspace)

@@ -12,7 +12,7 @@ from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.shell.sharing import Sharing
 from veilkeeper_qt.widgets.page import page
 
-MANUAL = "rules"
+MANUAL, BACKUPS = "rules", "backups"
 
 
 def _journal(desk: Desk) -> QWidget:
@@ -64,6 +64,12 @@ def _manual(desk: Desk) -> QWidget:
     return Manual(desk.bridge.game.id)
 
 
+def _backups(desk: Desk) -> QWidget:
+    from veilkeeper_qt.shell.backups_page import backups_page
+
+    return backups_page(desk)
+
+
 def _binned(state: State) -> Rows:
     lines = tuple(
         Line(key=each.id, label=each.name, actions=(Action(label="Bring back", move=RestoreCharacter(binned=each.id)),))
@@ -85,6 +91,7 @@ def common_pages(sharing: Sharing) -> tuple[Page, ...]:
         Page("tables", "Tables", _tables),
         Page("safety", "Safety tools", partial(_safety, sharing)),
         Page("house_rules", "House rules", _house_rules),
+        Page(BACKUPS, "Backups", _backups),
         Page(MANUAL, "Rules and help", _manual),
         Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0),
     )

@@ -29,6 +29,8 @@ class Preferences(Value):
     archived: tuple[str, ...] = ()
     character: str = ""
     page: str = ""
+    word: str = ""
+    """Something to tell the player at the next chance, which may be the next start."""
     theme: str = "dark"
     text_size: int = 100
     """In per cent."""

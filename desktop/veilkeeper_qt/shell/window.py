@@ -1,5 +1,6 @@
 """The main window: the start page, or one open campaign."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
@@ -12,15 +13,18 @@ from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.shell.backing_up import BackingUp
 from veilkeeper_qt.shell.doors import Doors
 from veilkeeper_qt.shell.drafts import drafts_in, put_back
 from veilkeeper_qt.shell.hotkeys import Hotkeys
 from veilkeeper_qt.shell.menus import fill_menu_bar
 from veilkeeper_qt.shell.notice import Notice
 from veilkeeper_qt.shell.pickers import Pickers
+from veilkeeper_qt.shell.rescue import Rescue
 from veilkeeper_qt.shell.settings import TEXT_SIZES, Settings
 from veilkeeper_qt.shell.sharing import Sharing
 from veilkeeper_qt.shell.workspace import Workspace
+from veilkeeper_qt.widgets.editors import files_in
 from veilkeeper_qt.widgets.focus import step_focus
 from veilkeeper_qt.widgets.layout import discard
 
@@ -38,6 +42,8 @@ class MainWindow(QMainWindow):
         self.notice = Notice(self)
         self._pickers = Pickers(self, self.settings)
         self.doors = Doors(self, self._pickers)
+        self.rescue, self.backups = Rescue(self, self._pickers), BackingUp(self)
+        self.backups.failed.connect(self._alarm)
         self.setAcceptDrops(True)
         self.sharing = Sharing(self, self.settings)
         self.sharing.told.connect(self.notice.tell)
@@ -69,17 +75,23 @@ class MainWindow(QMainWindow):
             self.show_welcome()
 
     def open_campaign(self, path: Path) -> bool:
+        if self.workspace:
+            self.desk.bridge.settle()  # It may be the same file.
         try:
             bridge = Bridge(Campaign(path))
         except Refusal as refusal:
-            self.complain(refusal)
+            self.doors.turn_back(path, refusal)
             return False
-        self._leave_campaign()
+        if not self.rescue.may_leave(partial(self.open_campaign, path)):
+            bridge.close()
+            return False
+        self.close_campaign()
         now, name = self.settings.now, str(path.absolute())
         resumed = now.recent[:1] == (name,)
         theme.use_accent(bridge.game.accent)
         bridge.animated = now.animated
         bridge.refused.connect(self.complain)
+        bridge.troubled.connect(self.complain)
         desk = Desk(bridge, self)
         desk.told.connect(self.notice.tell)
         desk.changed.connect(self._name_window)
@@ -87,16 +99,27 @@ class MainWindow(QMainWindow):
             desk.select(now.character)
         self.sharing.follow(desk)
         self._build_workspace(desk, now.page if resumed else "")
-        self.settings.change(recent=(name, *(other for other in now.recent if other != name)))
+        self.follow_file()
         self._remember_place()
         self.notice.hide()
         self._name_window()
+        self._pass_on_word()
         return True
+
+    def follow_file(self) -> None:
+        """The open campaign's file is the one to back up, and to open at the next start."""
+        path = self.desk.bridge.campaign.path.absolute()
+        self.settings.change(recent=(str(path), *(other for other in self.settings.now.recent if other != str(path))))
+        self.backups.follow(path)
 
     def show_welcome(self) -> None:
         from veilkeeper_qt.shell.welcome import Welcome
 
-        self._leave_campaign()
+        if not self.rescue.may_leave(self.show_welcome):
+            return
+        if self.workspace:
+            self.notice.hide()  # Its buttons are about that campaign.
+        self.close_campaign()
         self.settings.change(page="")
         theme.use_accent()
         welcome = Welcome(self)
@@ -105,6 +128,16 @@ class MainWindow(QMainWindow):
         self.notice.raise_()
         fill_menu_bar(self, None)
         self._name_window()
+        self._pass_on_word()
+
+    def close_campaign(self) -> None:
+        """Ask `rescue.may_leave` first, and show something else straight after."""
+        if self.workspace:
+            self.sharing.follow(None)
+            self._remember_place()
+            self.desk.bridge.close()
+            self.backups.leave()
+            self.workspace = None
 
     def set_animated(self, animated: bool) -> None:
         self.settings.change(animated=animated)
@@ -139,6 +172,9 @@ class MainWindow(QMainWindow):
             self.sharing.table.view.update()
 
     def complain(self, refusal: Refusal) -> None:
+        if self.workspace and (ours := self.desk.bridge.trouble) is refusal and ours:
+            self.rescue.offer(ours)
+            return
         trouble = isinstance(refusal, FileTrouble)
         self.notice.tell(f"{refusal.reason}{' Nothing was changed.' if trouble else ''}", alarm=trouble)
 
@@ -146,12 +182,12 @@ class MainWindow(QMainWindow):
         return step_focus(self.centralWidget(), forward=forward)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if _files_in(event):
+        if files_in(event):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if paths := _files_in(event):
+        if paths := files_in(event):
             # Never a move, after which a file manager might delete the file.
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
@@ -167,8 +203,11 @@ class MainWindow(QMainWindow):
         self.notice.place()
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self.rescue.may_leave(self.close):
+            event.ignore()
+            return
         self._hotkeys.listening = False
-        self._leave_campaign()
+        self.close_campaign()
         self.settings.change(geometry=bytes(self.saveGeometry().data()))
         super().closeEvent(event)
 
@@ -190,12 +229,15 @@ class MainWindow(QMainWindow):
         self.notice.raise_()
         fill_menu_bar(self, self.workspace)
 
-    def _leave_campaign(self) -> None:
-        if self.workspace:
-            self.sharing.follow(None)
-            self._remember_place()
-            self.desk.bridge.close()
-            self.workspace = None
+    def _alarm(self, text: str) -> None:
+        # Trouble with the file itself is on show already, with its ways out.
+        if not (self.workspace and self.desk.bridge.trouble):
+            self.notice.tell(text, alarm=True)
+
+    def _pass_on_word(self) -> None:
+        if word := self.settings.now.word:
+            self.settings.change(word="")
+            self.notice.tell(word, alarm=True)
 
     def _remember_place(self) -> None:
         if self.workspace:
@@ -205,7 +247,3 @@ class MainWindow(QMainWindow):
         # Qt takes [*] in a title for the place of a "modified" mark, unless it is doubled.
         name = self.desk.state.name.replace("[*]", "[*][*]") if self.workspace else ""
         self.setWindowTitle(f"{name} – Veilkeeper" if name else "Veilkeeper")
-
-
-def _files_in(event: QDropEvent) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -45,7 +45,8 @@ _ADVANCING = ("Advance", "Advance the thread", "Write what happened. Ctrl+Enter 
 class NoteBox(QFrame):
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
-        self._desk, self._unsent = desk, Unsent(desk.bridge.campaign.path, name)
+        self._desk, self._name, self._file = desk, name, desk.bridge.campaign.path
+        self._unsent = Unsent(self._file, name)
         self._lent_to_roll = False
         self.box, self.asking, self.options = BoxEditor(name), Asking(), Options()
         self.help = Label(size=12, tone="quiet", wrap=True)
@@ -184,6 +185,10 @@ class NoteBox(QFrame):
             self._lend()
 
     def _follow(self, news: News) -> None:
+        if (file := self._desk.bridge.campaign.path) != self._file:
+            self._unsent.keep("", secret=False)
+            self._file, self._unsent = file, Unsent(file, self._name)
+            self._keep()
         if news.outcome and news.outcome.throw and self.box.hasFocus():
             self._lend()  # Dice that do not tumble are told before their roll takes the keyboard.
         if self.box.text():

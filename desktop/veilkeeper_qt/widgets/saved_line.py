@@ -28,6 +28,9 @@ class SavedLine(LineBox):
         self.returnPressed.connect(self.clearFocus)
 
     def show_saved(self, text: str) -> None:
+        if self.property("unsaved") and text == self.text():
+            self._unsaved = False  # The bridge has saved it after all.
+            restyle(self, "unsaved", False)
         if not self._unsaved:
             self.set_text(text)
 

@@ -1,0 +1,138 @@
+"""A campaign's backups: as a page while it is open, and as an offer when it will not open."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, cast
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.store.backups import Backup, backups_folder, backups_of, newest_good_backup, restore_backup
+from veilkeeper.store.trouble import Damaged
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.labels import Label, caption, remark
+from veilkeeper_qt.widgets.layout import card, clear, column, row
+from veilkeeper_qt.widgets.page import page
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+_INTRO = (
+    "One is made when the campaign opens, every ten minutes, and when it closes, if anything has changed. "
+    "Restoring one keeps the file that it replaces."
+)
+
+
+def backups_page(desk: Desk) -> QWidget:
+    return page("Backups", _INTRO, _Shelf(cast("MainWindow", desk.window)), remark(f"They are in {backups_folder()}"))
+
+
+def offer_backups(window: "MainWindow", path: Path, refusal: Refusal) -> None:
+    if not (_is_lost(path, refusal) and (newest := newest_good_backup(path))):
+        return
+    intro = refusal.reason + (" Restoring a backup keeps that file beside it." if path.exists() else "")
+    dialog = Dialog(window, "There is a backup", intro, main="Restore the newest", cancel="Not now", width=640)
+    dialog.accepted.connect(partial(_restore, window, path, newest))
+
+    def take(backup: Backup) -> None:
+        dialog.reject()
+        _restore(window, path, backup)
+
+    dialog.body.addWidget(caption("The newest good backup"))
+    dialog.body.addWidget(_card(newest))
+    if older := [backup for backup in backups_of(path) if backup.time < newest.time]:
+        dialog.body.addWidget(caption("Older"))
+        for backup in older:
+            dialog.body.addWidget(_card(backup, take))
+    dialog.body.addStretch(1)
+    window.notice.hide()
+    dialog.open()
+
+
+class _Shelf(QFrame):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__()
+        self._window = window
+        self._listed: Sequence[Backup] | None = None
+        self._cards, self._news = column(), remark()
+        ways = Button("Back up now", self._back_up, "main"), Button("Save a copy elsewhere…", window.rescue.save_copy)
+        self.setLayout(column(row(*ways, (self._news, 1)), self._cards, gap=10))
+        window.backups.finished.connect(self._finished)
+        window.backups.failed.connect(self._news.clear)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._news.clear()
+        self._list()
+        super().showEvent(event)
+
+    def _back_up(self) -> None:
+        self._window.desk.bridge.settle()
+        self._news.setText("Backing up…")
+        self._window.backups.now()
+
+    def _finished(self, made: bool) -> None:
+        if self.isVisible():
+            self._news.setText("Backed up and checked." if made else "The newest backup has everything.")
+            self._list()
+
+    def _list(self) -> None:
+        if self._window.workspace is None:
+            return
+        path = self._window.desk.bridge.campaign.path
+        if (backups := backups_of(path)) != self._listed:
+            self._listed = backups
+            clear(self._cards)
+            for backup in backups:
+                self._cards.addWidget(_card(backup, partial(_restore, self._window, path)))
+            if not backups:
+                self._cards.addWidget(remark("There is no backup of this campaign yet."))
+
+
+def _card(backup: Backup, take: Callable[[Backup], object] | None = None) -> QFrame:
+    when = _when(backup)
+    line = row((column(Label(when, "display", 18), Label(backup.summary, tone="quiet", wrap=True), gap=0), 1))
+    if take:
+        line.addWidget(button := Button("Restore", partial(take, backup)))
+        button.setAccessibleName(f"Restore the backup of {when}")
+    return card(line)
+
+
+def _when(backup: Backup) -> str:
+    return f"{backup.time.day} {backup.time:%B %Y, %H:%M}"
+
+
+def _is_lost(path: Path, refusal: Refusal) -> bool:
+    """A file that is only busy, or from a newer Veilkeeper, must not be traded for an older one."""
+    try:
+        with path.open("rb") as stream:
+            return isinstance(refusal, Damaged) or stream.read(15) != b"SQLite format 3"
+    except OSError as error:
+        # Without its folder, it is more likely on a drive that is not plugged in.
+        return isinstance(error, FileNotFoundError) and path.parent.is_dir()
+
+
+def _restore(window: "MainWindow", path: Path, backup: Backup) -> None:
+    is_open = window.workspace is not None and window.desk.bridge.campaign.path == path
+    if is_open:
+        if not window.rescue.may_leave(partial(_restore, window, path, backup)):
+            return
+        # A parting backup could thin away the very one that was chosen.
+        window.backups.follow(None)
+        window.close_campaign()
+    try:
+        kept = restore_backup(backup, path)
+    except Refusal as refusal:
+        if is_open:
+            window.start(path)
+        window.complain(refusal)
+        return
+    word = f"Restored the backup of {_when(backup)}." + (
+        f" The file that it replaced is kept as {kept}." if kept else ""
+    )
+    window.settings.change(word=f"{word} {window.settings.now.word}".strip())
+    if not window.open_campaign(path) and is_open:
+        window.show_welcome()

@@ -1,0 +1,187 @@
+"""The window when files fail, go missing or are dropped on it, and when its own code does."""
+
+import shutil
+import sqlite3
+import sys
+import threading
+
+from PIL import Image
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QPainter
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
+
+import veilkeeper
+from tests.support.windows import choose_file, click, from_menu, named, on_disk, settle, top_dialog, type_over
+from veilkeeper.campaign import Campaign
+from veilkeeper.exchange.exporting import export
+from veilkeeper.games import game_named
+from veilkeeper.store import backups
+from veilkeeper.story.notes import Note
+from veilkeeper_qt.shell.mishaps import Mishaps
+
+
+def name_in(path):
+    with veilkeeper.open(path) as campaign:
+        return veilkeeper.state(campaign)["name"]
+
+
+def rename(window, name):
+    type_over(box := named(window, "Campaign name"), name)
+    window.desk.bridge.settle()
+    return box
+
+
+def refuse_writes(window):
+    with window.desk.bridge.campaign._file.reading() as connection:
+        connection.exec_driver_sql("PRAGMA query_only = ON")
+
+
+def drop(target, path):
+    files = QMimeData()
+    files.setUrls([QUrl.fromLocalFile(str(path))])
+    hands = Qt.DropAction.CopyAction, files, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    QApplication.sendEvent(target, QDragEnterEvent(QPointF(5, 5), *hands))
+    QApplication.sendEvent(target, QDropEvent(QPointF(5, 5), *hands))
+    settle()
+
+
+def test_typing_outlives_a_read_only_a_vanished_and_a_replaced_file(open_window, tmp_path, home):
+    window = open_window(sample=False)
+    bridge, copy = window.desk.bridge, tmp_path / "copy.veil"
+    first = bridge.campaign.path
+    refuse_writes(window)
+    box = rename(window, "One")
+    assert "read-only" in window.notice.words.text()
+    assert box.property("unsaved")
+    click(window.notice, "Try again")
+    assert (name_in(first), box.property("unsaved")) == ("One", False)
+
+    shutil.copy(first, tmp_path / "synced")
+    first.unlink()
+    bridge.look_for_news()
+    assert "moved, deleted or replaced" in window.notice.words.text()
+    rename(window, "Two")
+    click(window.notice, "Save a copy elsewhere…")
+    choose_file(window, copy)
+    assert (bridge.campaign.path, name_in(copy), window.settings.now.recent[0]) == (copy, "Two", str(copy))
+
+    (tmp_path / "synced").replace(copy)
+    bridge.look_for_news()
+    click(window.notice, "Open the new file")
+    assert (box.text(), name_in(home / "campaigns" / "copy (rescued).veil")) == ("One", "Two")
+
+
+def test_closing_keeps_what_was_not_saved_and_asks_only_if_it_cannot(open_window, home):
+    window = open_window(sample=False)
+    refuse_writes(window)
+    type_over(named(window, "Campaign name"), "Last words")
+    (home / "campaigns").write_text("in the way")
+    assert not window.close()
+    click(top_dialog(window), "Stay")
+    (home / "campaigns").unlink()
+    assert window.close()
+    (rescued,) = (home / "campaigns").glob("*.veil")
+    assert name_in(rescued) == "Last words"
+    assert str(rescued) in open_window(None).notice.words.text()
+
+
+def test_backups_are_made_aside_restored_and_offered_for_a_damaged_file(open_window, qtbot, monkeypatch):
+    threads, back_up = [], backups.back_up
+    monkeypatch.setattr(backups, "back_up", lambda path: (threads.append(threading.current_thread()), back_up(path))[1])
+    window = open_window(sample=False)
+    path = window.desk.bridge.campaign.path
+    rename(window, "Early")
+    from_menu(window, "File", "Backups")
+    with qtbot.waitSignal(window.backups.finished):
+        click(window, "Back up now")
+    rename(window, "Late")
+    click(window, "Restore")
+    (kept,) = path.parent.glob("*replaced*")
+    assert (window.desk.state.name, name_in(kept)) == ("Early", "Late")
+    assert str(kept) in window.notice.words.text()
+
+    window.backups.automatic = True
+    window.follow_file()
+    assert window.backups.timer.isActive()
+    rename(window, "Parting")
+    with qtbot.waitSignal(window.backups.finished):
+        window.show_welcome()
+    window.backups.automatic = False
+    assert len(threads) == 2
+    assert threading.main_thread() not in threads
+
+    whole = path.read_bytes()
+    with sqlite3.connect(path) as newer:
+        newer.execute("PRAGMA user_version = 999")
+    newer.close()
+    assert not window.open_campaign(path)
+    settle()
+    assert not window.findChildren(QDialog)
+    for damaged in (whole[:5000], bytes(len(whole))):
+        window.show_welcome()
+        path.write_bytes(damaged)
+        assert not window.open_campaign(path)
+        click(top_dialog(window), "Restore the newest")
+        assert window.desk.state.name == "Parting"
+        assert damaged in [each.read_bytes() for each in path.parent.glob("*replaced*")]
+
+
+def test_two_windows_on_one_campaign_keep_each_others_work(open_window):
+    one = open_window(sample=False)
+    two = open_window(path=one.desk.bridge.campaign.path)
+    type_over(named(two, "Campaign name"), "Ours")
+    one.desk.bridge.perform(Note(text="From the first"))
+    two.desk.bridge.settle()
+    one.desk.bridge.perform(Note(text="And again"))
+    assert one.desk.state.name == on_disk(one)["name"] == "Ours"
+    assert len(two.desk.bridge.campaign.entries()) == 2
+
+
+def test_faults_are_logged_and_shown_once_and_never_to_the_players(open_window, home, monkeypatch):
+    class Broken(QWidget):
+        def paintEvent(self, _event):
+            painter = QPainter(self)
+            raise ValueError(f"in painting {painter.isActive()}")
+
+    window = open_window(sample=False)
+    for module in (sys, threading):
+        monkeypatch.setattr(module, "excepthook", module.excepthook)
+    Mishaps(window).listen()
+    window.open_table()
+    assert window.sharing.seating.covering
+    thread = threading.Thread(target=lambda: 1 / 0)
+    thread.start()
+    thread.join()
+    settle()
+    assert not window.findChildren(QDialog)
+    window.sharing.close()
+    broken = Broken(window)
+    broken.show()
+    for _ in range(5):
+        broken.update()
+        settle()
+    broken.hide()
+    (dialog,) = window.findChildren(QDialog)
+    click(dialog, "Copy the details")
+    for told in (QGuiApplication.clipboard().text(), (home / "logs" / "errors.log").read_text()):
+        assert (told.count("ZeroDivisionError"), told.count("in painting True")) == (1, 1)
+    click(dialog, "Go on")
+    assert window.desk.bridge.perform(Note(text="Still here"))
+
+
+def test_each_kind_of_dropped_file_goes_where_it_belongs(open_window, tmp_path, home):
+    sheet, whole, face = tmp_path / "tess.json", tmp_path / "whole.json", tmp_path / "face.PNG"
+    with Campaign.create(tmp_path / "source.veil", game_named("darkness-reforged"), "Source", sample=True) as source:
+        export(source, sheet, ["tess"])
+        export(source, whole, None)
+    Image.new("RGB", (8, 8), "red").save(face, "PNG")
+    window = open_window(None)
+    drop(window, face)
+    assert "sheet first" in window.notice.words.text()
+    drop(window, sheet)
+    drop(box := named(window, "Campaign name"), face)
+    (tess,) = on_disk(window)["characters"]
+    assert (tess["id"], bool(tess["portrait"]), box.text()) == ("tess", True, "My characters")
+    drop(window, whole)
+    assert window.desk.state.name == "Source"
+    assert len(list((home / "campaigns").glob("*.veil"))) == 2
