@@ -2,6 +2,8 @@
 
 import io
 import itertools
+import shutil
+from contextlib import suppress
 
 import pytest
 from PIL import Image
@@ -13,6 +15,8 @@ from tests.support.campaigns import EXAMPLES, new_campaign
 from veilkeeper import cli
 from veilkeeper.exchange.importing import import_move
 from veilkeeper.exchange.restoring import restore
+from veilkeeper.store import schema, upgrades
+from veilkeeper.store.backups import backups_folder, backups_of
 from veilkeeper.store.checking import check
 from veilkeeper.story.cast import SetPortrait
 
@@ -84,7 +88,8 @@ def test_a_move_is_all_or_nothing(faults, campaign, run):
 def test_an_import_is_all_or_nothing_and_one_step(faults, campaign, tmp_path):
     with new_campaign(tmp_path / "other.veil") as other:
         give_mara_a_portrait(other)
-    assert cli.main(["export", str(other.path), str(mara := tmp_path / "mara.json"), "--character", "mara"]) == 0
+    mara = tmp_path / "mara.json"
+    assert cli.main(["export", str(other.path), str(mara), "--character", "mara"]) == 0
     (table := tmp_path / "weather.md").write_text("- Rain\n- Fog\n")
     move = import_move(campaign.game, [mara, EXAMPLES / "characters" / "ikenna.json", table], "copy")
     before = everything(campaign)
@@ -99,8 +104,43 @@ def test_an_import_is_all_or_nothing_and_one_step(faults, campaign, tmp_path):
 def test_a_campaign_is_restored_from_json_whole_or_leaves_no_file(faults, campaign, tmp_path):
     give_mara_a_portrait(campaign)
     veilkeeper.perform(campaign, ACT)
-    assert cli.main(["export", str(campaign.path), str(source := tmp_path / "city.json")]) == 0
+    source = tmp_path / "city.json"
+    assert cli.main(["export", str(campaign.path), str(source)]) == 0
     (folder := tmp_path / "restored").mkdir()
 
     fail_each_statement(faults, lambda: restore(source, folder / "city.veil"), lambda: list(folder.iterdir()))
     assert on_disk(folder / "city.veil")[:2] == everything(campaign)[:2]
+
+
+def test_an_upgrade_is_all_or_nothing_and_undo_reaches_back_across_it(faults, campaign, monkeypatch):
+    def louder(_game, kind, body):
+        return body | {"name": body["name"] + "!"} if kind == "characters" else body
+
+    def widen(connection):
+        connection.exec_driver_sql("ALTER TABLE campaign ADD COLUMN mood TEXT")
+
+    veilkeeper.perform(campaign, {"move": "delete_character", "character": "ikenna"})
+    campaign.close()
+    monkeypatch.setitem(upgrades.UPGRADES, schema.FORMAT_VERSION, upgrades.Upgrade(louder, widen))
+    monkeypatch.setattr(schema, "FORMAT_VERSION", schema.FORMAT_VERSION + 1)
+
+    path, refused = campaign.path, set()
+    old = path.read_bytes()
+    for number in itertools.count(1):
+        # Afresh each time, since a backup left by one try would spare the next some statements.
+        path.write_bytes(old)
+        shutil.rmtree(backups_folder(), ignore_errors=True)
+        with faults.failing(number), suppress(veilkeeper.Refusal):
+            veilkeeper.open(path).close()
+        if path.read_bytes() == old:
+            refused.add(faults.statements[number - 1].split()[0])
+        else:
+            # What failed came after the commit, or could be done without.
+            assert [backup.label.version for backup in backups_of(path)] == [schema.FORMAT_VERSION - 1]
+            with veilkeeper.open(path) as upgraded:
+                veilkeeper.undo(upgraded)
+                assert [each["name"].count("!") for each in veilkeeper.state(upgraded)["characters"]] == [1, 1]
+        if len(faults.statements) < number:
+            break
+    assert {"BEGIN", "ALTER", "INSERT", "UPDATE", "PRAGMA", "COMMIT"} < refused
+    check(path)
