@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 import msgspec
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.store.home import home
@@ -41,14 +42,30 @@ class Unsent:
 
 def keep_unsent(desk: Desk, name: str, box: LineBox | TextBox, secret: QCheckBox | None = None) -> None:
     """Gives the box the words that were left in it, and keeps what it holds from now on."""
-    unsent = Unsent(desk.bridge.campaign.path, name)
-    text, hidden = unsent.read()
-    box.set_text(text)
+    _Keeper(desk, name, box, secret)
 
-    def keep() -> None:
-        unsent.keep(box.text(), bool(secret and secret.isChecked()))
 
-    box.textChanged.connect(keep)
-    if secret:
-        secret.setChecked(hidden)
-        secret.toggled.connect(keep)
+class _Keeper(QObject):
+    """The box's child, so that it stops listening to the desk when the box goes."""
+
+    def __init__(self, desk: Desk, name: str, box: LineBox | TextBox, secret: QCheckBox | None) -> None:
+        super().__init__(box)
+        self._bridge, self._name, self._box, self._secret = desk.bridge, name, box, secret
+        self._file = desk.bridge.campaign.path
+        text, hidden = Unsent(self._file, name).read()
+        box.set_text(text)
+        box.textChanged.connect(self._keep)
+        if secret:
+            secret.setChecked(hidden)
+            secret.toggled.connect(self._keep)
+        desk.changed.connect(self._follow_file)
+
+    def _keep(self) -> None:
+        Unsent(self._file, self._name).keep(self._box.text(), bool(self._secret and self._secret.isChecked()))
+
+    def _follow_file(self) -> None:
+        """Play may go on in a copy."""
+        if (file := self._bridge.campaign.path) != self._file:
+            Unsent(self._file, self._name).keep("", secret=False)
+            self._file = file
+            self._keep()

@@ -4,6 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QCheckBox
 
 from tests.support.windows import named, on_disk, settle, top_dialog, type_over
+from veilkeeper.campaign import Campaign
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.story.notes import Note
@@ -39,7 +40,7 @@ def edit_first_row(window, text):
     return cell
 
 
-def test_typing_outlasts_a_failed_move_and_the_closing_of_the_window(open_window):
+def test_typing_outlasts_a_failed_move_a_copy_and_the_closing_of_the_window(open_window):
     def full_disk(_move):
         raise Refusal("The disk is full.")
 
@@ -75,10 +76,12 @@ def test_typing_outlasts_a_failed_move_and_the_closing_of_the_window(open_window
 
     window.workspace.show_page("world")
     named(window, "Secret person", QCheckBox).setChecked(True)
+    bridge.campaign.save_copy(copy := bridge.campaign.path.with_name("copy.veil"))
+    bridge.go_on_in(Campaign(copy))
     window.workspace.show_page("tables")
     edit_first_row(window, "Hail")
     window.close()
-    window = open_window(path=bridge.campaign.path)
+    window = open_window(path=copy)
     assert "Hail" in str(on_disk(window)["tables"])
     kept = {name: box.text() for name, box in lines_of(window) if name != "Name of the table"}
     assert kept == {name: f"My {name}" for name in kept}
