@@ -31,6 +31,7 @@ class TableCard(QFrame):
         self._dice = LineBox("Dice", "strong", name="Dice of the table")
         self._credit = LineBox("Who wrote it?", size=12, name="Credit")
         self._dice.setFixedWidth(theme.px(76))
+        self._dice.setProperty("look", "boxed")  # Only a box with a look can be marked as unsaved.
         tip(self._dice, "Dice such as d20, d66, d100 or 2d6+1")
         self._boxes = {"name": self.name, "dice": self._dice, "credit": self._credit}
         for box in self._boxes.values():

@@ -157,6 +157,7 @@ class _RowDelegate(QStyledItemDelegate):
     def createEditor(self, parent: QWidget, _option: QStyleOptionViewItem, index: Index) -> QWidget:
         editor = LineBox(name="Entry" if index.column() == ENTRY else "Roll")
         editor.setParent(parent)
+        editor.setProperty("look", "boxed")  # Only a box with a look can be marked as unsaved.
         editor.setStyleSheet(f"padding: 0 {theme.px(2)}px; background: {theme.colour('window').name()};")
         editor.textEdited.connect(self.typed)
         return editor
