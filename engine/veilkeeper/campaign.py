@@ -113,10 +113,12 @@ class Campaign:
             if (revision, self._file.outside_writes) == (self.revision, self._outside_writes):
                 return False
             state, last_words = records.load(connection), journal.last_words(connection)
+            forked = journal.forked_from(connection, self._last_words)
         news = revision != self.revision
         # Every writer counts upwards, so any other difference is a file that was copied over this one.
         same = not news and last_words == self._last_words and _by_key(state) == _by_key(self.state)
-        if not same and (revision <= self.revision or state.game.id != self.game.id):
+        onward = revision > self.revision and state.game.id == self.game.id and not forked
+        if self._file.overwritten or not (same or onward):
             self._file.overwritten = True
             raise Replaced(self.path)
         self._outside_writes = self._file.outside_writes
@@ -131,7 +133,7 @@ class Campaign:
     def save_copy(self, path: Path) -> bool:
         """Writes the campaign to a new file, whatever has become of its own.
 
-        False if its own was overwritten or damaged: the copy then has every record, but an older journal and no history.
+        False if its own was overwritten or damaged: the copy then has every record, an older journal and no history.
         """
         from veilkeeper.store import salvage
 
@@ -204,19 +206,7 @@ class Campaign:
     def _retrace(self, connection: Any, move: Undo | Redo) -> Outcome:
         forward = isinstance(move, Redo)
         step = _retraceable(history.next_step(connection, self.game, undone=forward), move)
-        history.mark(connection, step, undone=not forward)
-        for old, new in step.amended:
-            journal.replace(connection, new if forward else old)
-        for entry in step.erased:
-            if forward:
-                journal.remove(connection, entry.id)
-            else:
-                journal.replace(connection, entry)
-        for entry in step.entries:
-            if forward or entry.rolled:
-                journal.replace(connection, entry if forward else entry.but(struck="undone"))
-            else:
-                journal.remove(connection, entry.id)
+        history.retrace(connection, step, forward=forward)
         backwards = tuple(change.but(before=change.after, after=change.before) for change in step.changes)
         return Outcome(
             changes=step.changes if forward else backwards,

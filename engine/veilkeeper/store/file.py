@@ -8,6 +8,7 @@ from typing import cast
 
 from sqlalchemy import Connection, NullPool, create_engine
 
+from veilkeeper.store.copies import rollback_journal
 from veilkeeper.store.header import format_of
 from veilkeeper.store.trouble import Damaged, FileTrouble, Replaced, explained
 
@@ -83,8 +84,11 @@ class CampaignFile:
 
     def _notice_outside_writes(self) -> None:
         identity, stamp = _status(self.path)
+        if identity != self._identity and rollback_journal(self.path).exists():
+            # SQLite finds a journal by its name, and would take the newcomer's for a crash of ours, and delete it.
+            raise Replaced(self.path)
         if identity == self._identity and stamp != self._stamp:
-            # SQLite trusts its cache while a counter in the file is unchanged, and a file copied over ours may match it.
+            # SQLite trusts its cache while a counter in the file is unchanged, and a file copied over may match it.
             driver_of(self._connection).execute("PRAGMA shrink_memory")
             if self.version and format_of(self.path) < self.version:
                 raise Replaced(self.path)

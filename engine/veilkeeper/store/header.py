@@ -24,7 +24,7 @@ def format_of(path: Path) -> int:
 
 
 def _marks(path: Path) -> tuple[int, int]:
-    # On POSIX, closing a file drops every lock that the process holds on it, another thread's too. SQLite knows to wait.
+    # On POSIX, closing a file drops every lock that the process holds on it, another thread's too. SQLite waits.
     try:
         with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro&immutable=1", uri=True)) as connection:
             # Without this, a file that grows in mid-commit counts as damaged.

@@ -10,7 +10,7 @@ from veilkeeper.core.draft import Change
 from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.values import Value
-from veilkeeper.store import records, schema
+from veilkeeper.store import journal, records, schema
 from veilkeeper.store.schema import history
 
 
@@ -68,8 +68,21 @@ def merged_with_last(connection: Connection, game: Game, step: Step) -> Step:
     return step.but(changes=tuple(changes.values()))
 
 
-def mark(connection: Connection, step: Step, *, undone: bool) -> None:
-    connection.execute(history.update().where(history.c.id == step.id).values(undone=undone))
+def retrace(connection: Connection, step: Step, *, forward: bool) -> None:
+    """Undoes the step, or if `forward` redoes it, in history and the journal. Its records are the caller's to save."""
+    connection.execute(history.update().where(history.c.id == step.id).values(undone=not forward))
+    for old, new in step.amended:
+        journal.replace(connection, new if forward else old)
+    for entry in step.erased:
+        if forward:
+            journal.remove(connection, entry.id)
+        else:
+            journal.replace(connection, entry)
+    for entry in step.entries:
+        if forward or entry.rolled:
+            journal.replace(connection, entry if forward else entry.but(struck="undone"))
+        else:
+            journal.remove(connection, entry.id)
 
 
 def peek(connection: Connection, *, undone: bool) -> Step | None:
@@ -85,7 +98,7 @@ def next_step(connection: Connection, game: Game, *, undone: bool) -> Step | Non
 
 def count_readable(connection: Connection, game: Game) -> int:
     """Reads every step, one at a time, and raises at one that is damaged."""
-    return sum(1 for row in connection.execute(select(history)) if _step(game, row))
+    return sum(1 for _ in (_step(game, row) for row in connection.execute(select(history))))
 
 
 def _step(game: Game, row: Row[Any]) -> Step:

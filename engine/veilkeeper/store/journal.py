@@ -94,12 +94,18 @@ def newest(connection: Connection, sieve: Sieve, before: int | None, most: int |
 
 def count_readable(connection: Connection) -> int:
     """Reads every entry, one at a time, and raises at one that is damaged."""
-    return sum(1 for row in connection.execute(select(journal)) if _entry(row))
+    return sum(1 for _ in map(_entry, connection.execute(select(journal))))
 
 
 def last_words(connection: Connection) -> tuple[object, ...]:
     """Tells apart two files that have each taken as many moves."""
     return tuple(connection.execute(_LAST).first() or ())
+
+
+def forked_from(connection: Connection, words: tuple[object, ...]) -> bool:
+    """Whether the entry that gave these `last_words` has another's in its place. An id is never used twice."""
+    time = connection.scalar(select(journal.c.time).where(journal.c.id == words[0])) if words else None
+    return time is not None and time != words[1]
 
 
 def in_scenes(connection: Connection, entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -29,7 +29,7 @@ def copy_whole(file: CampaignFile, target: Path) -> bool:
 
 
 def from_memory(state: State, lost: Path, target: Path) -> None:
-    """Every record as it stands, and no history. The journal and portraits come from the last backup, or else the file."""
+    """Every record as it stands, and no history. The journal and portraits are the last backup's, or the file's."""
     entries: list[Entry] = []
     pictures: dict[str, bytes] = {}
     backup = newest_good_backup(lost)

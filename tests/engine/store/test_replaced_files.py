@@ -1,0 +1,88 @@
+import shutil
+import sys
+
+import pytest
+
+import veilkeeper
+from tests.engine.store.test_backups import note
+from tests.engine.store.test_bad_files import overwrite, run
+from veilkeeper.store.backups import back_up
+from veilkeeper.store.checking import check
+
+posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be moved")
+
+
+def elsewhere(campaign, moves):
+    """The campaign as another computer has it, after so many moves of its own."""
+    path = shutil.copy(campaign.path, campaign.path.with_name("theirs.veil"))
+    with veilkeeper.open(path) as theirs:
+        for _ in range(moves):
+            note(theirs, "Theirs.")
+    return path
+
+
+def saved_copy(campaign, *, whole):
+    path = campaign.path.with_name("copy.veil")
+    assert campaign.save_copy(path) == whole
+    found = check(path)
+    assert {record.key: record for record in found.state} == {record.key: record for record in campaign.state}
+    return found.entries, found.steps
+
+
+@pytest.mark.parametrize("moves", [0, 1, 2])
+@pytest.mark.parametrize("arrive", [pytest.param(shutil.move, marks=posix), shutil.copyfile])
+def test_a_file_that_a_sync_tool_put_there_is_never_written_and_ours_can_be_saved(campaign, arrive, moves):
+    theirs = elsewhere(campaign, moves)
+    if moves == 2:
+        run(theirs, "UPDATE journal SET time = '2020-01-01T00:00:00+00:00'")
+    note(campaign, "Ours...")
+    back_up(campaign.path)
+    arrive(theirs, campaign.path)
+    before = campaign.path.read_bytes()
+    for _ in range(2):
+        with pytest.raises(veilkeeper.Refusal, match="replaced"):
+            note(campaign)
+    assert saved_copy(campaign, whole=arrive is shutil.move) == (1, int(arrive is shutil.move))
+    assert campaign.path.read_bytes() == before
+
+
+def test_a_file_that_is_touched_or_carried_on_elsewhere_is_taken_up(campaign):
+    note(campaign)
+    campaign.path.touch()
+    assert not campaign.refresh()
+    shutil.copyfile(elsewhere(campaign, 1), campaign.path)
+    note(campaign, "Ours.")
+    assert [entry.text for entry in campaign.entries()] == ["Ours.", "Theirs.", "Rain."]
+
+
+def test_a_newer_format_that_arrives_in_place_is_not_written(campaign):
+    run(campaign.path, "PRAGMA user_version = 99")
+    with pytest.raises(veilkeeper.Refusal, match="newer Veilkeeper"):
+        note(campaign)
+
+
+@posix
+def test_the_rollback_journal_of_a_newcomer_is_left_alone(campaign):
+    shutil.move(elsewhere(campaign, 0), campaign.path)
+    journal = campaign.path.with_name("city.veil-journal")
+    journal.write_bytes(b"under way" * 100)
+    with pytest.raises(veilkeeper.Refusal, match="replaced"):
+        campaign.refresh()
+    assert journal.exists()
+
+
+@posix
+def test_a_deleted_campaign_is_saved_whole_and_never_over_a_file(campaign):
+    note(campaign)
+    campaign.path.unlink()
+    assert saved_copy(campaign, whole=True) == (1, 1)
+    for name, reason in (("copy.veil", "exists already"), ("nowhere/copy.veil", "could not be used")):
+        with pytest.raises(veilkeeper.Refusal, match=reason):
+            campaign.save_copy(campaign.path.parent / name)
+    assert [path.name for path in campaign.path.parent.iterdir()] == ["copy.veil"]
+
+
+def test_a_campaign_damaged_while_open_is_saved_from_memory(campaign):
+    veilkeeper.perform(campaign, {"move": "begin_act"})
+    overwrite(campaign.path, 0, 12_000)
+    assert saved_copy(campaign, whole=False) == (0, 0)
