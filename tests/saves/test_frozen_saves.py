@@ -14,6 +14,9 @@ from veilkeeper.core.documents import plain
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import reversals
 from veilkeeper.core.pictures import picture_hash
+from veilkeeper.games import GAMES
+from veilkeeper.store.checking import check
+from veilkeeper.store.header import format_of
 from veilkeeper.store.schema import FORMAT_VERSION
 
 SAVES = sorted(Path(__file__).parent.glob("*.veil"))
@@ -51,14 +54,17 @@ def test_the_comparison_allows_new_keys_and_nothing_else(found, whole):
     assert (as_known(found, known) == known) == whole
 
 
-def test_every_format_version_has_a_frozen_file():
-    assert {int.from_bytes(path.read_bytes()[60:64]) for path in SAVES} == set(range(1, FORMAT_VERSION + 1))
+def test_every_format_version_has_a_frozen_file_of_each_game():
+    found = {(format_of(path), json.loads(path.with_suffix(".json").read_bytes())["saved"]["game"]) for path in SAVES}
+    assert {version for version, _ in found} == set(range(1, FORMAT_VERSION + 1))
+    assert {game for version, game in found if version == FORMAT_VERSION} == set(GAMES)
 
 
 def test_a_frozen_campaign_opens_whole(frozen):
     campaign, known = frozen
     assert as_known(veilkeeper.state(campaign), known["saved"]) == known["saved"]
     assert as_known(plain(campaign.entries()), known["journal"]) == known["journal"]
+    assert check(campaign.path).entries == len(known["journal"])
     portrait = known["saved"]["characters"][0]["portrait"]
     assert picture_hash(campaign.picture(portrait)) == portrait
 
