@@ -49,8 +49,8 @@ def offer_backups(window: "MainWindow", path: Path, refusal: Refusal) -> None:
         for backup in older:
             dialog.body.addWidget(_card(backup, take))
     dialog.body.addStretch(1)
-    window.notice.hide()
     dialog.open()
+    dialog.main_button.setFocus()
 
 
 class _Shelf(QFrame):

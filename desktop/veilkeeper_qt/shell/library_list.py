@@ -1,5 +1,6 @@
 """The library's list: a row for each campaign, with its characters' faces."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from datetime import date
 from pathlib import Path
@@ -31,10 +32,12 @@ def last_played(played: float, today: date) -> str:
     return f"played {count(days, 'day')} ago" if 0 < days < 14 else f"played {day.day} {day:%B %Y}"
 
 
-def _facts(summary: Summary, archived: Collection[str]) -> str:
+def _facts(summary: Summary, archived: Collection[str], namesakes: Collection[str]) -> str:
     mark = "Missing" if summary.missing else "Cannot be opened" if summary.trouble else ""
     when = last_played(summary.played, date.today()) if summary.played else ""
-    return " · ".join(filter(None, (mark, game_title(summary), when, "archived" if summary.path in archived else "")))
+    file = Path(summary.path).name if summary.name in namesakes else ""
+    shelved = "archived" if summary.path in archived else ""
+    return " · ".join(filter(None, (mark, game_title(summary), when, shelved, file)))
 
 
 def _cast(summary: Summary) -> str:
@@ -48,10 +51,13 @@ def _cast(summary: Summary) -> str:
 class LibraryModel(QAbstractListModel):
     summaries: Sequence[Summary] = ()
     archived: Collection[str] = ()
+    namesakes: Collection[str] = ()
+    """Such as a campaign and its rescued copy, which only their files' names tell apart."""
 
     def show(self, summaries: Sequence[Summary]) -> None:
         self.beginResetModel()
         self.summaries = summaries
+        self.namesakes = {name for name, times in Counter(each.name for each in summaries).items() if times > 1}
         self.endResetModel()
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -64,7 +70,7 @@ class LibraryModel(QAbstractListModel):
         if role == Qt.ItemDataRole.ToolTipRole:
             return as_tooltip(f"{summary.name}\n{summary.trouble or _cast(summary)}\n{summary.path}")
         if role == Qt.ItemDataRole.AccessibleDescriptionRole:
-            return f"{_facts(summary, self.archived)}. {summary.trouble or _cast(summary)}"
+            return f"{_facts(summary, self.archived, self.namesakes)}. {summary.trouble or _cast(summary)}"
         return summary.name if role == Qt.ItemDataRole.DisplayRole else None
 
 
@@ -116,7 +122,7 @@ class _Row(QStyledItemDelegate):
         painter.drawRoundedRect(QRectF(box).adjusted(0.5, 0.5, -0.5, -0.5), px(8), px(8))
         left = box.left() + px(16)
         width = self._paint_faces(painter, box, summary) - left - px(12)
-        facts = _facts(summary, self._view.rows.archived)
+        facts = _facts(summary, self._view.rows.archived, self._view.rows.namesakes)
         lines: tuple[tuple[str, QFont, str, int], ...] = (
             (summary.name, theme.font("display", 19), "quiet" if summary.trouble else "text", 28),
             (summary.trouble or _cast(summary), theme.font("fiction", 16), "quiet" if summary.trouble else "text", 20),

@@ -1,7 +1,5 @@
 """A message that floats over the foot of the window."""
 
-from collections.abc import Callable, Mapping
-
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QWidget
@@ -9,7 +7,8 @@ from PySide6.QtWidgets import QFrame, QWidget
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Label, restyle
-from veilkeeper_qt.widgets.layout import clear, column, row
+from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.ways import Ways, WaysOut
 
 _READING_MS = 3000
 _MS_A_CHARACTER = 50
@@ -19,21 +18,16 @@ class Notice(QFrame):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
         self.words = Label(wrap=True)
-        self._ways = row()
+        self._ways = Ways()
         said = column(self.words, self._ways)
         self.setLayout(row((said, 1), Button("Close", self.hide, "quiet"), margins=(14, 8, 8, 8)))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
 
-    def tell(self, text: str, *, alarm: bool = False, ways: Mapping[str, Callable[[], object]] | None = None) -> None:
+    def tell(self, text: str, *, alarm: bool = False, ways: WaysOut | None = None) -> None:
         """An `alarm` stays until it is closed. `ways` are buttons under the words."""
-        clear(self._ways)
-        for label, way in (ways or {}).items():
-            self._ways.addWidget(button := Button(label, way))
-            button.show()
-        if ways:
-            self._ways.addStretch(1)
+        self._ways.offer(ways or {})
         self.words.setText(text)
         self.words.setFont(theme.font())  # This outlives changes of text size.
         restyle(self, "look", "alarm" if alarm else "notice")

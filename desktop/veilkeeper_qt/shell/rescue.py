@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
 SAVE_A_COPY = "Save a copy elsewhere…"
+_SHOW_BACKUPS = "Show the backups"
 _LACKS = " It has every sheet, but no undo, and its journal may lack the latest entries."
 
 
@@ -32,13 +33,16 @@ class Rescue:
         desk = self._window.desk
         ways: dict[str, Callable[[], object]] = {SAVE_A_COPY: self.save_copy}
         if isinstance(trouble, Damaged):
-            ways["Show the backups"] = partial(desk.go, BACKUPS)
+            ways[_SHOW_BACKUPS] = partial(desk.go, BACKUPS)
         elif desk.bridge.campaign.path.is_file():
             ways["Open the new file" if desk.bridge.astray else "Try again"] = self._reopen
         kept = (
             "What you typed is kept here, but not saved." if desk.bridge.unsaved else "Nothing more can be saved yet."
         )
         self._window.notice.tell(f"{trouble.reason} {kept}", alarm=True, ways=ways)
+        # A dialog bars the way to the notice, and closing it would lose what was typed there.
+        for dialog in self._dialogs()[-1:]:
+            dialog.offer_ways({label: way for label, way in ways.items() if label != _SHOW_BACKUPS})
 
     def save_copy(self, then: Callable[[], object] | None = None) -> None:
         """If the file is in trouble, play goes on in the copy."""
@@ -102,6 +106,12 @@ class Rescue:
     def _go_on_in(self, campaign: Campaign) -> None:
         self._window.desk.bridge.go_on_in(campaign)
         self._window.follow_file()
+        for dialog in self._dialogs():
+            dialog.offer_ways({})
+            dialog.problem.say("")
+
+    def _dialogs(self) -> list[Dialog]:
+        return [dialog for dialog in self._window.findChildren(Dialog) if dialog.isVisible()]
 
     def _keep_ours(self) -> Path:
         campaign = self._window.desk.bridge.campaign

@@ -237,7 +237,8 @@ class MainWindow(QMainWindow):
     def _pass_on_word(self) -> None:
         if word := self.settings.now.word:
             self.settings.change(word="")
-            self.notice.tell(word, alarm=True)
+            before = "" if self.notice.isHidden() else self.notice.words.text()
+            self.notice.tell(f"{before} {word}".strip(), alarm=True)
 
     def _remember_place(self) -> None:
         if self.workspace:

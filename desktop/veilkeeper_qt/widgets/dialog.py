@@ -12,6 +12,7 @@ from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 from veilkeeper_qt.widgets.stacking import stack_columns
+from veilkeeper_qt.widgets.ways import Ways, WaysOut
 
 _LOWEST_WITH_HEADING = 420
 _SQUEEZE = 0.8
@@ -40,7 +41,8 @@ class Dialog(QDialog):
         self.footer = row(None, self.cancel_button, self.main_button)
         """Other buttons go in at its start."""
         self._top = column(self.heading, self.intro, gap=2, margins=(24, 18, 24, 0))
-        self._bottom = column(self.problem, self.footer, margins=(24, 0, 24, 18))
+        self._ways = Ways()
+        self._bottom = column(self.problem, self._ways, self.footer, margins=(24, 0, 24, 18))
         if self._room().height() < theme.px(_LOWEST_WITH_HEADING):
             self._content = frame(column(self._top, (self.body, 1), gap=10))
             self.setLayout(column((scrolled(self._content), 1), self._bottom, gap=10))
@@ -65,6 +67,11 @@ class Dialog(QDialog):
             return False
         self.problem.say("")
         return True
+
+    def offer_ways(self, ways: WaysOut) -> None:
+        """Buttons that get round a problem, in place of any earlier ones."""
+        self._ways.offer(ways)
+        self.resize(self.size().expandedTo(self.sizeHint()))
 
     def sizeHint(self) -> QSize:
         room = self._room()

@@ -18,6 +18,7 @@ from veilkeeper.games import game_named
 from veilkeeper.store import backups
 from veilkeeper.story.notes import Note
 from veilkeeper_qt.shell.mishaps import Mishaps
+from veilkeeper_qt.widgets.dialog import Dialog
 
 
 def name_in(path):
@@ -70,6 +71,13 @@ def test_typing_outlives_a_read_only_a_vanished_and_a_replaced_file(open_window,
     click(window.notice, "Open the new file")
     assert (box.text(), name_in(home / "campaigns" / "copy (rescued).veil")) == ("One", "Two")
 
+    refuse_writes(window)
+    dialog = Dialog(window, "A form")
+    dialog.open()
+    assert not dialog.attempt(lambda: bridge.attempt(Note(text="From a dialog")))
+    click(dialog, "Try again")
+    assert dialog.attempt(lambda: bridge.attempt(Note(text="From a dialog")))
+
 
 def test_closing_keeps_what_was_not_saved_and_asks_only_if_it_cannot(open_window, home):
     window = open_window(sample=False)
@@ -99,6 +107,7 @@ def test_backups_are_made_aside_restored_and_offered_for_a_damaged_file(open_win
     (kept,) = path.parent.glob("*replaced*")
     assert (window.desk.state.name, name_in(kept)) == ("Early", "Late")
     assert str(kept) in window.notice.words.text()
+    assert window.notice.words.width() > window.notice.width() / 2
 
     window.backups.automatic = True
     window.follow_file()
