@@ -64,6 +64,8 @@ class Dialog(QDialog):
             step()
         except Refusal as refusal:
             self.problem.say(refusal.reason)
+            if self._ways.isVisible():
+                self.resize(self.size().expandedTo(self.sizeHint()))
             return False
         self.problem.say("")
         return True
@@ -71,7 +73,6 @@ class Dialog(QDialog):
     def offer_ways(self, ways: WaysOut) -> None:
         """Buttons that get round a problem, in place of any earlier ones."""
         self._ways.offer(ways)
-        self.resize(self.size().expandedTo(self.sizeHint()))
 
     def sizeHint(self) -> QSize:
         room = self._room()
