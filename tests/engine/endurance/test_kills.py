@@ -6,6 +6,7 @@ import shutil
 import signal
 import sys
 import time
+from pathlib import Path
 
 import pytest
 
@@ -59,8 +60,11 @@ def killed_in_mid_play(path, moves, first, chance):
             line.send(typed(move))
             answers.append(heard(line))
         line.send(typed(moves[-1]))
-        # Spread over the few milliseconds in which a move is read, played, written and answered.
-        time.sleep(chance.uniform(0, 0.004))
+        # Half of the kills wait for the write to begin. The rest fall anywhere from reading a move to answering it.
+        if chance.random() < 0.5:
+            while not (Path(f"{path}-journal").exists() or line.poll(0.0001)):
+                pass
+        time.sleep(chance.uniform(0, 0.002))
         assert process.is_alive()
         process.kill()
         process.join()
