@@ -3,11 +3,23 @@
 import hashlib
 import io
 import warnings
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from veilkeeper.core import limits
 from veilkeeper.core.refusal import Refusal
 
+if TYPE_CHECKING:
+    from PIL.Image import Image as Picture
+
 SIDE = 640
+_AWKWARD = ("1", "P", "I;16")
+"""Modes that Pillow scales coarsely or not at all, so they are converted first."""
+_TURNS = dict(
+    enumerate(
+        ("FLIP_LEFT_RIGHT", "ROTATE_180", "FLIP_TOP_BOTTOM", "TRANSPOSE", "ROTATE_270", "TRANSVERSE", "ROTATE_90"), 2
+    )
+)
 _FORMATS = ("PNG", "JPEG", "WEBP")
 _TOO_MANY_PIXELS = f"That picture is past the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels."
 
@@ -18,7 +30,7 @@ def picture_hash(picture: bytes) -> str:
 
 def prepared(picture: bytes) -> bytes:
     """The picture as it is stored. One that is fit already stays byte for byte, so an export comes back equal."""
-    from PIL import Image, ImageOps  # Few sessions need it, and it would slow every start.
+    from PIL import Image  # Few sessions need it, and it would slow every start.
 
     if len(picture) > limits.PICTURE_BYTES:
         raise Refusal(f"That picture is past the limit of {limits.PICTURE_BYTES // 1_000_000} MB.")
@@ -27,16 +39,34 @@ def prepared(picture: bytes) -> bytes:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Refusal(_TOO_MANY_PIXELS)
             small = max(image.size) <= SIDE
-            image.thumbnail((SIDE, SIDE))
+            if image.mode not in _AWKWARD:
+                image.thumbnail((SIDE, SIDE))
             image.load()
             if small and image.format != "WEBP" and image.mode in ("RGB", "RGBA") and not image.getexif():
                 return picture
-            upright = ImageOps.exif_transpose(image).convert("RGBA" if image.has_transparency_data else "RGB")
+            upright = _upright(image)
             upright.info.clear()
             stored = io.BytesIO()
             upright.save(stored, "PNG" if upright.mode == "RGBA" else "JPEG", quality=88)
             return stored.getvalue()
     except Image.DecompressionBombError:
         raise Refusal(_TOO_MANY_PIXELS) from None
-    except (OSError, ValueError, SyntaxError):
+    except Refusal:
+        raise
+    except Exception:  # On a damaged file, Pillow raises errors of nearly every type.
         raise Refusal("That is not a whole PNG, JPEG or WebP picture.") from None
+
+
+def _upright(image: "Picture") -> "Picture":
+    from PIL import ExifTags, Image
+
+    turn = None
+    # Damaged EXIF data is no reason to refuse a whole picture.
+    with suppress(Exception):
+        turn = _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    if image.mode == "I;16":
+        # Converting would clip sixteen bits of grey to white.
+        image = image.point(lambda grey: grey / 257)
+    image = image.convert("RGBA" if image.has_transparency_data else "RGB")
+    image.thumbnail((SIDE, SIDE))
+    return image.transpose(Image.Transpose[turn]) if turn else image
