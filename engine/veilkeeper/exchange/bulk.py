@@ -13,7 +13,10 @@ LARGE = 2_000_000
 _RECORDS = (5_000_000, 1_000_000)
 """The most values, and the most lists and objects, before the journal."""
 _WITH_JOURNAL = (12_000_000, 3_000_000)
-_FLAT_ROWS = 100_000
+_MOST_ROWS = 100_000
+_INNERMOST = re.compile(rb"\[,*+\]")
+_EMOJI = re.compile(rb"[\xf0-\xf4][\x80-\xbf]{3}")
+_FEW_EMOJI = 100_000
 _PICTURE_TEXT = limits.PICTURE_BYTES * 4 // 3 + 4
 _JSON = re.compile(rb'(?:\xef\xbb\xbf)*+\s*+(?:\{\s*+"|\[\s*+[-\[{"\dtfnNI])')
 _JOURNAL = re.compile(rb'"journal": ?\[')
@@ -42,6 +45,7 @@ def weigh_json(data: bytes, name: str) -> None:
     journal = _JOURNAL.search(data)
     parting = journal.start() if journal else len(data)
     outline = _outline(data[:parting], name, _RECORDS)
+    _weigh_lists(outline, name)
     if journal:
         outline += _outline(data[parting:], name, _WITH_JOURNAL)
     brackets = outline.replace(b",", b"")
@@ -50,6 +54,16 @@ def weigh_json(data: bytes, name: str) -> None:
     if b"[]" in brackets:
         raise too_deep(name)
     _weigh_texts(data, name)
+
+
+def without_emoji(data: bytes) -> bytes:
+    """The same JSON with emoji as escapes, since a single one makes Python spend four bytes on every character."""
+    if b"\xf0" not in data:
+        return data
+    try:
+        return _EMOJI.sub(lambda emoji: json.dumps(emoji[0].decode())[1:-1].encode(), data, _FEW_EMOJI)
+    except UnicodeDecodeError:
+        return data
 
 
 def long_stretches(data: bytes, mark: bytes, most: int) -> Iterator[tuple[int, int]]:
@@ -79,9 +93,17 @@ def _outline(data: bytes, name: str, most: tuple[int, int]) -> bytes:
         raise _too_many(name, f"{containers:,} lists and objects")
     if outline.count(b",") > values:
         raise _too_many(name, f"{values:,} values")
-    if any(long_stretches(outline.replace(b"]", b"["), b"[", _FLAT_ROWS)):
-        raise _too_many(name, f"{_FLAT_ROWS:,} values in a row")
     return outline
+
+
+def _weigh_lists(outline: bytes, name: str) -> None:
+    """From the inside out: once a list's own lists are gone, its commas stand side by side."""
+    for _ in range(limits.NESTING):
+        if any(long_stretches(outline.replace(b"]", b"["), b"[", _MOST_ROWS)):
+            raise _too_many(name, f"{_MOST_ROWS:,} rows in one list")
+        outline, removed = _INNERMOST.subn(b"", outline)
+        if not removed:
+            return
 
 
 def _too_many(name: str, limit: str) -> Refusal:

@@ -11,10 +11,10 @@ from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import shortened
-from veilkeeper.exchange.bulk import LARGE, looks_like_json, too_deep, weigh_json
+from veilkeeper.exchange.bulk import LARGE, looks_like_json, too_deep, weigh_json, without_emoji
 
 _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
-_ESCAPED_HALF = re.compile(r"\\u[dD][89a-fA-F]")
+_ESCAPED_HALF = re.compile(r"\\(?:u[dD][89abAB]..(?!\\u[dD][c-fC-F])|(?<!\\u[dD][89abAB]..\\)u[dD][c-fC-F]|\\u[dD])")
 _KEY_OR_BRACE = re.compile(r'("(?:[^"\\]++|\\.)*+")(\s*+:)?|[{}]', re.DOTALL)
 
 
@@ -38,6 +38,8 @@ def decoded(data: bytes, name: str, warnings: list[str]) -> str:
             narrow = data if encoding.startswith("utf-8") else data.decode(encoding).encode()
             if looks_like_json(narrow):
                 weigh_json(narrow, name)
+                if narrow is data:
+                    data = without_emoji(data)
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         # Whole UTF-8 characters beside a broken one mean damage, and not another encoding.

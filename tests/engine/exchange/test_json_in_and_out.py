@@ -15,6 +15,7 @@ from veilkeeper.core.dice import Dice
 from veilkeeper.exchange.exporting import export
 from veilkeeper.exchange.importing import import_move
 from veilkeeper.exchange.restoring import restore
+from veilkeeper.games import GAMES
 from veilkeeper.story.arrival import AlreadyThere
 
 GAME = "darkness-reforged"
@@ -76,7 +77,9 @@ BAD = {
     "too large": '{"cuts": ' + "9" * 5000 + "}",
     "too large, at “cuts”": '{"cuts": 1e999}',
     "NaN, which is no number, at “loops[0].level”": '{"loops": [{"level": NaN}]}',
-    "gives “name” twice": '{"name": "A", "name": "B"}',
+    "“name” twice in one object, on lines 1 and 3": '{"name": "A",\n"x": {"name": "}"},\n"name": "B"}',
+    "comma is missing before line 2": '{"name": "A"\n"cuts": 1}',
+    "backslash in text must be doubled": r'{"notes": "C:\Games"}',
     "“name” is given twice": text(Name="B"),
     "broken Unicode": '{"name": "\\udc00"}',
     "save it as UTF-8": text().encode() + b"\xe9",
@@ -178,13 +181,21 @@ def test_a_campaign_comes_back_equal_after_every_move_and_plays_on(campaign, tmp
         assert exported(again) == last
 
 
-@pytest.mark.parametrize("seed", range(2))
-def test_wherever_random_play_leads_the_campaign_comes_back_equal(tmp_path, seed):
-    chance = random.Random(seed)
-    with veilkeeper.create(tmp_path / "city.veil", GAME, sample=True) as campaign:
+@pytest.mark.parametrize("game", GAMES)
+def test_wherever_random_play_leads_the_campaign_and_each_character_come_back_equal(tmp_path, game):
+    chance = random.Random(game)
+    with veilkeeper.create(tmp_path / "city.veil", game, sample=True) as campaign:
         campaign.dice = Dice(chance)
-        for number in range(8):
-            for _ in range(15):
+        doomed = {"id": "doomed", "name": "夜 <b>", "secret_notes": "A spy."}
+        veilkeeper.perform(campaign, {"move": "add_character", "character": doomed})
+        for each, colour in zip(characters(campaign)[::-1], ("red", "blue"), strict=False):
+            veilkeeper.perform(campaign, {"move": "set_portrait", "character": each["id"], "picture": picture(colour)})
+        veilkeeper.perform(campaign, {"move": "delete_character", "character": "doomed"})
+        veilkeeper.perform(campaign, {"move": "note", "text": "A trap.", "secret": True})
+        (table := tmp_path / "Omens.txt").write_text("1-3 Rain\n4-6 Crows")
+        campaign.perform(import_move(campaign.game, [table]))
+        for number in range(3):
+            for _ in range(25):
                 with suppress(Refusal):
                     veilkeeper.perform(campaign, propose(campaign.state, chance, campaign.entries(most=1)[0].id))
             first = exported(campaign)
@@ -192,6 +203,27 @@ def test_wherever_random_play_leads_the_campaign_comes_back_equal(tmp_path, seed
             with veilkeeper.open(tmp_path / f"{number}.veil") as again:
                 assert exported(again) == first
         assert campaign.revision > 20
+        with veilkeeper.create(tmp_path / "other.veil", game) as other:
+            for each in characters(campaign):
+                assert bring(other, json.dumps(alone := exported(campaign, [each["id"]]))).warnings == ()
+                assert exported(other, [each["id"]]) == alone
+
+
+@pytest.mark.parametrize("key", ["portrait", "pictures"])
+def test_a_path_in_a_file_is_never_followed(campaign, tmp_path, key):
+    (private := tmp_path / "private.png").write_bytes(base64.b64decode(picture("red")))
+    for way in (str(private), private.name, private.as_uri()):
+        with suppress(Refusal):
+            bring(campaign, text(portrait=way, pictures={way: way} if key == "pictures" else {}), clash="replace")
+    assert "pictures" not in exported(campaign)
+    assert [each["portrait"] for each in characters(campaign)] == [""] * (key == "portrait")
+
+
+def test_an_export_too_large_to_import_is_written_with_a_warning(campaign, tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 100)
+    (warning,) = export(campaign, tmp_path / "all.json")
+    assert "cannot be imported again" in warning
+    assert json.loads((tmp_path / "all.json").read_bytes())["game"] == GAME
 
 
 @pytest.mark.parametrize(

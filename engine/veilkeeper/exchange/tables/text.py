@@ -32,8 +32,12 @@ class _Section:
 def weigh_text(data: bytes) -> None:
     """Refuses before decoding, since one emoji makes a whole text take four times the memory."""
     ending = b"\n" if b"\n" in data else b"\r"
-    if data.count(ending) > MOST_LINES:
+    if (lines := data.count(ending)) > MOST_LINES:
         raise Refusal(_TOO_MANY_LINES)
+    # Without headings, rules, blank lines or quoted cells, each line is a row of one table.
+    parted = any(mark in data for mark in (b"# ", b"--", b'"', b"\n\n", b"\n\r", b"\r\r"))
+    if lines > limits.TABLE_ROWS + limits.ROWS and not parted:
+        raise Refusal(f"It has {lines:,} lines, and a random table holds at most {limits.TABLE_ROWS:,} rows.")
     if stretch := next(long_stretches(data, ending, 4 * limits.TEXT), None):
         raise Refusal(
             f"Line {data.count(ending, 0, stretch[0]) + 1:,} is past the limit of {limits.TEXT:,} characters."
