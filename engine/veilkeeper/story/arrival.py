@@ -70,7 +70,7 @@ class ImportCharacters(Move):
             raise Refusal("There is no character to import.")
         sources: dict[str, str] = {}
         receipts, clashes = [], []
-        for arrival in self.arrivals:
+        for arrival in (_trimmed(draft, each) for each in self.arrivals):
             with blaming(arrival.source):
                 given = read(draft.game.character, arrival.character, unknown=[])
                 held = draft.get(Character, given.id)
@@ -109,6 +109,14 @@ class ImportCharacters(Move):
         name = draft.need(Character, character.id).name
         draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, mend=False)
         return character.id, Receipt(name=name, fate=fate, amendments=amendments)
+
+
+def _trimmed(draft: Draft, arrival: Arrival) -> Arrival:
+    """Stray spaces round an id must not make a twin of someone who is here."""
+    given = arrival.character.get("id")
+    if arrival.paper or not isinstance(given, str) or draft.get(Character, given):
+        return arrival
+    return arrival.but(character=arrival.character | {"id": given.strip()})
 
 
 def _merge(draft: Draft, arrival: Arrival, paper: FromPaper, held: Character) -> Receipt:

@@ -128,6 +128,12 @@ def test_a_taken_id_is_refused_replaced_in_place_or_copied(campaign):
     assert found == [(True, 2, ""), (False, 0, ""), (False, 3, "")]
 
 
+def test_stray_spaces_round_an_id_make_no_twin(campaign):
+    bring(campaign, text())
+    bring(campaign, text(id=" mara ", cuts="2"), clash="replace")
+    assert [(each["id"], each["cuts"]) for each in characters(campaign)] == [("mara", 2)]
+
+
 def test_a_full_campaign_takes_nobody_more(campaign, monkeypatch):
     monkeypatch.setattr(limits, "CHARACTERS", 1)
     bring(campaign, text())
