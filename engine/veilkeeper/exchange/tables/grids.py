@@ -134,7 +134,8 @@ def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[in
     # Books set a long table in several pairs of columns, under the same head.
     starts = [] if first is None else [first, *(c for c in numeric if c > first + 1 and _continues(rows, first, c))]
     usual = len(heads.cells) or min(Counter(len(row.cells) for row in rows[:_SAMPLE]), default=0)
-    for begin, end in zip(starts or [None], [*starts[1:], None], strict=True):
+    begins: list[int | None] = [*starts] if starts else [None]
+    for begin, end in zip(begins, [*starts[1:], None], strict=True):
         for row in rows:
             if row.cells == heads.cells:
                 continue
