@@ -37,6 +37,8 @@ def restore(source: Path, path: Path) -> list[str]:
     fields.setdefault("name", path.stem[: limits.NAME])
     unknown: list[str] = []
     with blaming(document.name):
+        if isinstance(cast := fields.get("characters"), list) and len(cast) > limits.CHARACTERS:
+            raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters, and this has {len(cast):,}.")
         draft = Draft(State(game_named(document.game)), Dice())
         for kind in draft.game.kinds.values():
             _take_records(draft, kind, fields, unknown)
