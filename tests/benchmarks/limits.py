@@ -31,6 +31,10 @@ def party(size, **fields):
     return [MARA | {"id": f"mara{number}"} | fields for number in range(size)]
 
 
+def loops(number):
+    return [MARA["loops"][0] | {"id": f"loop{row}"} for row in range(number)]
+
+
 def portrait(data):
     return character(portrait="face", pictures={"face": base64.b64encode(data).decode()})
 
@@ -54,7 +58,8 @@ PAST = {
     "a portrait's pixels": ("50 megapixels", {"a.json": lambda: portrait(picture(10_000, 5_001)),
                                               "b.json": lambda: portrait(picture(20_000, 20_000))}),
     "characters": ("1,000", {"a.campaign.json": lambda: campaign(characters=party(limits.CHARACTERS + 1)),
-                             "b.campaign.json": lambda: crammed(campaign(characters=["@"]), b'{"name":"a"}')}),
+                             "b.campaign.json": lambda: campaign(characters=party(1001, loops=loops(limits.ROWS))),
+                             "c.campaign.json": lambda: crammed(campaign(characters=["@"]), b'{"name":"a"}')}),
     "a sheet's rows": ("100", {"a.json": lambda: character(loops=[{}] * (limits.ROWS + 1)),
                                "b.json": lambda: crammed(character(loops=["@"]), b"{}")}),
     "a name": ("200", {"a.json": lambda: character(name="x" * (limits.NAME + 1))}),
@@ -72,9 +77,7 @@ PAST = {
 # A campaign of one tenth, or ten tenths, of the data.
 GROWING = {
     "characters (1,000)": lambda tenths: campaign(characters=party(100 * tenths)),
-    "rows on 100 sheets (100)": lambda tenths: campaign(
-        characters=party(100, loops=[MARA["loops"][0] | {"id": f"loop{row}"} for row in range(10 * tenths)])
-    ),
+    "rows on 100 sheets (100)": lambda tenths: campaign(characters=party(100, loops=loops(10 * tenths))),
     "rows in 10 tables (10,000)": lambda tenths: campaign(
         tables=[{"name": "Weather", "rows": [rain(row + 1) for row in range(1000 * tenths)]}] * 10
     ),
