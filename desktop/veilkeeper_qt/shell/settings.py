@@ -47,7 +47,7 @@ class Settings:
         self._path = home() / "settings.json"
         try:
             self.now = msgspec.json.decode(self._path.read_bytes(), type=Preferences)
-        except (OSError, ValueError, msgspec.MsgspecError):
+        except (OSError, ValueError, RecursionError, msgspec.MsgspecError):
             self.now = Preferences()
 
     def change(self, **fields: Any) -> None:

@@ -26,6 +26,7 @@ from veilkeeper_qt.shell.sharing import Sharing
 from veilkeeper_qt.shell.workspace import Workspace
 from veilkeeper_qt.widgets.editors import files_in
 from veilkeeper_qt.widgets.focus import step_focus
+from veilkeeper_qt.widgets.labels import as_title
 from veilkeeper_qt.widgets.layout import discard
 
 _USUAL_SIZE = QSize(1440, 900)
@@ -245,6 +246,5 @@ class MainWindow(QMainWindow):
             self.settings.change(character=self.desk.character_id, page=self.workspace.page_key)
 
     def _name_window(self) -> None:
-        # Qt takes [*] in a title for the place of a "modified" mark, unless it is doubled.
-        name = self.desk.state.name.replace("[*]", "[*][*]") if self.workspace else ""
+        name = as_title(self.desk.state.name) if self.workspace else ""
         self.setWindowTitle(f"{name} – Veilkeeper" if name else "Veilkeeper")

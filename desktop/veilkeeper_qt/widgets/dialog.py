@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.labels import Label, remark
+from veilkeeper_qt.widgets.labels import Label, as_title, remark
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 from veilkeeper_qt.widgets.stacking import stack_columns
 from veilkeeper_qt.widgets.ways import Ways, WaysOut
@@ -30,7 +30,7 @@ class Dialog(QDialog):
         self, parent: QWidget, title: str, intro: str = "", *, main: str = "", cancel: str = "Cancel", width: int = 520
     ) -> None:
         super().__init__(parent.window())
-        self.setWindowTitle(title)
+        self.setWindowTitle(as_title(title))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self._width = theme.px(width)
         self.heading, self.intro = Label(title, "display", 24, wrap=True), remark()

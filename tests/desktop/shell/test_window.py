@@ -46,8 +46,9 @@ def test_a_file_that_cannot_be_opened_leaves_the_welcome_and_a_sentence(open_win
     assert cause in window.notice.words.text()
 
 
-def test_damaged_settings_keep_nobody_out(open_window, home):
-    (home / "settings.json").write_bytes(b"\xff{")
+@pytest.mark.parametrize("damage", [b"\xff{", b'{"unknown": ' + b"[" * 100_000], ids=["bytes", "nesting"])
+def test_damaged_settings_keep_nobody_out(open_window, home, damage):
+    (home / "settings.json").write_bytes(damage)
     assert all_named(open_window(None), "Make a character")
 
 
