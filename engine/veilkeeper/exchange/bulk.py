@@ -1,9 +1,12 @@
 """Limits that a large file is held to as bytes, since parsing it first could take a minute and gigabytes."""
 
+import codecs
 import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+
+import msgspec
 
 from veilkeeper.core import limits
 from veilkeeper.core.refusal import Refusal
@@ -46,6 +49,7 @@ def weigh_json(data: bytes, name: str) -> None:
     parting = journal.start() if journal else len(data)
     outline = _outline(data[:parting], name, _RECORDS)
     _weigh_lists(outline, name)
+    _count_characters(data, name)
     if journal:
         outline += _outline(data[parting:], name, _WITH_JOURNAL)
     brackets = outline.replace(b",", b"")
@@ -94,6 +98,18 @@ def _outline(data: bytes, name: str, most: tuple[int, int]) -> bytes:
     if outline.count(b",") > values:
         raise _too_many(name, f"{values:,} values")
     return outline
+
+
+class _Cast(msgspec.Struct):
+    characters: list[msgspec.Raw] = []
+
+
+def _count_characters(data: bytes, name: str) -> None:
+    """Skims the file without building it. Whatever else is wrong with it is left for the parser to tell."""
+    with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
+        cast = len(msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_Cast).characters)
+        if cast > limits.CHARACTERS:
+            raise Refusal(f"{name}: A campaign holds at most {limits.CHARACTERS:,} characters, and this has {cast:,}.")
 
 
 def _weigh_lists(outline: bytes, name: str) -> None:

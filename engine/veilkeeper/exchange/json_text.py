@@ -1,5 +1,6 @@
 """JSON as people's editors save it: forgiving about the encoding, and strict wherever the meaning is in doubt."""
 
+import gc
 import json
 import math
 import re
@@ -65,6 +66,9 @@ def parse(text: str, name: str, *, weighed: bool = False) -> Any:
             odd.append(written)
         return number
 
+    # Parsing makes no cycles, and looking for them would take longer than the parsing.
+    collecting = gc.isenabled()
+    gc.disable()
     try:
         # Not strict, so that a line break or a tab may be typed inside a note.
         value = json.loads(text, object_pairs_hook=_object, parse_float=fraction, parse_constant=fraction, strict=False)
@@ -84,6 +88,9 @@ def parse(text: str, name: str, *, weighed: bool = False) -> Any:
     except _Unfit as unfit:
         place = f", at {quoted(unfit.way.removeprefix('.'))}" if unfit.way else ""
         raise Refusal(f"{name} {unfit.fault}{place}.") from None
+    finally:
+        if collecting:
+            gc.enable()
     return value
 
 

@@ -23,7 +23,8 @@ def create(path: Path, state: State, entries: Iterable[Entry], pictures: Mapping
             schema.lay_out(connection, state.game.id)
             records.save(connection, ((record.key, record) for record in state))
             records.save_pictures(connection, pictures)
-            journal.add_all(connection, entries)
+            with schema.indexed_afterwards(connection):
+                journal.add_all(connection, entries)
     except BaseException:
         path.unlink(missing_ok=True)
         raise

@@ -1,5 +1,8 @@
 """The tables of a campaign file."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from sqlalchemy import Boolean, Column, Connection, Integer, LargeBinary, MetaData, Table, Text
 
 APPLICATION_ID = int.from_bytes(b"Veil")
@@ -56,13 +59,23 @@ pictures = Table(
 
 _INDEX = "INSERT INTO journal_search (rowid, text) VALUES (new.id, new.text);"
 _UNINDEX = "INSERT INTO journal_search (journal_search, rowid, text) VALUES ('delete', old.id, old.text);"
+_ON_ADDING = f"CREATE TRIGGER journal_added AFTER INSERT ON journal BEGIN {_INDEX} END"
 _SEARCH = (
     "CREATE VIRTUAL TABLE journal_search USING fts5"
     "(text, content=journal, content_rowid=id, tokenize='unicode61 remove_diacritics 2')",
-    f"CREATE TRIGGER journal_added AFTER INSERT ON journal BEGIN {_INDEX} END",
+    _ON_ADDING,
     f"CREATE TRIGGER journal_removed AFTER DELETE ON journal BEGIN {_UNINDEX} END",
     f"CREATE TRIGGER journal_edited AFTER UPDATE OF text ON journal BEGIN {_UNINDEX} {_INDEX} END",
 )
+
+
+@contextmanager
+def indexed_afterwards(connection: Connection) -> Iterator[None]:
+    """For adding a whole journal, which is indexed twice as fast at once as row by row."""
+    connection.exec_driver_sql("DROP TRIGGER journal_added")
+    yield
+    connection.exec_driver_sql("INSERT INTO journal_search (journal_search) VALUES ('rebuild')")
+    connection.exec_driver_sql(_ON_ADDING)
 
 
 def lay_out(connection: Connection, game: str) -> None:

@@ -21,7 +21,7 @@ from veilkeeper.store.checking import check
 from veilkeeper.story.cast import SetPortrait
 
 ACT = {"move": "begin_act", "objective": "Run"}
-ROLL = {"move": "roll", "character": "mara", "loop": "shift", "risk": 1}
+ROLL = {"move": "roll", "character": "mara", "loop": "shift", "risk": 1, "edge_faces": [4, 2, 1], "risk_faces": [4]}
 TYPE = {"move": "set", "path": ["characters", "mara", "notes"], "value": "Ow"}
 UNDO, REDO = {"move": "undo"}, {"move": "redo"}
 RUNS = {
