@@ -3,19 +3,23 @@
 import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
+from contextlib import nullcontext
 from pathlib import Path
 
 from veilkeeper import cli
 from veilkeeper.cli.console import guarded
 from veilkeeper.core.reading import guess, quoted
 from veilkeeper.core.refusal import Refusal
+from veilkeeper_qt.windowed import boxed_output
 
 
 def main(words: list[str] | None = None) -> int:
     words = sys.argv[1:] if words is None else words
     if words and words[0] in cli.summaries():
         return cli.main(words)
-    return guarded(lambda: _start(_parsed(words)))
+    # Nobody is there to close a screenshot's message box.
+    with nullcontext() if any(word.startswith("--screenshot") for word in words) else boxed_output():
+        return guarded(lambda: _start(_parsed(words)))
 
 
 def _parsed(words: list[str]) -> Namespace:

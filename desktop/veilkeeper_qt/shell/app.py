@@ -19,14 +19,15 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
     # Nobody is there to read a screenshot's window, so its refusal goes to the caller.
     if campaign and screenshot:
         Campaign(campaign).close()
-    app = QApplication(sys.argv[:1])
-    app.setApplicationName("Veilkeeper")
-    app.setWindowIcon(QIcon(str(veilkeeper_data.FOLDER / "icons" / "veilkeeper.svg")))
-    theme.apply(app)
+    app = _application()
     window = MainWindow()
     if screenshot is None:
         Mishaps(window).listen()
         window.backups.automatic = True
+        if sys.platform == "darwin":
+            from veilkeeper_qt.shell.finder import Finder
+
+            app.installEventFilter(Finder(window))
     window.start(campaign)
     if screenshot is None:
         window.show()
@@ -45,6 +46,19 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
     if not saved:
         raise Refusal(f"The screenshot could not be written to {screenshot}.")
     return 0
+
+
+def _application() -> QApplication:
+    if sys.platform == "win32":
+        # The theme sets every font and colour itself, and under Wine the system's cannot be asked for.
+        QApplication.setDesktopSettingsAware(False)
+    # A desktop finds a window's menu entry and icon by these names. On X11 the first word goes into WM_CLASS.
+    QApplication.setApplicationName("Veilkeeper")
+    QApplication.setDesktopFileName("veilkeeper")
+    app = QApplication(["veilkeeper"])
+    app.setWindowIcon(QIcon(str(veilkeeper_data.FOLDER / "icons" / "veilkeeper.svg")))
+    theme.apply(app)
+    return app
 
 
 def _table_picture(window: MainWindow) -> QPixmap:
