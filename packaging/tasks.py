@@ -19,6 +19,7 @@ import sys
 import environment
 import freezing
 import system_packages
+import trial
 from commands import OFFSCREEN, ROOT, Trouble, succeeds
 from environment import program
 
@@ -56,13 +57,13 @@ def build(words: list[str]) -> int:
     # PyInstaller bundles the libraries that it finds, so a display's must be here even where no display is.
     system_packages.require_qt([*system_packages.X11, *system_packages.WAYLAND], binutils=True)
     freezing.freeze(words)
-    freezing.try_out([str(freezing.EXECUTABLE)])
+    trial.try_out([str(freezing.EXECUTABLE)])
     print(f"Built {freezing.EXECUTABLE.relative_to(ROOT)}. It opens the sample and exports its PDF.")
     return 0
 
 
 def bench(words: list[str]) -> int:
-    environment.prepare("test")
+    environment.prepare("bench")
     system_packages.require_qt()
     return subprocess.call([program("python"), "-m", "tests.benchmarks.run", *words], cwd=ROOT)
 

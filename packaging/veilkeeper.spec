@@ -1,23 +1,23 @@
-"""PyInstaller's recipe for the folder build. `tasks.py build` runs it."""
+"""PyInstaller's recipe for the folder build, on every system. `tasks.py build` runs it."""
 
+import sys
 from importlib.metadata import distribution
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
 from PyInstaller.utils.hooks import collect_data_files
 
-ROOT = Path(SPECPATH).parent  # noqa: F821 (PyInstaller defines it)
+sys.path.insert(0, SPECPATH)  # noqa: F821 (PyInstaller defines it)
+import icons
+import pruning
+from commands import ROOT
+from freezing import BUNDLE, CONSOLE, WINDOWED
+
 SOURCES = [ROOT / "engine", ROOT / "desktop", ROOT / "resources"]
-# The app is in English, draws without OpenGL, runs on desktops and never uses the network.
-UNUSED = (
-    "Qt/translations/",
-    "PySide6/translations/",
-    *(f"/plugins/{kind}/" for kind in ("egldeviceintegrations", "generic", "networkinformation", "tls")),
-    *(f"/platforms/libq{name}." for name in ("eglfs", "linuxfb", "minimalegl", "vkkhrdisplay", "vnc")),
-    "libQt6EglFS",
-    "libQt6EglFs",
-)
+WORK = Path(CONF["workpath"])
+project = distribution("veilkeeper")
 
 # Games and pages are imported by name when first needed, where PyInstaller cannot follow.
 modules = [
@@ -26,22 +26,72 @@ modules = [
     for path in source.rglob("*.py")
 ]
 # `--version` reads this one file. The others beside it name the folder that the build was made in.
-metadata = next(file for file in distribution("veilkeeper").files if file.name == "METADATA")
+metadata = next(file for file in project.files if file.name == "METADATA")
 
 analysis = Analysis(
     [str(ROOT / "packaging" / "frozen_main.py")],
     pathex=[str(source) for source in SOURCES],
     hiddenimports=modules,
     datas=[*collect_data_files("veilkeeper_data"), (str(metadata.locate()), str(metadata.parent))],
-    # What libraries import only if it is there: the build must not depend on which tasks ran before it.
-    excludes=["PySide6.QtNetwork", "_pytest", "hypothesis", "mypy", "pytest", "rich", "setuptools", "tkinter"],
+    excludes=list(pruning.MODULES),
 )
+contents = pruning.used([*analysis.binaries, *analysis.datas])
+archive = PYZ(analysis.pure)
 
 
-def used(entries):
-    """An entry's second part is its source, or a link's target."""
-    return [entry for entry in entries if not any(part in Path(entry[1]).as_posix() for part in UNUSED)]
+def executable(name, **options):
+    return EXE(archive, analysis.scripts, exclude_binaries=True, name=name, upx=False, **options)
 
 
-executable = EXE(PYZ(analysis.pure), analysis.scripts, exclude_binaries=True, name="veilkeeper", upx=False)
-COLLECT(executable, used(analysis.binaries), used(analysis.datas), name="veilkeeper", upx=False)
+def windows_program(file, description, console):
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, project.version.split(".")[:3]), 0)
+    facts = {
+        "ProductName": "Veilkeeper",
+        "FileDescription": description,
+        "OriginalFilename": file,
+        "ProductVersion": project.version,
+        "FileVersion": project.version,
+    }
+    # Both numbers say: American English, in Unicode.
+    strings = info.StringFileInfo([info.StringTable("040904B0", [info.StringStruct(*fact) for fact in facts.items()])])
+    language = info.VarFileInfo([info.VarStruct("Translation", [0x0409, 0x04B0])])
+    version = info.VSVersionInfo(info.FixedFileInfo(filevers=numbers, prodvers=numbers), [strings, language])
+    return executable(Path(file).stem, console=console, version=version, icon=icons.write(WORK / "veilkeeper.ico"))
+
+
+def macos_bundle(folder):
+    from PyInstaller.building import osx
+
+    campaign = "org.veilkeeper.campaign"
+    kind = {
+        "UTTypeIdentifier": campaign,
+        "UTTypeDescription": "Veilkeeper campaign",
+        "UTTypeConformsTo": ["public.data", "public.content"],
+        "UTTypeTagSpecification": {"public.filename-extension": ["veil"]},
+    }
+    opening = {
+        "CFBundleTypeName": "Veilkeeper campaign",
+        "CFBundleTypeRole": "Editor",
+        "CFBundleTypeIconFile": "veilkeeper.icns",
+        "LSHandlerRank": "Owner",
+        "LSItemContentTypes": [campaign],
+    }
+    osx.BUNDLE(
+        folder,
+        name=BUNDLE.name,
+        icon=icons.write(WORK / "veilkeeper.icns"),
+        bundle_identifier="org.veilkeeper.Veilkeeper",
+        version=project.version,
+        info_plist={"CFBundleDocumentTypes": [opening], "UTExportedTypeDeclarations": [kind]},
+    )
+
+
+if sys.platform == "win32":
+    programs = [windows_program(WINDOWED, "Veilkeeper", False), windows_program(CONSOLE, "Veilkeeper commands", True)]
+else:
+    programs = [executable("veilkeeper", console=sys.platform != "darwin")]
+folder = COLLECT(*programs, contents, name="veilkeeper", upx=False)
+if sys.platform == "darwin":
+    macos_bundle(folder)

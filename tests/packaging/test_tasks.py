@@ -120,9 +120,9 @@ def test_lint_runs_every_tool_and_fails_if_one_does(helper, environment, monkeyp
 
 @pytest.mark.parametrize(("program", "cause"), [("pass", "no proper sample.veil"), ("import absent", "absent")])
 def test_a_build_that_does_not_work_is_found_out(helper, program, cause):
-    freezing = helper("freezing")
-    with pytest.raises(freezing.Trouble, match=cause):
-        freezing.try_out([sys.executable, "-c", program])
+    trial = helper("trial")
+    with pytest.raises(trial.Trouble, match=cause):
+        trial.try_out([sys.executable, "-c", program])
 
 
 @pytest.mark.parametrize(("value", "status"), [(16, 0), (16.1, 1), (float("nan"), 1), (None, 1)])
