@@ -1,0 +1,117 @@
+"""A Windows with Python and the project's packages, under Wine in build/wine."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from commands import ROOT, Trouble
+from environment import CONSTRAINTS, program
+
+HOME = ROOT / "build" / "wine"
+PYTHON = HOME / "python"
+VARIABLES = {
+    "WINEPREFIX": str(HOME / "prefix"),
+    "WINEDEBUG": "-all",
+    # Otherwise Wine offers to download Mono and Gecko, and puts the installer's shortcut in this desktop's own menu.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
+    # Wine reads file names in the locale's encoding.
+    "LC_ALL": "C.UTF-8",
+}
+_PYTHON_VERSION = "3.11"
+# Qt 6.10 and later need Windows' own ICU library, which Wine 8 lacks.
+_QT_VERSION = "6.9.3"
+# pip judges a dependency's conditions by the system that it runs on, and so misses what PyInstaller needs on Windows.
+_WINDOWS_ONLY = ("pefile", "pywin32-ctypes")
+_SOURCES = {"engine": "veilkeeper", "desktop": "veilkeeper_qt", "resources": "veilkeeper_data"}
+
+
+def path(here: Path) -> str:
+    return "Z:" + str(here).replace("/", "\\")
+
+
+def constraints(pinned: str) -> str:
+    """The project's pinned versions, with the Qt that Wine can run."""
+    qt = ("PySide6_Essentials", "shiboken6")
+    kept = [line for line in pinned.splitlines() if line.partition("==")[0] not in qt]
+    return "\n".join([*kept, *(f"{name}=={_QT_VERSION}" for name in qt), ""])
+
+
+@contextmanager
+def running() -> Iterator[None]:
+    """Wine's services keep the display and the pipes of whichever program starts them, so none of ours may."""
+    variables = os.environ | VARIABLES
+    Path(VARIABLES["WINEPREFIX"]).mkdir(parents=True, exist_ok=True)
+    try:
+        subprocess.call(["wineserver", "--persistent"], env=variables)
+        quiet = subprocess.DEVNULL
+        if subprocess.call(["wine", "winecfg", "-v", "win10"], env=variables, stdin=quiet, stdout=quiet, stderr=quiet):
+            raise Trouble("Wine could not start. Its 64-bit part must be installed.")
+        yield
+    finally:
+        subprocess.call(["wineserver", "--kill"], env=variables)
+
+
+def prepare() -> None:
+    """Does nothing if it was done for these very files."""
+    pinned = constraints((ROOT / CONSTRAINTS).read_text(encoding="utf-8"))
+    recipe = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes() + pinned.encode()).hexdigest()
+    stamp = PYTHON / "installed"
+    if stamp.exists() and stamp.read_text() == recipe:
+        return
+    print("Setting up Python for Windows. This takes a minute or two.", flush=True)
+    _install_python()
+    _install_packages(pinned)
+    stamp.write_text(recipe)
+
+
+def python(*words: str) -> int:
+    variables = {key: value for key, value in os.environ.items() if not key.startswith(("PYTHON", "QT_"))}
+    variables |= VARIABLES | {"WINEPATH": f"{path(PYTHON)};{path(PYTHON / 'Library' / 'bin')}"}
+    # This Python cannot start unless its standard streams are pipes.
+    done = subprocess.run(
+        ["wine", str(PYTHON / "python.exe"), "-X", "utf8", *words],
+        cwd=ROOT,
+        env=variables,
+        input=b"",
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+    )
+    print(done.stdout.decode(errors="replace"), end="", file=sys.stderr, flush=True)
+    return done.returncode
+
+
+def _install_python() -> None:
+    shutil.rmtree(PYTHON, ignore_errors=True)
+    source = ["--platform=win-64", "--override-channels", "--channel=conda-forge"]
+    _fetch(["micromamba", "create", "--yes", "--quiet", f"--prefix={PYTHON}", *source, f"python={_PYTHON_VERSION}"])
+    # Laid out for Linux, and to Wine the same name as Lib.
+    shutil.rmtree(PYTHON / "lib", ignore_errors=True)
+    # Windows 10 has its own C runtime, and PyInstaller would bundle this one.
+    for pattern in ("api-ms-win-*.dll", "ucrtbase.dll"):
+        for library in list(PYTHON.rglob(pattern)):
+            library.unlink()
+
+
+def _install_packages(pinned: str) -> None:
+    packages, pins = PYTHON / "Lib" / "site-packages", HOME / "constraints.txt"
+    pins.write_text(pinned, encoding="utf-8")
+    pip = [program("python"), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-compile"]
+    system = ["--platform=win_amd64", f"--python-version={_PYTHON_VERSION}", "--only-binary=:all:"]
+    what = ["--no-build-isolation", f"--constraint={pins}", ".[build]", *_WINDOWS_ONLY]
+    _fetch([*pip, "--no-warn-conflicts", f"--target={packages}", *system, *what])
+    # As in an editable install, the build then reads today's source.
+    for package in _SOURCES.values():
+        shutil.rmtree(packages / package)
+    (packages / "veilkeeper.pth").write_text("".join(f"../../../../../{folder}\n" for folder in _SOURCES))
+
+
+def _fetch(command: list[str]) -> None:
+    if subprocess.call(command, cwd=ROOT, stdin=subprocess.DEVNULL):
+        raise Trouble("Python for Windows could not be set up; the lines above say why. Set-up needs the network once.")
