@@ -46,6 +46,13 @@ WAYLAND = (
     Library("libwayland-client.so.0", "libwayland-client0", "wayland"),
     Library("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
 )
+PRINTING = Library("libcups.so.2", "libcups2", "libcups")
+# Each program's package: by package manager, and under "" for the others.
+_PROGRAMS = {
+    "objdump": {"": "binutils"},
+    "xz": {"": "xz", "apt-get": "xz-utils"},
+    "Xvfb": {"": "xorg-x11-server-Xvfb", "apt-get": "xvfb", "pacman": "xorg-server-xvfb"},
+}
 _INSTALL = {
     "apt-get": [["update"], ["install", "-y", "--no-install-recommends"]],
     "dnf": [["install", "-y"]],
@@ -59,15 +66,16 @@ def displays() -> list[Library]:
     return [*(X11 if os.environ.get("DISPLAY") else ()), *(WAYLAND if os.environ.get("WAYLAND_DISPLAY") else ())]
 
 
-def require_qt(more: Iterable[Library] = (), *, binutils: bool = False) -> None:
+def require_qt(more: Iterable[Library] = (), *, programs: Iterable[str] = ()) -> None:
     if sys.platform != "linux":
         return
     missing = [library for library in (*QT, *more) if not loads(library)]
-    tools = ["binutils"] if binutils and not shutil.which("objdump") else []
+    tools = [name for name in programs if not shutil.which(name)]
     if missing or tools:
         manager = _manager()
         needs = [library.file for library in missing] + tools
-        _install(manager, [_package(manager, library) for library in missing] + tools, ", ".join(needs))
+        packages = [_PROGRAMS[name].get(manager or "", _PROGRAMS[name][""]) for name in tools]
+        _install(manager, [_package(manager, library) for library in missing] + packages, ", ".join(needs))
     still = [library.file for library in missing if not loads(library)]
     if still:
         raise Trouble(f"Qt needs {', '.join(still)}, which cannot be loaded even after installing its package.")

@@ -3,7 +3,7 @@
 run     start the app, or one of its commands
 test    run the tests (arguments go to pytest)
 lint    check style, types and imports (arguments go to ruff check)
-build   make dist/veilkeeper/ and try it (arguments go to PyInstaller)
+build   make this system's download in dist/, and try it (arguments go to PyInstaller)
 bench   measure speed against the targets (arguments name benchmarks)
 """
 
@@ -18,8 +18,11 @@ import sys
 
 import environment
 import freezing
+import linux
+import macos
 import system_packages
 import trial
+import windows
 from commands import OFFSCREEN, ROOT, Trouble, succeeds
 from environment import program
 
@@ -54,11 +57,20 @@ def lint(words: list[str]) -> int:
 
 def build(words: list[str]) -> int:
     environment.prepare("build")
-    # PyInstaller bundles the libraries that it finds, so a display's must be here even where no display is.
-    system_packages.require_qt([*system_packages.X11, *system_packages.WAYLAND], binutils=True)
+    if sys.platform == "linux":
+        linux.prepare()
     freezing.freeze(words)
-    trial.try_out([str(freezing.EXECUTABLE)])
-    print(f"Built {freezing.EXECUTABLE.relative_to(ROOT)}. It opens the sample and exports its PDF.")
+    if sys.platform == "win32":
+        trial.try_out([str(freezing.EXECUTABLE)], [str(freezing.FOLDER / freezing.WINDOWED)])
+        made = windows.package(freezing.FOLDER)
+    elif sys.platform == "darwin":
+        trial.try_out([str(freezing.EXECUTABLE)])
+        made = [macos.package(freezing.BUNDLE)]
+    else:
+        made = [linux.package(freezing.FOLDER)]
+        linux.try_out(made[0])
+    for download in made:
+        print(f"Built {download.relative_to(ROOT)} ({download.stat().st_size / 1e6:.0f} MB).")
     return 0
 
 

@@ -16,6 +16,8 @@ from environment import program
 
 # Each script takes another road into the PDF: the text font, a fallback font, and shaping from right to left.
 NAME = "Ярослава 影山 שרה"
+# A red square as WebP, which has the build read one kind of picture and write another.
+_PORTRAIT = "UklGRhwAAABXRUJQVlA4TA8AAAAvB8ABAAcQXYz+ByKi/wEA"
 _PATIENCE_SECONDS = 120
 _READ_PDF = (
     "import sys, pypdf; text = ''.join(page.extract_text() for page in pypdf.PdfReader(sys.argv[1]).pages);"
@@ -57,7 +59,8 @@ class _Trial:
         if NAME not in str(json.loads((self.folder / "saved.json").read_bytes())["journal"][-1]):
             raise Trouble(f"The build did not keep the move that was played in {game}.")
 
-        (self.folder / "guest.json").write_text(json.dumps({"game": game, "name": NAME, "id": "guest"}))
+        guest = {"game": game, "name": NAME, "portrait": "red", "pictures": {"red": _PORTRAIT}}
+        (self.folder / "guest.json").write_text(json.dumps(guest))
         self.run(app, ["import", "sample.veil", "guest.json"])
         self.expect(app, ["export", "sample.veil", "листы.pdf"], "листы.pdf", b"%PDF")
         command = [program("python"), "-c", _READ_PDF, str(self.folder / "листы.pdf")]

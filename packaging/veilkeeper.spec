@@ -1,5 +1,6 @@
 """PyInstaller's recipe for the folder build, on every system. `tasks.py build` runs it."""
 
+import shutil
 import sys
 from importlib.metadata import distribution
 from pathlib import Path
@@ -11,6 +12,7 @@ from PyInstaller.utils.hooks import collect_data_files
 
 sys.path.insert(0, SPECPATH)  # noqa: F821 (PyInstaller defines it)
 import icons
+import notices
 import pruning
 from commands import ROOT
 from freezing import BUNDLE, CONSOLE, WINDOWED
@@ -34,8 +36,12 @@ analysis = Analysis(
     hiddenimports=modules,
     datas=[*collect_data_files("veilkeeper_data"), (str(metadata.locate()), str(metadata.parent))],
     excludes=list(pruning.MODULES),
+    # What is under the LGPL stays outside the program's own file, where a user can replace it.
+    module_collection_mode=dict.fromkeys(("PySide6", "shiboken6", "bidi"), "pyc"),
 )
 contents = pruning.used([*analysis.binaries, *analysis.datas])
+pruning.require_all(contents)
+notices.write([entry[1] for entry in (*contents, *analysis.pure, *analysis.scripts) if entry[1]], WORK / "licences")
 archive = PYZ(analysis.pure)
 
 
@@ -78,8 +84,10 @@ def macos_bundle(folder):
         "LSHandlerRank": "Owner",
         "LSItemContentTypes": [campaign],
     }
+    texts = [(str(text.relative_to(WORK)), str(text), "DATA") for text in WORK.glob("licences/**/*") if text.is_file()]
     osx.BUNDLE(
         folder,
+        texts,
         name=BUNDLE.name,
         icon=icons.write(WORK / "veilkeeper.icns"),
         bundle_identifier="org.veilkeeper.Veilkeeper",
@@ -95,3 +103,8 @@ else:
 folder = COLLECT(*programs, contents, name="veilkeeper", upx=False)
 if sys.platform == "darwin":
     macos_bundle(folder)
+else:
+    shutil.copytree(WORK / "licences", Path(folder.name, "licences"))
+if sys.platform == "linux":
+    icons.write(Path(folder.name, "share", "veilkeeper.png"))
+    shutil.copy(icons.SVG, Path(folder.name, "share"))

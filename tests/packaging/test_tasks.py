@@ -58,7 +58,11 @@ def test_the_script_needs_only_the_standard_library_and_refuses_an_unknown_task(
 
 
 def test_an_old_python_can_read_the_tasks_far_enough_to_say_so():
-    for path in (ROOT / "packaging").glob("*.py"):
+    listing = "import sys, tasks; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-S", "-c", listing], cwd=ROOT / "packaging", text=True).split()
+    paths = [path for path in (ROOT / "packaging").glob("*.py") if path.stem in loaded]
+    assert len(paths) > 1
+    for path in paths:
         assert ast.parse(path.read_bytes(), path, feature_version=(3, 7)).body
 
 
