@@ -29,6 +29,8 @@ _FILES = (
     *(f"/plugins/{kind}/" for kind in ("wayland-graphics-integration-client", "xcbglintegrations")),
     *(f"q{name}." for name in ("gif", "icns", "pdf", "tga", "tiff", "wbmp", "tvirtualkeyboardplugin")),
     "opengl32sw.dll",
+    # It names the folder that the build was made in.
+    "-info/direct_url.json",
 )
 # Every Linux desktop has these, and they must be its own: they read its settings, or its drivers and themes load them.
 _DESKTOPS_OWN = (

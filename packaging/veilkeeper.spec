@@ -27,7 +27,7 @@ modules = [
     for source in SOURCES
     for path in source.rglob("*.py")
 ]
-# `--version` reads this one file. The others beside it name the folder that the build was made in.
+# `--version` reads this file.
 metadata = next(file for file in project.files if file.name == "METADATA")
 
 analysis = Analysis(
