@@ -7,6 +7,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import subprocess
 import sys
 import tempfile
 import time
@@ -33,8 +34,7 @@ def try_out(installer: Path, scratch: Path) -> None:
     if _PROGRAM.exists() or any(map(_registered, _KEYS)):
         raise Trouble(f"The trial would remove the Veilkeeper that is in {_PROGRAM}. Uninstall it first.")
     os.environ["VEILKEEPER_HOME"] = str(scratch)
-    install = [str(installer), "/S"]
-    _expect(succeeds(install), "install")
+    _expect(_silently(installer) == 0, "install")
     _expect(_SHORTCUT.is_file(), "make an entry in the Start menu")
     _expect(all(map(_registered, _KEYS)), "register the program and its file type")
 
@@ -42,24 +42,39 @@ def try_out(installer: Path, scratch: Path) -> None:
     campaign = _PROGRAM / "ночи в городе.veil"
     new = ["new", str(campaign), "--game", "darkness-reforged", "--sample"]
     _expect(succeeds([str(_PROGRAM / CONSOLE), *new]), "install commands that work")
-    os.startfile(campaign)
+    _double_click(campaign)
     _await(lambda: bool(_window()), "make a double click open a campaign")
     try:
-        _expect(not succeeds(install), "refuse to replace a running program")
+        _expect(_silently(installer) == 2, "refuse to replace a running program")
     finally:
         ctypes.windll.user32.PostMessageW(_window(), _WM_CLOSE, 0, 0)
     _await(_has_ended, "install a program that ends when its window is closed")
 
     saved = campaign.read_bytes()
-    _expect(succeeds(install) and succeeds([str(_PROGRAM / CONSOLE), "check", str(campaign)]), "update")
+    _expect(_silently(installer) == 0 and succeeds([str(_PROGRAM / CONSOLE), "check", str(campaign)]), "update")
     # The uninstaller hands over to a copy of itself, and returns at once.
-    _expect(succeeds([str(_PROGRAM / "Uninstall.exe"), "/S"]), "uninstall")
+    _expect(_silently(_PROGRAM / "Uninstall.exe") == 0, "uninstall")
     _await(lambda: not any(map(_registered, _KEYS)), "clear the registry")
     _expect(not _SHORTCUT.exists(), "remove its entry from the Start menu")
     _expect(list(_PROGRAM.glob("*")) == [campaign], "remove its own files, and only those")
     _expect(campaign.read_bytes() == saved, "leave a campaign as it was")
     campaign.unlink()
     _PROGRAM.rmdir()
+
+
+def _silently(program: Path) -> int:
+    # Without pipes, which Wine's desktop would inherit and hold open.
+    return subprocess.call([program, "/S"], timeout=_PATIENCE_SECONDS)
+
+
+def _double_click(file: Path) -> None:
+    if not hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        os.startfile(file)
+        return
+    # Wine's shell overlooks a user's own file types, so this follows the keys as Explorer does.
+    kind = winreg.QueryValue(winreg.HKEY_CURRENT_USER, rf"Software\Classes\{file.suffix}")
+    command = winreg.QueryValue(winreg.HKEY_CURRENT_USER, rf"Software\Classes\{kind}\shell\open\command")
+    subprocess.Popen(command.replace("%1", str(file)), creationflags=subprocess.DETACHED_PROCESS)
 
 
 def _registered(key: str) -> bool:

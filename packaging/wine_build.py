@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 import sys
 import tempfile
@@ -24,6 +25,8 @@ _TOOLS = {"wine": "wine", "wineserver": "wine64", "makensis": "nsis", "micromamb
 def build(words: list[str]) -> None:
     if missing := [package for tool, package in _TOOLS.items() if not shutil.which(tool)]:
         raise Trouble(f"This system lacks {', '.join(missing)}. Install what is missing, and try again.")
+    if not os.environ.get("DISPLAY"):
+        raise Trouble("The trial opens real windows, and there is no display. Start this script through `xvfb-run -a`.")
     environment.prepare("build")
     wine.prepare()
     with wine.running():
