@@ -1,4 +1,7 @@
-"""The one door to change: perform, undo and redo, each one transaction on the campaign file."""
+"""The one door to change: perform, undo and redo, each one transaction on the campaign file.
+
+The parts of the store that need SQLAlchemy are imported where they are used, so that a campaign shows without it.
+"""
 
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -18,8 +21,9 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Path as FieldPath
 from veilkeeper.core.values import Value
-from veilkeeper.store import creation, history, journal, opening, records
-from veilkeeper.store.history import Step
+from veilkeeper.store import glance, opening
+from veilkeeper.store.file import driver_of
+from veilkeeper.store.step import Step
 from veilkeeper.store.trouble import Replaced
 
 _EVERY_ENTRY = Sieve()
@@ -45,9 +49,9 @@ class Campaign:
         self._file = opening.ready_to_play(path)
         self._typing: FieldPath | None = None
         try:
-            with self._file.reading() as connection:
-                self.revision, self.state = records.revision(connection), records.load(connection)
-                self._last_words, self._outside_writes = journal.last_words(connection), self._file.outside_writes
+            with self._file.glancing() as driver:
+                self.revision, self.state = glance.revision(driver), glance.state(driver)
+                self._last_words, self._outside_writes = glance.last_words(driver), self._file.outside_writes
         except BaseException:
             self.close()
             raise
@@ -57,6 +61,8 @@ class Campaign:
         cls, path: Path, game: Game, name: str = "", *, sample: bool = False, moves: Iterable[Move] = ()
     ) -> Self:
         """Never over an existing file. The sample and `moves` are its starting point, out of undo's reach."""
+        from veilkeeper.store import creation
+
         if sample:
             script = veilkeeper_data.load(f"samples/{game.id}.json")
             name, moves = name or script["name"], [*(read_move(game, move) for move in script["moves"]), *moves]
@@ -76,6 +82,8 @@ class Campaign:
         return self.state.game
 
     def perform(self, move: Move) -> Outcome:
+        from veilkeeper.store import records
+
         with self._file.writing() as connection:
             self.refresh()
             typing = None
@@ -88,7 +96,7 @@ class Campaign:
                 outcome, typing = self._record(connection, draft), draft.typing
             records.save(connection, _results(outcome.changes))
             records.advance_revision(connection)
-            last_words = journal.last_words(connection)
+            last_words = glance.last_words(driver_of(connection))
         # Only now is it on disk, so only now may anything show it.
         self.state = self.state.with_records(_results(outcome.changes))
         self.revision += 1
@@ -108,12 +116,12 @@ class Campaign:
 
     def refresh(self) -> bool:
         """Takes up what another writer has saved since, and says whether there was any."""
-        with self._file.reading() as connection:
-            revision = records.revision(connection)
+        with self._file.glancing() as driver:
+            revision = glance.revision(driver)
             if (revision, self._file.outside_writes) == (self.revision, self._outside_writes):
                 return False
-            state, last_words = records.load(connection), journal.last_words(connection)
-            forked = journal.forked_from(connection, self._last_words)
+            state, last_words = glance.state(driver), glance.last_words(driver)
+            forked = glance.forked_from(driver, self._last_words)
         news = revision != self.revision
         # Every writer counts upwards, so any other difference is a file that was copied over this one.
         same = not news and last_words == self._last_words and _by_key(state) == _by_key(self.state)
@@ -149,21 +157,31 @@ class Campaign:
 
     def next_step(self, *, undone: bool = False) -> Step | None:
         """The label and secrecy of what undo would take back or, if `undone`, of what redo would do again."""
-        with self._file.reading() as connection:
-            return history.peek(connection, undone=undone)
+        with self._file.glancing() as driver:
+            return glance.next_step(driver, undone=undone)
 
     def entry(self, entry_id: int) -> Entry | None:
-        with self._file.reading() as connection:
-            return journal.one(connection, entry_id)
+        with self._file.glancing() as driver:
+            return glance.entry(driver, entry_id)
 
     def entries(self, sieve: Sieve = _EVERY_ENTRY, before: int | None = None, most: int | None = None) -> list[Entry]:
         """The journal, newest first unless the sieve says otherwise."""
+        if sieve == _EVERY_ENTRY and most is not None:
+            with self._file.glancing() as driver:
+                return glance.latest(driver, before, most)
+        from veilkeeper.store import journal
+
         with self._file.reading() as connection:
             return journal.newest(connection, sieve, before, most)
 
     def picture(self, name: str) -> bytes | None:
-        with self._file.reading() as connection:
-            return records.picture(connection, name)
+        with self._file.glancing() as driver:
+            return glance.picture(driver, name)
+
+    @staticmethod
+    def warm_up() -> None:
+        """Loads what a move needs, so that the first is as quick as the rest."""
+        from veilkeeper.store import history  # noqa: F401
 
     def close(self) -> None:
         self._file.close()
@@ -175,6 +193,8 @@ class Campaign:
         self.close()
 
     def _record(self, connection: Any, draft: Draft) -> Outcome:
+        from veilkeeper.store import history, journal, records
+
         changes = tuple(draft.changes())
         entries = tuple(journal.add(connection, entry) for entry in _stamped(draft.entries))
         for _, entry in draft.amended:
@@ -204,6 +224,8 @@ class Campaign:
         )
 
     def _retrace(self, connection: Any, move: Undo | Redo) -> Outcome:
+        from veilkeeper.store import history, journal
+
         forward = isinstance(move, Redo)
         step = _retraceable(history.next_step(connection, self.game, undone=forward), move)
         history.retrace(connection, step, forward=forward)

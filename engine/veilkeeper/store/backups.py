@@ -14,7 +14,7 @@ import msgspec
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count, listed
-from veilkeeper.store import copies, records
+from veilkeeper.store import copies, glance
 from veilkeeper.store.backup_shelf import Backup, Label, backups_folder, backups_in, backups_of, label_path, place_for
 from veilkeeper.store.checking import Contents, check_copy
 from veilkeeper.store.file import CampaignFile, driver_of
@@ -34,7 +34,7 @@ def back_up(path: Path) -> Backup | None:
         backups_folder().mkdir(parents=True, exist_ok=True)
         with copies.unfinished(backups_folder()) as draft:
             with file.reading() as connection:
-                records.revision(connection)
+                glance.revision(driver_of(connection))
                 with explained(path, called=f"The backup of {path.name}"):
                     copies.pour(driver_of(connection), draft)
             now = _now()

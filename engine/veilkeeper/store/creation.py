@@ -6,7 +6,7 @@ from pathlib import Path
 
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.state import State
-from veilkeeper.store import journal, records, schema
+from veilkeeper.store import journal, records, tables
 from veilkeeper.store.file import CampaignFile
 from veilkeeper.store.trouble import FileTrouble, explained
 
@@ -20,10 +20,10 @@ def create(path: Path, state: State, entries: Iterable[Entry], pictures: Mapping
             raise FileTrouble(f"{path} exists already, and a new campaign never replaces a file.") from None
     try:
         with closing(CampaignFile(path)) as file, file.writing() as connection:
-            schema.lay_out(connection, state.game.id)
+            tables.lay_out(connection, state.game.id)
             records.save(connection, ((record.key, record) for record in state))
             records.save_pictures(connection, pictures)
-            with schema.indexed_afterwards(connection):
+            with tables.indexed_afterwards(connection):
                 journal.add_all(connection, entries)
     except BaseException:
         path.unlink(missing_ok=True)

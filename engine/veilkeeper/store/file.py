@@ -4,13 +4,14 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import cast
-
-from sqlalchemy import Connection, NullPool, create_engine
+from typing import TYPE_CHECKING, cast
 
 from veilkeeper.store.copies import rollback_journal
 from veilkeeper.store.header import format_of
 from veilkeeper.store.trouble import Damaged, FileTrouble, Replaced, explained
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 _BUSY_SECONDS = 5
 
@@ -26,7 +27,9 @@ class CampaignFile:
         """Set once the file is known to hold something else. Nothing is written after that."""
         with explained(path):
             self._identity, self._stamp = _status(path)
-            self._connection = create_engine("sqlite://", creator=self._connect, poolclass=NullPool).connect()
+            self._plain: sqlite3.Connection | None = self._connect()
+        self._core: Connection | None = None
+        self._closed = False
 
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
@@ -37,12 +40,28 @@ class CampaignFile:
         return file
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def glancing(self) -> Iterator[sqlite3.Connection]:
+        """For `glance`. It may stand within `reading` or `writing`, but they not within it."""
+        self._require_open()
+        with explained(self.path):
+            driver = self._driver()
+            if driver.in_transaction:
+                yield driver
+                return
+            self._notice_outside_writes()
+            driver.execute("BEGIN")
+            try:
+                yield driver
+            finally:
+                driver.rollback()
+
+    @contextmanager
+    def reading(self) -> Iterator["Connection"]:
         with self._transaction("BEGIN") as connection:
             yield connection
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self) -> Iterator["Connection"]:
         """All or nothing, and on disk when the block ends."""
         self.require_in_place()
         with self._transaction("BEGIN IMMEDIATE") as connection:
@@ -56,31 +75,54 @@ class CampaignFile:
             raise Replaced(self.path)
 
     def require_sound_pages(self) -> None:
-        with self.reading() as connection:
-            verdict = str(connection.exec_driver_sql("PRAGMA quick_check(1)").scalar())
+        with self.glancing() as driver:
+            verdict = str(driver.execute("PRAGMA quick_check(1)").fetchall()[0][0])
         if verdict != "ok":
             raise Damaged(self.path, verdict.splitlines()[-1])
 
     def close(self) -> None:
-        self._connection.close()
+        self._closed = True
+        if connection := self._core or self._plain:
+            connection.close()
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        if self._connection.closed:
-            raise FileTrouble(f"{self.path.name} has been closed.")
+    def _transaction(self, begin: str) -> Iterator["Connection"]:
+        self._require_open()
         with explained(self.path):
-            if self._connection.in_transaction():
-                yield self._connection
+            core = self._core = self._core or self._adopted()
+            if core.in_transaction():
+                yield core
                 return
             self._notice_outside_writes()
             try:
-                with self._connection.begin():
-                    self._connection.exec_driver_sql(begin)
-                    yield self._connection
+                with core.begin():
+                    core.exec_driver_sql(begin)
+                    yield core
             finally:
                 # When COMMIT fails, SQLAlchemy forgets the transaction, but SQLite may hold it and its lock still.
-                if not self._connection.invalidated:
-                    self._connection.connection.rollback()
+                if not core.invalidated:
+                    core.connection.rollback()
+
+    def _adopted(self) -> "Connection":
+        """SQLAlchemy takes over the open connection, and asks for another only after an interrupt has cost it that."""
+        from sqlalchemy import NullPool, create_engine
+
+        return create_engine("sqlite://", creator=self._hand_over, poolclass=NullPool).connect()
+
+    def _hand_over(self) -> sqlite3.Connection:
+        # SQLAlchemy closes it if its own first statements fail, so it is not kept here too.
+        driver, self._plain = self._plain, None
+        return driver or self._connect()
+
+    def _driver(self) -> sqlite3.Connection:
+        if self._core:
+            return driver_of(self._core)
+        self._plain = self._plain or self._connect()
+        return self._plain
+
+    def _require_open(self) -> None:
+        if self._closed:
+            raise FileTrouble(f"{self.path.name} has been closed.")
 
     def _notice_outside_writes(self) -> None:
         identity, stamp = _status(self.path)
@@ -89,7 +131,7 @@ class CampaignFile:
             raise Replaced(self.path)
         if identity == self._identity and stamp != self._stamp:
             # SQLite trusts its cache while a counter in the file is unchanged, and a file copied over may match it.
-            driver_of(self._connection).execute("PRAGMA shrink_memory")
+            self._driver().execute("PRAGMA shrink_memory")
             if self.version and format_of(self.path) < self.version:
                 raise Replaced(self.path)
             self._stamp = stamp
@@ -108,7 +150,7 @@ class CampaignFile:
         return connection
 
 
-def driver_of(connection: Connection) -> sqlite3.Connection:
+def driver_of(connection: "Connection") -> sqlite3.Connection:
     return cast(sqlite3.Connection, connection.connection.driver_connection)
 
 

@@ -10,18 +10,10 @@ from veilkeeper.core.draft import Change
 from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.values import Value
-from veilkeeper.store import journal, records, schema
-from veilkeeper.store.schema import history
-
-
-class Step(Value):
-    id: int = 0
-    label: str
-    secret: bool
-    changes: tuple[Change, ...] = ()
-    entries: tuple[Entry, ...] = ()
-    amended: tuple[tuple[Entry, Entry], ...] = ()
-    erased: tuple[Entry, ...] = ()
+from veilkeeper.store import journal, schema
+from veilkeeper.store.decoding import record_from
+from veilkeeper.store.step import Step
+from veilkeeper.store.tables import history
 
 
 class _StoredChange(Value):
@@ -43,9 +35,6 @@ _FORGET_OLD = history.delete().where(history.c.id <= bindparam("oldest"))
 _NEXT = {
     False: select(history).where(history.c.undone == False).order_by(history.c.id.desc()).limit(1),  # noqa: E712
     True: select(history).where(history.c.undone == True).order_by(history.c.id).limit(1),  # noqa: E712
-}
-_NEXT_LABEL = {
-    undone: query.with_only_columns(history.c.id, history.c.label, history.c.secret) for undone, query in _NEXT.items()
 }
 
 
@@ -85,12 +74,6 @@ def retrace(connection: Connection, step: Step, *, forward: bool) -> None:
             journal.remove(connection, entry.id)
 
 
-def peek(connection: Connection, *, undone: bool) -> Step | None:
-    """The step that undo (or, if `undone`, redo) would take, without its changes."""
-    row = connection.execute(_NEXT_LABEL[undone]).first()
-    return Step(id=row.id, label=row.label, secret=row.secret) if row else None
-
-
 def next_step(connection: Connection, game: Game, *, undone: bool) -> Step | None:
     row = connection.execute(_NEXT[undone]).first()
     return _step(game, row) if row else None
@@ -106,7 +89,7 @@ def _step(game: Game, row: Row[Any]) -> Step:
     changes = []
     for change in stored.changes:
         before, after = (
-            None if bytes(body) == b"null" else records.decode(game, change.key[0], row.version, body)
+            None if bytes(body) == b"null" else record_from(game, change.key[0], row.version, body)
             for body in (change.before, change.after)
         )
         changes.append(Change(key=change.key, before=before, after=after))

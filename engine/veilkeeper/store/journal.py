@@ -6,16 +6,14 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, Row, Select, bindparam, case, column, func, select, table
+from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, column, func, select, table
 
 from veilkeeper.core.journal import SCENE, Entry, Sieve
-from veilkeeper.store.schema import journal
+from veilkeeper.store.decoding import entry_from
+from veilkeeper.store.tables import journal
 
 _search = table("journal_search", column("rowid"), column("text"))
 _ADD = journal.insert()
-_LAST = select(journal.c.id, journal.c.time, journal.c.text).order_by(journal.c.id.desc()).limit(1)
-_COLUMNS = [str(each.name) for each in journal.columns]
-_LARGEST_ID = 2**63 - 1
 _MOST_WORDS = 32
 _FEW = 5000
 _Filter = tuple[ColumnElement[str], tuple[str, ...]]
@@ -56,14 +54,6 @@ def remove(connection: Connection, entry_id: int) -> None:
     connection.execute(journal.delete().where(journal.c.id == entry_id))
 
 
-def one(connection: Connection, entry_id: int) -> Entry | None:
-    """As it is stored: its chapter is the game's own, never a scene."""
-    if not 0 < entry_id <= _LARGEST_ID:
-        return None
-    row = connection.execute(select(journal).where(journal.c.id == entry_id)).first()
-    return _entry(row) if row else None
-
-
 def newest(connection: Connection, sieve: Sieve, before: int | None, most: int | None) -> list[Entry]:
     """Those below the id `before`: newest first, unless the sieve reads forwards."""
     words, phrases = _terms(sieve.search)
@@ -89,23 +79,12 @@ def newest(connection: Connection, sieve: Sieve, before: int | None, most: int |
     if before is not None:
         query = query.where(order < before)
     query = query.order_by(order.desc()) if sieve.after is None else query.where(order > sieve.after).order_by(order)
-    return [_entry(row) for row in connection.execute(query.limit(most))]
+    return [entry_from(row) for row in connection.execute(query.limit(most))]
 
 
 def count_readable(connection: Connection) -> int:
     """Reads every entry, one at a time, and raises at one that is damaged."""
-    return sum(1 for _ in map(_entry, connection.execute(select(journal))))
-
-
-def last_words(connection: Connection) -> tuple[object, ...]:
-    """Tells apart two files that have each taken as many moves."""
-    return tuple(connection.execute(_LAST).first() or ())
-
-
-def forked_from(connection: Connection, words: tuple[object, ...]) -> bool:
-    """Whether the entry that gave these `last_words` has another's in its place. An id is never used twice."""
-    time = connection.scalar(select(journal.c.time).where(journal.c.id == words[0])) if words else None
-    return time is not None and time != words[1]
+    return sum(1 for _ in map(entry_from, connection.execute(select(journal))))
 
 
 def in_scenes(connection: Connection, entries: Iterable[Entry]) -> tuple[Entry, ...]:
@@ -152,8 +131,3 @@ def _terms(search: str) -> tuple[list[str], list[str]]:
 def _row(entry: Entry) -> dict[str, Any]:
     differences = msgspec.json.encode(entry.differences).decode()
     return msgspec.structs.asdict(entry) | {"id": entry.id or None, "differences": differences}
-
-
-def _entry(row: Row[Any]) -> Entry:
-    fields = dict(zip(_COLUMNS, row, strict=True))
-    return msgspec.convert(fields | {"differences": msgspec.json.decode(str(row.differences))}, Entry)

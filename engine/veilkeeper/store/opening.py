@@ -5,7 +5,6 @@ from pathlib import Path
 from veilkeeper.store import schema
 from veilkeeper.store.file import CampaignFile
 from veilkeeper.store.trouble import explained
-from veilkeeper.store.upgrading import upgrade
 
 _QUICKLY_CHECKED = 4 << 20
 """Bytes. A larger file would slow the start, and is left to the check that its backup gets."""
@@ -20,6 +19,7 @@ def ready_to_play(path: Path) -> CampaignFile:
                 file.require_sound_pages()
         if file.version < schema.FORMAT_VERSION:
             from veilkeeper.store.backups import back_up
+            from veilkeeper.store.upgrading import upgrade
 
             # The write lock lets no move in between the backup and the upgrade.
             with file.writing() as connection:

@@ -7,7 +7,7 @@ from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.records import Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.store import copies, creation, journal, records
+from veilkeeper.store import copies, creation, glance, journal, records
 from veilkeeper.store.backups import newest_good_backup
 from veilkeeper.store.checking import check_copy
 from veilkeeper.store.file import CampaignFile, driver_of
@@ -19,7 +19,7 @@ def copy_whole(file: CampaignFile, target: Path) -> bool:
     try:
         with copies.new_copy(target) as draft:
             with file.reading() as connection:
-                records.revision(connection)
+                glance.revision(driver_of(connection))
                 with explained(target):
                     copies.pour(driver_of(connection), draft)
             check_copy(draft, target)
@@ -35,7 +35,7 @@ def from_memory(state: State, lost: Path, target: Path) -> None:
     backup = newest_good_backup(lost)
     for source in (backup.path, lost) if backup else (lost,):
         with suppress(Refusal), closing(CampaignFile.open(source)) as file, file.reading() as connection:
-            if records.game_of(connection).id == state.game.id:
+            if glance.game(driver_of(connection)).id == state.game.id:
                 pictures |= records.whole_pictures(connection)
                 entries = entries or journal.newest(connection, Sieve(after=0), None, None)
     faceless = [

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from sqlalchemy.exc import DBAPIError, MultipleResultsFound, NoResultFound
 
 from veilkeeper.core.refusal import Refusal
 
@@ -41,13 +40,15 @@ def explained(path: Path, called: str = "") -> Iterator[None]:
     """Turns the errors of SQLite and the system into refusals that name the file."""
     try:
         yield
-    except (DBAPIError, sqlite3.Error) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error
+    except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError) as error:
+        raise Damaged(path, f"a record cannot be read: {error}") from error
+    except OSError as error:
+        raise FileTrouble(f"{path} could not be used: {error.strerror or error}.") from error
+    except Exception as error:
+        # SQLAlchemy, which may not be loaded yet, keeps the driver's error in `orig`.
+        if not isinstance(cause := getattr(error, "orig", error), sqlite3.Error):
+            raise
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if code in _CAUSES:
             raise FileTrouble(f"{called or path.name} {_CAUSES[code]}.") from error
         raise Damaged(path, str(cause)) from error
-    except (msgspec.MsgspecError, RecursionError, UnicodeDecodeError, NoResultFound, MultipleResultsFound) as error:
-        raise Damaged(path, f"a record cannot be read: {error}") from error
-    except OSError as error:
-        raise FileTrouble(f"{path} could not be used: {error.strerror or error}.") from error

@@ -2,18 +2,20 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-
-from sqlalchemy import Connection
+from typing import TYPE_CHECKING
 
 from veilkeeper.core.values import Json
 from veilkeeper.store import schema
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 
 @dataclass(frozen=True)
 class Upgrade:
     record: Callable[[str, str, Json], Json] = lambda _game, _kind, body: body
     """From a game's id, a record's kind and its body, the new body. It serves live records and history alike."""
-    tables: Callable[[Connection], object] = lambda _connection: None
+    tables: Callable[["Connection"], object] = lambda _connection: None
     """Any change outside the records: columns, indexes, the paths in the journal's differences."""
 
 

@@ -2,7 +2,8 @@
 
 from sqlalchemy import Connection
 
-from veilkeeper.store import history, records, schema, upgrades
+from veilkeeper.store import glance, history, records, schema, upgrades
+from veilkeeper.store.file import driver_of
 
 
 def upgrade(connection: Connection) -> None:
@@ -12,7 +13,7 @@ def upgrade(connection: Connection) -> None:
         return
     for step in steps:
         step.tables(connection)
-    state = records.load(connection)
+    state = glance.state(driver_of(connection))
     records.save(connection, ((record.key, record) for record in state))
     # A step keeps its own version and is upgraded as it is read. Reading each one now proves that undo will work.
     history.count_readable(connection, state.game)

@@ -86,5 +86,5 @@ def test_an_upgrade_that_fails_at_any_statement_or_its_commit_changes_nothing(ol
     finally:
         for name in ("before_cursor_execute", "commit"):
             event.remove(Engine, name, fail)
-    assert failed[-3:-1] == ["PRAGMA user_version = 2", "COMMIT"]
+    assert failed[-2:] == ["PRAGMA user_version = 2", "COMMIT"]
     assert check(path).steps == 2

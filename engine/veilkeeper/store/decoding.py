@@ -1,0 +1,36 @@
+"""Stored rows as records and journal entries."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+
+from veilkeeper.core.game import Game
+from veilkeeper.core.journal import Entry
+from veilkeeper.core.records import Record
+from veilkeeper.core.values import Json
+from veilkeeper.store import schema, upgrades
+
+_JOURNAL = ("id", "text", "kind", "character", "chapter", "time", "secret", "rolled", "struck", "differences")
+
+
+def record_from(game: Game, kind: str, version: int, body: str | msgspec.Raw) -> Record:
+    """A stored record, live or from history. Its shape is checked, and not its legality."""
+    if (
+        kind not in game.kinds
+        or version not in range(1, schema.FORMAT_VERSION + 1)
+        or not isinstance(body, str | msgspec.Raw)
+    ):
+        raise msgspec.DecodeError(f"{game.title} has no “{kind}” of version {version}")
+    if version == schema.FORMAT_VERSION:
+        return msgspec.json.decode(body, type=game.kinds[kind])
+    fields = msgspec.json.decode(body, type=Json)
+    for upgrade in upgrades.since(version):
+        fields = upgrade.record(game.id, kind, fields)
+    return msgspec.json.decode(msgspec.json.encode(fields), type=game.kinds[kind])
+
+
+def entry_from(row: Sequence[Any]) -> Entry:
+    fields = dict(zip(_JOURNAL, row, strict=True))
+    fields |= {flag: bool(fields[flag]) for flag in ("secret", "rolled")}
+    return msgspec.convert(fields | {"differences": msgspec.json.decode(str(fields["differences"]))}, Entry)
