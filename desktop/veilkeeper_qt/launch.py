@@ -1,5 +1,6 @@
 """The `veilkeeper` script: hands a command to the command line, and only otherwise loads Qt."""
 
+import gc
 import os
 import sys
 from argparse import ArgumentParser, Namespace, RawDescriptionHelpFormatter
@@ -55,10 +56,15 @@ def _start(call: Namespace) -> int:
         if call.screenshot is None:
             raise Refusal("There is no display for the window; `veilkeeper --help` lists what works without one.")
         os.environ["QT_QPA_PLATFORM"] = "offscreen"
+    # Starting makes next to no garbage, and looking for it takes a tenth of the time. The painted window turns it on.
+    gc.disable()
     try:
         import PySide6.QtWidgets  # noqa: F401 (tried first, to tell a missing system library from a bug)
     except ImportError as error:
         raise Refusal(f"The window cannot open, because Qt could not be loaded ({error}).") from error
-    from veilkeeper_qt.shell.app import run
+    else:
+        from veilkeeper_qt.shell.app import run
 
-    return run(call.campaign, call.screenshot, call.table)
+        return run(call.campaign, call.screenshot, call.table)
+    finally:
+        gc.enable()

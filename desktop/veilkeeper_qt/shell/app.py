@@ -1,11 +1,13 @@
 """Starting the application."""
 
+import gc
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QIcon, QPixmap
 from PySide6.QtWidgets import QApplication
+from shiboken6 import isValid
 
 import veilkeeper_data
 from veilkeeper.campaign import Campaign
@@ -19,7 +21,7 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
     # Nobody is there to read a screenshot's window, so its refusal goes to the caller.
     if campaign and screenshot:
         Campaign(campaign).close()
-    app = _application()
+    app = application()
     window = MainWindow()
     if screenshot is None:
         Mishaps(window).listen()
@@ -30,6 +32,7 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
             app.installEventFilter(Finder(window))
     window.start(campaign)
     if screenshot is None:
+        _settle_in_soon(window)
         window.show()
         if table:
             window.open_table()
@@ -48,7 +51,7 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
     return 0
 
 
-def _application() -> QApplication:
+def application() -> QApplication:
     if sys.platform == "win32":
         # The theme sets every font and colour itself, and under Wine the system's cannot be asked for.
         QApplication.setDesktopSettingsAware(False)
@@ -59,6 +62,23 @@ def _application() -> QApplication:
     app.setWindowIcon(QIcon(str(veilkeeper_data.FOLDER / "icons" / "veilkeeper.svg")))
     theme.apply(app)
     return app
+
+
+def _settle_in_soon(window: MainWindow) -> None:
+    """Once the window is painted or, since the shared screen may stand in its place, after a second."""
+    timer = QTimer(window, singleShot=True)
+    timer.timeout.connect(_settle_in)
+    timer.timeout.connect(timer.deleteLater)
+    timer.start(1000)
+    # The pixels reach the display only when the event loop next rests.
+    window.painted.connect(lambda: isValid(timer) and timer.start(200), Qt.ConnectionType.SingleShotConnection)
+
+
+def _settle_in() -> None:
+    try:
+        Campaign.warm_up()
+    finally:
+        gc.enable()
 
 
 def _table_picture(window: MainWindow) -> QPixmap:

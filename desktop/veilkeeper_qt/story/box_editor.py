@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent
 
 from veilkeeper_qt.widgets.editors import TextBox
@@ -20,12 +20,6 @@ def read_line(text: str) -> tuple[Purpose, str]:
     if purpose in ("thread", "scene") and text[1:2].strip():
         purpose = "write"  # "+1 Cut" and "#3 was empty" are prose.
     return purpose, (text if purpose == "write" else text[1:]).strip()
-
-
-def _offers_digit(event: QEvent) -> bool:
-    if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
-        return False
-    return event.text().isdigit() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
 
 
 class BoxEditor(TextBox):
@@ -64,13 +58,12 @@ class BoxEditor(TextBox):
         else:
             super().keyPressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
+    def claim(self, key: QKeyEvent) -> bool | None:
         # From an empty box the number keys answer a roll or a prompt. With no choice in view, they are typed.
-        if _offers_digit(event) and not self.text():
+        if key.text().isdigit() and not key.modifiers() & Qt.KeyboardModifier.ControlModifier and not self.text():
             self.passed_on.emit()
-            event.ignore()
-            return True
-        return super().event(event)
+            return False
+        return super().claim(key)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
+    QFocusEvent,
     QKeyEvent,
-    QKeySequence,
     QPaintEvent,
     QResizeEvent,
     QTextOption,
@@ -18,15 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QStyle, QStyleOptionComboBox, QStylePainter, QTextEdit
 
 from veilkeeper_qt import theme
-
-
-def is_history_key(event: QEvent) -> bool:
-    """Whether Qt is asking an editor if it wants Undo or Redo for itself."""
-    return (
-        event.type() == QEvent.Type.ShortcutOverride
-        and isinstance(event, QKeyEvent)
-        and (event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo))
-    )
+from veilkeeper_qt.widgets.key_claims import KeyClaims, is_history_key
 
 
 def files_in(event: QDropEvent) -> list[Path]:
@@ -56,11 +48,12 @@ class LineBox(QLineEdit):
         else:
             super().dragEnterEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        if is_history_key(event) and not (self.own_undo and self.isUndoAvailable()):
-            event.ignore()
-            return True
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        KeyClaims(self, self.claim)
+
+    def claim(self, key: QKeyEvent) -> bool | None:
+        return False if is_history_key(key) and not (self.own_undo and self.isUndoAvailable()) else None
 
 
 class TextBox(QTextEdit):
@@ -136,11 +129,12 @@ class TextBox(QTextEdit):
         else:
             super().keyPressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        if is_history_key(event) and not (self.own_undo and self.document().isUndoAvailable()):
-            event.ignore()
-            return True
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        KeyClaims(self, self.claim)
+
+    def claim(self, key: QKeyEvent) -> bool | None:
+        return False if is_history_key(key) and not (self.own_undo and self.document().isUndoAvailable()) else None
 
 
 class Picker(QComboBox):

@@ -87,6 +87,7 @@ class Flow(QLayout):
     def __init__(self, *widgets: QWidget, gap: int = 8, line_gap: int = 6) -> None:
         super().__init__()
         self._items: list[QLayoutItem] = []
+        self._placed: dict[int, list[tuple[QLayoutItem, QRect]]] = {}
         self._gap, self._line_gap = theme.px(gap), theme.px(line_gap)
         self.setContentsMargins(0, 0, 0, 0)
         for widget in widgets:
@@ -94,6 +95,7 @@ class Flow(QLayout):
 
     def addItem(self, item: QLayoutItem) -> None:
         self._items.append(item)
+        self._placed.clear()
 
     def count(self) -> int:
         return len(self._items)
@@ -102,7 +104,12 @@ class Flow(QLayout):
         return self._items[index] if 0 <= index < len(self._items) else None
 
     def takeAt(self, index: int) -> QLayoutItem | None:
+        self._placed.clear()
         return self._items.pop(index) if 0 <= index < len(self._items) else None
+
+    def invalidate(self) -> None:
+        self._placed.clear()
+        super().invalidate()
 
     def expandingDirections(self) -> Qt.Orientation:
         return Qt.Orientation(0)
@@ -126,6 +133,14 @@ class Flow(QLayout):
             item.setGeometry(place.translated(area.topLeft()))
 
     def _places(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
+        """Qt asks about the same few widths many times over."""
+        if width not in self._placed:
+            if len(self._placed) > 8:
+                self._placed.clear()
+            self._placed[width] = self._arranged(width)
+        return self._placed[width]
+
+    def _arranged(self, width: int) -> list[tuple[QLayoutItem, QRect]]:
         lines: list[list[tuple[QLayoutItem, QRect]]] = [[]]
         left = 0
         for item in (item for item in self._items if not item.isEmpty()):

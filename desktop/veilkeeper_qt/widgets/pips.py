@@ -1,10 +1,11 @@
 """A row of pips. It is a slider, so keyboards and screen readers know what to do with it."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.key_claims import KeyClaims
 
 _PER_ROW = 10
 _MOST_PIPS = 30
@@ -101,11 +102,10 @@ class Pips(QSlider):
         else:
             super().keyPressEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent) and _is_digit(event):
-            event.accept()  # Or a waiting roll's choices would take it.
-            return True
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        # Or a waiting roll's choices would take the digit.
+        KeyClaims(self, lambda key: _is_digit(key) or None)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

@@ -1,11 +1,11 @@
 """A number with − and + beside it, which can also be typed over."""
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QSpinBox
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.editors import is_history_key
+from veilkeeper_qt.widgets.key_claims import KeyClaims, is_history_key
 
 
 class Stepper(QSpinBox):
@@ -94,11 +94,9 @@ class Stepper(QSpinBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
-    def event(self, event: QEvent) -> bool:
-        if is_history_key(event):
-            event.ignore()
-            return True
-        return super().event(event)
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        KeyClaims(self, lambda key: False if is_history_key(key) else None)
 
     def _place_digits(self) -> None:
         less, more = self.signs()
