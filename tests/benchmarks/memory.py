@@ -1,0 +1,80 @@
+"""The resident memory of the real program on an X display, with the sample open and after 1,000 more rolls."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.benchmarks.figures import Figure
+
+ROLLS = 1000
+ANIMATED_EVERY = 100
+
+
+def resident_mb():
+    return int(re.search(r"VmRSS:\s*(\d+)", Path("/proc/self/status").read_text())[1]) * 1024 / 1e6
+
+
+def play(path):
+    """Runs in the measured process."""
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    from veilkeeper.core.moves import read_move
+    from veilkeeper.core.records import Waiting
+    from veilkeeper_qt.shell.app import application
+    from veilkeeper_qt.shell.window import MainWindow
+
+    def wait(milliseconds):
+        loop = QEventLoop()
+        QTimer.singleShot(milliseconds, loop.quit)
+        loop.exec()
+
+    def rolls():
+        try:
+            wait(1000)
+            print(resident_mb())
+            bridge, who = window.desk.bridge, window.desk.character_id
+            for number in range(ROLLS):
+                bridge.animated = number % ANIMATED_EVERY == 0
+                revision = bridge.campaign.revision
+                window.workspace.panels.throw()
+                assert bridge.campaign.revision > revision
+                wait(0)
+                while bridge.roller.rolling:
+                    wait(50)
+                if window.desk.waiting(Waiting):
+                    bridge.attempt(read_move(bridge.game, {"move": "set_aside", "character": who}))
+                wait(0)
+            print(resident_mb())
+        finally:
+            app.exit()
+
+    app, window = application(), MainWindow()
+    window.start(path)
+    window.show()
+    window.desk.bridge.campaign.warm_up()
+    QTimer.singleShot(0, rolls)
+    app.exec()
+
+
+def measure():
+    import veilkeeper
+    from tests.benchmarks.display import own_display
+    from tests.benchmarks.launch import BARE
+
+    bare = BARE.replace("app.exec()", f"app.processEvents(); from {__name__} import *; print(resident_mb())")
+    with tempfile.TemporaryDirectory() as folder, own_display(folder) as display:
+        veilkeeper.create(path := Path(folder, "sample.veil"), "darkness-reforged", sample=True).close()
+        (empty,), (opened, played) = (
+            map(float, subprocess.check_output([sys.executable, *words], env=display.environment).split())
+            for words in (["-c", bare], ["-m", __name__, path])
+        )
+    return [
+        Figure("memory with the sample open", opened, "MB", 200, empty, "a bare window"),
+        Figure(f"memory after {ROLLS:,} more rolls", played, "MB", 1.1 * opened, opened, "before them"),
+    ]
+
+
+if __name__ == "__main__":
+    play(Path(sys.argv[1]))
