@@ -32,10 +32,10 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
             app.installEventFilter(Finder(window))
     window.start(campaign)
     if screenshot is None:
-        _settle_in_soon(window)
         window.show()
         if table:
             window.open_table()
+        _settle_in_soon(window)
         return app.exec()
     if table:
         picture = _table_picture(window)
@@ -65,11 +65,11 @@ def application() -> QApplication:
 
 
 def _settle_in_soon(window: MainWindow) -> None:
-    """Once the window is painted or, since the shared screen may stand in its place, after a second."""
+    """Once the window is painted or, since the shared screen may stand in its place, a little later."""
     timer = QTimer(window, singleShot=True)
     timer.timeout.connect(_settle_in)
     timer.timeout.connect(timer.deleteLater)
-    timer.start(1000)
+    timer.start(2500)
     # The pixels reach the display only when the event loop next rests.
     window.painted.connect(lambda: isValid(timer) and timer.start(200), Qt.ConnectionType.SingleShotConnection)
 
