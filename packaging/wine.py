@@ -47,7 +47,9 @@ def constraints(pinned: str) -> str:
 def running() -> Iterator[None]:
     """Wine's services keep the display and the pipes of whichever program starts them, so none of ours may."""
     variables = os.environ | VARIABLES
-    Path(VARIABLES["WINEPREFIX"]).mkdir(parents=True, exist_ok=True)
+    # A new Windows each time: a trial that failed may have left the app installed.
+    shutil.rmtree(VARIABLES["WINEPREFIX"], ignore_errors=True)
+    Path(VARIABLES["WINEPREFIX"]).mkdir(parents=True)
     try:
         subprocess.call(["wineserver", "--persistent"], env=variables)
         quiet = subprocess.DEVNULL
