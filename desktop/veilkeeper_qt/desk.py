@@ -138,10 +138,13 @@ class Live(QFrame):
         """Updates the widgets from `desk.state`. It runs after every pip's click, so it rebuilds only what it must."""
         raise NotImplementedError
 
-    def showEvent(self, event: QShowEvent) -> None:
+    def catch_up(self) -> None:
         if self._stale:
             self._stale = False
             self.refresh()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.catch_up()
         super().showEvent(event)
 
     def _follow_desk(self) -> None:

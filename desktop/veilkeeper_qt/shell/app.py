@@ -13,6 +13,7 @@ import veilkeeper_data
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Live
 from veilkeeper_qt.shell.mishaps import Mishaps
 from veilkeeper_qt.shell.window import MainWindow
 
@@ -21,16 +22,15 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
     # Nobody is there to read a screenshot's window, so its refusal goes to the caller.
     if campaign and screenshot:
         Campaign(campaign).close()
-    app = application()
-    window = MainWindow()
-    if screenshot is None:
-        Mishaps(window).listen()
-        window.backups.automatic = True
-        if sys.platform == "darwin":
-            from veilkeeper_qt.shell.finder import Finder
-
-            app.installEventFilter(Finder(window))
-    window.start(campaign)
+    with theme.dressed_afterwards():
+        app = application()
+        window = MainWindow()
+        if screenshot is None:
+            _look_after(app, window)
+        window.start(campaign)
+        for part in reversed(window.findChildren(Live)):
+            if part.isVisibleTo(window):
+                part.catch_up()
     if screenshot is None:
         window.show()
         if table:
@@ -62,6 +62,15 @@ def application() -> QApplication:
     app.setWindowIcon(QIcon(str(veilkeeper_data.FOLDER / "icons" / "veilkeeper.svg")))
     theme.apply(app)
     return app
+
+
+def _look_after(app: QApplication, window: MainWindow) -> None:
+    Mishaps(window).listen()
+    window.backups.automatic = True
+    if sys.platform == "darwin":
+        from veilkeeper_qt.shell.finder import Finder
+
+        app.installEventFilter(Finder(window))
 
 
 def _settle_in_soon(window: MainWindow) -> None:

@@ -1,5 +1,7 @@
 """Colours, type and sizes. Widgets ask here, and name none of their own."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from string import Template
 from typing import Literal
@@ -19,6 +21,7 @@ THEMES = {"dark": "Dark", "light": "Light", "contrast": "High contrast"}
 SMALLEST, LARGEST = 0.8, 2.0
 
 _name, _accent, _scale = "dark", DARK["accent"], 1.0
+_waiting = False
 _colours = dict(DARK)
 
 
@@ -83,12 +86,26 @@ def use_accent(accent: str = DARK["accent"]) -> None:
         _dress()
 
 
+@contextmanager
+def dressed_afterwards() -> Iterator[None]:
+    """For building the first window. Under a style sheet, a widget is styled again for each frame put round it."""
+    global _waiting
+    _waiting = True
+    try:
+        yield
+    finally:
+        _waiting = False
+        _dress()
+
+
 def _dress() -> None:
     _colours.update(colours_of(_name, _accent))
     if not isinstance(app := QApplication.instance(), QApplication):
         return
     app.setFont(font())
     app.setPalette(_palette())
+    if _waiting:
+        return
     sheet = Template((veilkeeper_data.FOLDER / "widgets.qss").read_text(encoding="utf-8"))
     sizes = {f"px{size}": f"{px(size)}px" for size in range(1, 41)}
     icons = veilkeeper_data.FOLDER / "icons"
