@@ -35,6 +35,8 @@ class Desk(QObject):
         self.bridge, self.window = bridge, window
         self.character_id = ""
         self._npc_id = ""
+        self.starting = False
+        """Whether the first paint is still to come, so that what is out of sight should wait."""
         self.spotlight = ""
         """The key of the sheet's block that the next roll comes from."""
         self.proposal: Move | None = None

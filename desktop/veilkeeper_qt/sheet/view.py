@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from veilkeeper.core.blocks import Block, Rows, fields_in
@@ -14,6 +15,9 @@ from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.widgets.focus import tab_stops
 from veilkeeper_qt.widgets.layout import column, discard, row
 
+_REST_MS = 100
+"""From the first paint until the rows below the window's edge are made."""
+
 
 class BlocksView(Live):
     """Shows whatever rows `describe` gives for the shown state. Put it in something that scrolls."""
@@ -23,6 +27,7 @@ class BlocksView(Live):
         self.model = FieldModel(desk.bridge, self)
         self._describe = describe
         self._rows: dict[tuple[str, ...], _Row] = {}
+        self._unfinished = False
         self._column = column(gap=10)
         self.setLayout(self._column)
         desk.spotlight_moved.connect(self._light)
@@ -35,15 +40,26 @@ class BlocksView(Live):
         for keys in self._rows.keys() - rows.keys():
             self._column.removeWidget(self._rows[keys])
             discard(self._rows[keys])
-        self._rows = {keys: self._rows.get(keys) or _Row(self.desk, self.model) for keys in rows}
+        self._rows = {keys: self._rows.get(keys) or _Row(self, self.desk, self.model) for keys in rows}
+        room = self.window().height()
         for position, (keys, widget) in enumerate(self._rows.items()):
+            if room < 0:
+                self._unfinished = True
+                break
             if self._column.indexOf(widget) != position:
                 self._column.removeWidget(widget)
                 self._column.insertWidget(position, widget)
             rebuilt |= widget.show_blocks(rows[keys])
             widget.show()
+            room -= widget.sizeHint().height() if self.desk.starting else 0
         if rebuilt:
             self._light()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._unfinished:
+            self._unfinished = False
+            QTimer.singleShot(_REST_MS, self, self.refresh)
 
     def _light(self) -> None:
         for blocks in self._rows.values():
@@ -54,8 +70,8 @@ class BlocksView(Live):
 class _Row(QFrame):
     """Blocks side by side or, where there is no room for that, one above the other."""
 
-    def __init__(self, desk: Desk, model: FieldModel) -> None:
-        super().__init__()
+    def __init__(self, parent: QWidget, desk: Desk, model: FieldModel) -> None:
+        super().__init__(parent)
         self._desk, self._model = desk, model
         self.widgets: list[BlockWidget] = []
         self._outlines: list[Any] = []

@@ -28,9 +28,8 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
         if screenshot is None:
             _look_after(app, window)
         window.start(campaign)
-        for part in reversed(window.findChildren(Live)):
-            if part.isVisibleTo(window):
-                part.catch_up()
+        if window.workspace:
+            _fill_in(window, in_haste=screenshot is None)
     if screenshot is None:
         window.show()
         if table:
@@ -71,6 +70,14 @@ def _look_after(app: QApplication, window: MainWindow) -> None:
         from veilkeeper_qt.shell.finder import Finder
 
         app.installEventFilter(Finder(window))
+
+
+def _fill_in(window: MainWindow, *, in_haste: bool) -> None:
+    window.desk.starting = in_haste
+    for part in reversed(window.findChildren(Live)):
+        if part.isVisibleTo(window):
+            part.catch_up()
+    window.desk.starting = False
 
 
 def _settle_in_soon(window: MainWindow) -> None:

@@ -1,27 +1,26 @@
 """The window's parts for Opposed d6."""
 
 from collections.abc import Callable
+from importlib import import_module
+from typing import Any
 
 from veilkeeper.core.blocks import Action
 from veilkeeper_qt.desk import Desk, Page
 from veilkeeper_qt.games.opposed_d6.banner import Banner
-from veilkeeper_qt.games.opposed_d6.catalogue_page import CataloguePage
-from veilkeeper_qt.games.opposed_d6.chase_page import chase_page
 from veilkeeper_qt.games.opposed_d6.choices import Choices
-from veilkeeper_qt.games.opposed_d6.fight_page import FightPage
-from veilkeeper_qt.games.opposed_d6.level_dialog import level_up
-from veilkeeper_qt.games.opposed_d6.new_character import NewCharacterDialog
-from veilkeeper_qt.games.opposed_d6.npc_page import NpcPage
-from veilkeeper_qt.games.opposed_d6.power_dialog import PowerDialog
-from veilkeeper_qt.games.opposed_d6.recovery_dialogs import EaseDialog, GiveLuckDialog, RestDialog
 from veilkeeper_qt.games.opposed_d6.stakes import KINDS, Stakes
 from veilkeeper_qt.games.panels import Panels
-from veilkeeper_qt.widgets.dialog import Dialog
 
-_DIALOGS: dict[str, Callable[[Desk, str], Dialog]] = {
-    "use_power": PowerDialog,
-    "rest": RestDialog,
-    "give_luck": GiveLuckDialog,
+
+def _later(module: str, name: str) -> Callable[..., Any]:
+    """A page or a dialog, imported when it is first opened."""
+    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), name)(*arguments)
+
+
+_DIALOGS = {
+    "use_power": _later("power_dialog", "PowerDialog"),
+    "rest": _later("recovery_dialogs", "RestDialog"),
+    "give_luck": _later("recovery_dialogs", "GiveLuckDialog"),
 }
 
 
@@ -36,10 +35,10 @@ class OpposedPanels(Panels):
 
     def pages(self) -> list[Page]:
         return [
-            Page("fight", "Fight", FightPage),
-            Page("npcs", "NPCs", NpcPage),
-            Page("chase", "Chases and clues", chase_page),
-            Page("catalogue", "Catalogue", CataloguePage),
+            Page("fight", "Fight", _later("fight_page", "FightPage")),
+            Page("npcs", "NPCs", _later("npc_page", "NpcPage")),
+            Page("chase", "Chases and clues", _later("chase_page", "chase_page")),
+            Page("catalogue", "Catalogue", _later("catalogue_page", "CataloguePage")),
         ]
 
     def act(self, action: Action) -> None:
@@ -47,16 +46,16 @@ class OpposedPanels(Panels):
         if action.name in KINDS:
             self.stakes.ready(action.name, actor_id, condition)
         elif action.name == "ease":
-            EaseDialog(self.desk, actor_id, condition).open()
+            _later("recovery_dialogs", "EaseDialog")(self.desk, actor_id, condition).open()
         elif action.name == "level_up":
-            level_up(self.desk, actor_id)
+            _later("level_dialog", "level_up")(self.desk, actor_id)
         elif action.name == "catalogue":
             self.desk.go("catalogue")
         else:
             _DIALOGS[action.name](self.desk, actor_id).open()
 
     def new_character(self) -> None:
-        NewCharacterDialog(self.desk).open()
+        _later("new_character", "NewCharacterDialog")(self.desk).open()
 
     def ready_at(self, index: int) -> None:
         if index < len(KINDS):
