@@ -38,7 +38,8 @@ def test(words: list[str]) -> int:
     system_packages.require_qt()
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     command = [program("python"), "-m", "pytest", f"--numprocesses={min(cores, 8)}", "--dist=worksteal", *words]
-    return subprocess.call(command, cwd=ROOT, env={**os.environ, **OFFSCREEN})
+    # Without cached bytecode, each worker and each program that a test starts would compile the project again.
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, **OFFSCREEN, "PYTHONDONTWRITEBYTECODE": ""})
 
 
 def lint(words: list[str]) -> int:

@@ -1,13 +1,38 @@
+import gc
 import os
+import tempfile
+from pathlib import Path
 
 import pytest
+
+from veilkeeper.store.file import CampaignFile
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
+def pytest_collection_finish():
+    # What is imported by now lives to the end, so the collector need not walk it again and again.
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(homes, monkeypatch):
     """No test reads or writes the real settings, library or backups."""
-    folder = tmp_path_factory.mktemp("home")
+    folder = Path(tempfile.mkdtemp(dir=homes))
     monkeypatch.setenv("VEILKEEPER_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def unflushed(request, monkeypatch):
+    """Real files, but a commit does not wait for the disk, unless the test is marked `durable`."""
+    if not request.node.get_closest_marker("durable"):
+        connect = CampaignFile._connect
+        monkeypatch.setattr(
+            CampaignFile, "_connect", lambda file: connect(file).execute("PRAGMA synchronous = OFF").connection
+        )

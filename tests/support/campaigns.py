@@ -1,6 +1,8 @@
 """Campaigns for tests, and ways to look inside them."""
 
 import json
+import tempfile
+from functools import cache
 from pathlib import Path
 
 from veilkeeper.campaign import Campaign
@@ -18,8 +20,23 @@ def example_character(name):
 
 def new_campaign(path, game="darkness-reforged", characters=("mara", "ikenna")):
     """An open campaign file that holds those example characters, and has nothing to undo."""
-    moves = [AddCharacter(character=example_character(name)) for name in characters]
-    return Campaign.create(path, game_named(game), moves=moves)
+    return Campaign(campaign_file(path, game, characters=characters))
+
+
+def campaign_file(path, game="darkness-reforged", *, sample=False, characters=()):
+    """Writes a new campaign and gives its path. Each different one is made once, and copied from then on."""
+    with path.open("xb") as file:
+        file.write(_made(path.name, game, sample, tuple(characters)))
+    return path
+
+
+@cache
+def _made(name, game, sample, characters):
+    moves = [AddCharacter(character=example_character(each)) for each in characters]
+    with tempfile.TemporaryDirectory() as folder:
+        # A campaign is named after its file.
+        Campaign.create(path := Path(folder, name), game_named(game), sample=sample, moves=moves).close()
+        return path.read_bytes()
 
 
 def look_up(document, path):

@@ -1,14 +1,16 @@
 """Real windows on real campaign files, and a player's hands."""
 
+from contextlib import nullcontext
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit, QMenu, QWidget
 
 import veilkeeper
-from veilkeeper.campaign import Campaign
-from veilkeeper.games import game_named
+from tests.support.campaigns import campaign_file
 from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Live
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -25,12 +27,17 @@ def open_window(qtbot, tmp_path):
 
     def opened(game="darkness-reforged", *, sample=True, path=None, animated=False, size=(1440, 900)):
         if game and path is None:
-            path = tmp_path / f"campaign-{len(windows)}.veil"
-            Campaign.create(path, game_named(game), sample=sample).close()
-        window = MainWindow()
-        windows.append(window)
-        window.settings.change(animated=animated)
-        window.start(path)
+            path = campaign_file(tmp_path / f"campaign-{len(windows)}.veil", game, sample=sample)
+        # The first window is built as the app builds it, which is also a third quicker.
+        with nullcontext() if windows else _undressed():
+            window = MainWindow()
+            windows.append(window)
+            window.settings.change(animated=animated)
+            window.resize(*size)
+            window.start(path)
+            for part in reversed(window.findChildren(Live)):
+                if part.isVisibleTo(window):
+                    part.catch_up()
         window.resize(*size)
         window.show()
         window.activateWindow()
@@ -42,6 +49,11 @@ def open_window(qtbot, tmp_path):
         window.close()
         window.deleteLater()
     settle()
+
+
+def _undressed():
+    QApplication.instance().setStyleSheet("")
+    return theme.dressed_afterwards()
 
 
 def settle():

@@ -15,7 +15,6 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.reading import read
 from veilkeeper.games import GAMES
-from veilkeeper.store.file import CampaignFile
 
 SEEDS = st.integers(0, 2**32)
 # A run follows from its seed, which has no simpler form to shrink to.
@@ -56,16 +55,6 @@ def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
     assert not list(depths.unreached)
 
 
-@pytest.fixture
-def unflushed(monkeypatch):
-    """Real files, but no waiting for the disk after each of some thousand commits."""
-    connect = CampaignFile._connect
-    monkeypatch.setattr(
-        CampaignFile, "_connect", lambda file: connect(file).execute("PRAGMA synchronous = 0").connection
-    )
-
-
-@pytest.mark.usefixtures("unflushed")
 @pytest.mark.parametrize("game", GAMES)
 def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game):
     depths = Depths(game)
