@@ -1,66 +1,150 @@
-"""The manual."""
+"""The manual: its contents or a search's finds, beside a page."""
 
-from PySide6.QtCore import QUrl
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QFrame, QTextBrowser
+from typing import TYPE_CHECKING
 
-import veilkeeper_data
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer, QUrl
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import QApplication, QDialog, QFrame, QListWidget, QListWidgetItem, QWidget
+
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.editors import Picker
-from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.shell import help_index
+from veilkeeper_qt.shell.help_text import ManualText
+from veilkeeper_qt.shell.help_topics import topic_for
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import remark
+from veilkeeper_qt.widgets.layout import column, frame, row
 
-_FOLDER = veilkeeper_data.FOLDER / "manual"
-FIRST_PAGE = "start"
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+_TOPIC = Qt.ItemDataRole.UserRole
 
 
 class Manual(QFrame):
-    def __init__(self, topic: str = FIRST_PAGE) -> None:
+    """It opens at the rules of `game`, which also come before other games' in a search."""
+
+    def __init__(self, game: str = "") -> None:
         super().__init__()
-        self._pages = {path.stem: path.read_text(encoding="utf-8") for path in sorted(_FOLDER.glob("*.md"))}
-        titles = {name: text.partition("\n")[0].lstrip("# ") for name, text in self._pages.items()}
-        self._topics = Picker("Page of the manual", sorted(titles.items(), key=lambda page: page[0] != FIRST_PAGE))
-        self._topics.picked.connect(self.turn_to)
-        self.text = QTextBrowser()
-        self.text.setAccessibleName("Manual")
-        self.text.setProperty("look", "page")
-        self.text.setFont(theme.font(size=15))
-        self.text.setOpenLinks(False)
+        self._game = game
+        self.search = LineBox("Search the manual")
+        self.list, self.text, self._count = QListWidget(), ManualText(), remark()
+        self.list.setAccessibleName("Contents")
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.side = column(self.search, self._count, (self.list, 1))
+        side = frame(self.side)
+        side.setFixedWidth(theme.px(220))
+        self.setLayout(row(side, (self.text, 1), gap=12, margins=14))
+        self.setFocusProxy(self.search)
+        self.search.textChanged.connect(self._fill_list)
+        self.list.currentItemChanged.connect(self._take)
         self.text.anchorClicked.connect(self._follow_link)
-        self.setLayout(column(row(self._topics, None), (self.text, 1), margins=(20, 14)))
-        self.turn_to(topic)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
+        self.turn_to(game)
 
     def turn_to(self, topic: str) -> None:
-        self._topics.set_value(topic)
-        self.text.setMarkdown(self._pages[self._topics.value()])
-        self.text.document().setDocumentMargin(theme.px(16))
-        _dress(self.text.document())
+        self.search.clear()
+        self.text.turn_to(topic if topic.partition("#")[0] in help_index.pages() else help_index.FIRST_PAGE)
+        self._fill_list()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The keys that the search box has no use for."""
+        key = event.key()
+        if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
+            step = -1 if key == Qt.Key.Key_Up else 1
+            self.list.setCurrentRow(max(0, min(self.list.currentRow() + step, self.list.count() - 1)))
+        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            bar = self.text.verticalScrollBar()
+            paging = bar.SliderAction
+            bar.triggerAction(paging.SliderPageStepSub if key == Qt.Key.Key_PageUp else paging.SliderPageStepAdd)
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.text.setFocus()
+        elif key == Qt.Key.Key_Escape and self.search.text():
+            self.search.clear()
+        else:
+            super().keyPressEvent(event)
+
+    def _fill_list(self) -> None:
+        query = self.search.text().strip()
+        with QSignalBlocker(self.list):  # Each item would become the current one as the one before it goes.
+            self.list.clear()
+        self._count.say("")
+        if query:
+            self._list_finds(query)
+        else:
+            self._list_contents()
+        self.text.mark(query)
+
+    def _list_finds(self, query: str) -> None:
+        finds = help_index.search(query, self._game)
+        for section in finds:
+            where = help_index.title(section.page)
+            self._add(f"{section.heading}\nin {where}" if section.level > 1 else section.heading, section)
+        self._count.say(f"{len(finds)} found" if finds else "Nothing found. Try fewer words.")
+        self.list.setCurrentRow(0)
+
+    def _list_contents(self) -> None:
+        page = self.text.topic.partition("#")[0]
+        for section in help_index.sections():
+            if section.level == 1:
+                self._add(section.heading, section).setFont(theme.font("strong"))
+            elif section.page == page:
+                self._add(f"{'   ' * (section.level - 1)}{section.heading}", section).setFont(theme.font(size=13))
+        topics = [self.list.item(at).data(_TOPIC) for at in range(self.list.count())]
+        self.list.setCurrentRow(topics.index(self.text.topic if self.text.topic in topics else page))
+
+    def _add(self, words: str, section: help_index.Section) -> QListWidgetItem:
+        item = QListWidgetItem(words, self.list)
+        item.setData(_TOPIC, section.topic)
+        return item
+
+    def _take(self, item: QListWidgetItem | None) -> None:
+        if item is None:
+            return
+        before, topic = self.text.topic, item.data(_TOPIC)
+        self.text.turn_to(topic)
+        if query := self.search.text().strip():
+            self.text.mark(query)
+        elif topic.partition("#")[0] != before.partition("#")[0]:
+            # The list is still in the middle of its click or key.
+            QTimer.singleShot(0, self, self._fill_list)
 
     def _follow_link(self, link: QUrl) -> None:
-        if (topic := link.path().removesuffix(".md")) in self._pages:
-            self.turn_to(topic)
+        page = link.path().removesuffix(".md") or self.text.topic.partition("#")[0]
+        if page in help_index.pages():
+            self.turn_to(f"{page}#{link.fragment()}" if link.hasFragment() else page)
 
 
-def _dress(document: QTextDocument) -> None:
-    """Style sheets do not reach Markdown, so headings and tables get the theme here."""
-    block = document.begin()
-    while block.isValid():
-        cursor, spacing = QTextCursor(block), QTextBlockFormat()
-        if level := block.blockFormat().headingLevel():
-            heading = QTextCharFormat()
-            heading.setFont(theme.font("display", 28 if level == 1 else 18))
-            heading.setForeground(theme.colour("text" if level == 1 else "accent"))
-            cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor)
-            cursor.setCharFormat(heading)
-            spacing.setTopMargin(theme.px(18) if level > 1 else 0)
-        if cursor.currentTable() is None:
-            spacing.setBottomMargin(theme.px(7))
-        cursor.mergeBlockFormat(spacing)
-        block = block.next()
-    for table in document.rootFrame().childFrames():
-        if isinstance(table, QTextTable):
-            look = table.format()
-            look.setBorderCollapse(True)
-            look.setBorderBrush(theme.colour("line"))
-            look.setCellPadding(theme.px(5))
-            look.setBottomMargin(theme.px(10))
-            table.setFormat(look)
+class ManualDialog(QDialog):
+    """Lies over whatever asked for help, which waits underneath as it was."""
+
+    def __init__(self, parent: QWidget, game: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Manual")
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.manual = Manual(game)
+        self.manual.side.addWidget(Button("Close", self.reject))
+        self.setLayout(column(self.manual))
+        room = self.screen().availableSize()
+        self.resize(min(theme.px(1040), room.width() - 32), min(theme.px(760), room.height() - 64))
+        self.manual.setFocus()
+
+
+def open_manual(window: "MainWindow", topic: str = "") -> None:
+    """At `topic`, or else at what is on screen."""
+    front = QApplication.activeModalWidget() or QApplication.activeWindow() or window
+    focus, workspace = front.focusWidget() or front, window.workspace
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+    game, page = (workspace.bridge.game.id, workspace.page_key) if workspace else ("", "")
+    if isinstance(front, ManualDialog):
+        front.manual.setFocus()
+        return
+    if not topic and front is window and workspace and isinstance(workspace.page, Manual):
+        workspace.page.setFocus()
+        return
+    # The players' display is used only if the GM's window is put away.
+    over = window if window.isVisible() and not front.isModal() else front
+    dialog = ManualDialog(over, game)
+    dialog.manual.turn_to(topic or topic_for(focus, game, page))
+    dialog.open()

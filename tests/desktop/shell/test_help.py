@@ -1,0 +1,115 @@
+import re
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPoint, Qt, QUrl
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
+
+import veilkeeper_qt
+from tests.support.windows import named, settle, top_dialog
+from veilkeeper_qt.shell import help_index, help_topics
+from veilkeeper_qt.shell.help import Manual, ManualDialog
+
+TOPICS = {section.topic for section in help_index.sections()}
+
+
+@pytest.fixture
+def manual(qtbot):
+    made = Manual()
+    qtbot.addWidget(made)
+    made.resize(900, 400)
+    made.show()
+    settle()
+    return made
+
+
+def top_line(manual):
+    return manual.text.cursorForPosition(QPoint(30, 20)).block().text()
+
+
+def f1(window, over):
+    """The topic that F1 opens while `over` is in front."""
+    over.activateWindow()
+    settle()
+    QTest.keyClick(over.windowHandle(), Qt.Key.Key_F1)
+    dialog = top_dialog(window)
+    assert isinstance(dialog, ManualDialog)
+    topic = dialog.manual.text.topic
+    dialog.reject()
+    settle()
+    return topic
+
+
+def test_f1_opens_the_manual_at_the_page_box_or_dialog_on_screen(open_window):
+    window = open_window()
+    assert f1(window, window) == "playing#the-sheet"
+    window.desk.go("downtime")
+    assert f1(window, window) == "darkness-reforged#downtime"
+    assert window.workspace.page_key == "downtime"
+    window.workspace.play.journal.write()
+    assert f1(window, window) == "solo#the-box"
+    window.workspace.panels.new_character()
+    dialog = top_dialog(window)
+    assert f1(window, dialog) == "darkness-reforged#a-character"
+    assert dialog.isVisible()
+    dialog.reject()
+    window.show_welcome()
+    assert f1(window, window) == "library"
+
+
+def test_every_topic_and_link_leads_to_a_heading():
+    links = {
+        f"{target or page}{heading}"
+        for page, text in help_index.pages().items()
+        for target, heading in re.findall(r"\]\((?:([^)#]+)\.md)?(#[^)]+)?\)", text)
+    }
+    assert "solo#the-box" in links
+    assert {*links, *help_topics.PAGES.values(), *help_topics.PARTS.values()} - TOPICS == set()
+
+
+def test_every_part_that_has_a_topic_exists():
+    source = "".join(path.read_text("utf-8") for path in Path(veilkeeper_qt.__file__).parent.rglob("*.py"))
+    classes = set(re.findall(r"^class (\w+)", source, re.MULTILINE))
+    assert {name.rpartition("/")[2] for name in help_topics.PARTS} - classes == set()
+
+
+def test_the_page_of_keys_has_every_key_of_the_menus(open_window):
+    window = open_window()
+    keys = {action.shortcut().toString() for action in window.findChildren(QAction)} - {""}
+    text = help_index.pages()["keys"].replace("Ctrl+plus", "Ctrl++").replace("Ctrl+minus", "Ctrl+-")
+    assert "F5" in keys
+    assert keys - set(re.split(r"[\s,;]+", text)) == set()
+
+
+def test_a_search_goes_to_the_best_section_and_marks_its_words(manual):
+    QTest.keyClicks(manual.search, "ORACLE likel")
+    assert manual.text.topic == "solo#the-oracle"
+    assert top_line(manual) == "The oracle"
+    assert {mark.cursor.selectedText().lower() for mark in manual.text.extraSelections()} == {"oracle", "likel"}
+    QTest.keyClick(manual.search, Qt.Key.Key_Escape)
+    assert (manual.text.topic, manual.text.extraSelections()) == ("solo#the-oracle", [])
+    assert manual.list.currentItem().text().strip() == "The oracle"
+
+
+@pytest.mark.parametrize("query", ["zzzz", "(?P<", "<b>\\"])
+def test_a_search_that_finds_nothing_leaves_the_page(manual, query):
+    manual.search.setText(query)
+    assert (manual.list.count(), manual.text.topic) == (0, "start")
+
+
+def test_the_open_game_comes_before_other_games_in_a_search():
+    for game in ("opposed-d6", "hunters-of-darkreach"):
+        assert next(each.page for each in help_index.search("attack", game) if each.page.count("-")) == game
+
+
+def test_links_and_contents_turn_the_pages(manual):
+    manual.text.anchorClicked.emit(QUrl("solo.md#the-box"))
+    assert top_line(manual) == "The box"
+    manual.text.anchorClicked.emit(QUrl("missing.md"))
+    assert top_line(manual) == "The box"
+    contents = named(manual, "Contents")
+    contents.setCurrentItem(contents.findItems("Keys", Qt.MatchFlag.MatchExactly)[0])
+    settle()
+    assert top_line(manual) == "Keys"
+    assert contents.findItems("In a campaign", Qt.MatchFlag.MatchEndsWith)
