@@ -3,12 +3,14 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QDialog, QWidget
 
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox, TextBox
+from veilkeeper_qt.widgets.focus import tab_stops
 from veilkeeper_qt.widgets.labels import Label, as_title, remark
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 from veilkeeper_qt.widgets.stacking import stack_columns
@@ -24,6 +26,7 @@ class Dialog(QDialog):
 
     Show it with `open()`, never `exec()`.
     The main button runs `confirm`. A `Refusal` from it is shown and the dialog stays, with all that was typed.
+    With unsaved work, Escape must be pressed twice: Undo cannot bring back what was never a move.
     """
 
     def __init__(
@@ -48,24 +51,36 @@ class Dialog(QDialog):
             self.setLayout(column((scrolled(self._content), 1), self._bottom, gap=10))
         else:
             self._content = frame(self.body)
-            self.setLayout(column(self._top, (scrolled(self._content), 1), self._bottom, gap=10))
+            area = scrolled(self._content)
+            area.setMinimumHeight(theme.px(24))  # Qt's own least height would squeeze the heading over a one-line body.
+            self.setLayout(column(self._top, (area, 1), self._bottom, gap=10))
         if self._room().width() < self._width * _SQUEEZE:
             self._content.installEventFilter(self)
         self.intro.say(intro)
         self.problem.hide()
         self.main_button.setVisible(bool(main))
+        self._warned_about: object = None
+        # Enter itself belongs to a button or a paragraph that has the focus.
+        anywhere = QShortcut(self.main_button)
+        anywhere.setKeys([QKeySequence("Ctrl+Return"), QKeySequence("Ctrl+Enter")])
+        anywhere.setAutoRepeat(False)
+        anywhere.activated.connect(self.main_button.click)
 
     def confirm(self) -> None:
         """What the main button does."""
+
+    def unsaved(self) -> object:
+        """What closing would lose, or None. Unless a dialog knows better, that is whatever was typed."""
+        lines = [box.text() for box in self.findChildren(LineBox) if box.isModified()]
+        texts = [box.text() for box in self.findChildren(TextBox) if box.document().isModified()]
+        return lines + texts if self.main_button.isVisible() and "".join(lines + texts).strip() else None
 
     def attempt(self, step: Callable[[], object]) -> bool:
         """Runs a step, and shows its refusal here if there is one."""
         try:
             step()
         except Refusal as refusal:
-            self.problem.say(refusal.reason)
-            if self._ways.isVisible():
-                self.resize(self.size().expandedTo(self.sizeHint()))
+            self._complain(refusal.reason)
             return False
         self.problem.say("")
         return True
@@ -85,6 +100,9 @@ class Dialog(QDialog):
 
     def open(self) -> None:
         self._content.ensurePolished()
+        # Qt would begin on Cancel, which was made first, and Enter would then close the dialog.
+        if self.focusWidget() is None and not self.main_button.isHidden():
+            self._first_focus().setFocus()
         self.resize(self.sizeHint())
         super().open()
         # Boxes that grow with their text know their height only once they have their width.
@@ -94,13 +112,30 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.main_button.isVisible():
             self.main_button.click()
-        else:
+        elif not (event.matches(QKeySequence.StandardKey.Cancel) and self._holds_back(event)):
             super().keyPressEvent(event)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):
             stack_columns(self.body)
         return super().eventFilter(watched, event)
+
+    def _first_focus(self) -> QWidget:
+        boxes = (stop for stop in tab_stops(self.body)[:1] if not isinstance(stop, Button))
+        return next(boxes, self.main_button)
+
+    def _holds_back(self, escape: QKeyEvent) -> bool:
+        if (work := self.unsaved()) is None:
+            return False
+        if work == self._warned_about:
+            return escape.isAutoRepeat()
+        self._warned_about = work
+        self._complain("Nothing here is saved yet. Press Escape again to throw it away.")
+        return True
+
+    def _complain(self, reason: str) -> None:
+        self.problem.say(reason)
+        self.resize(self.width(), max(self.height(), self.sizeHint().height()))
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - QSize(32, 64)
