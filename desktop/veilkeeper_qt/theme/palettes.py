@@ -39,7 +39,7 @@ CONTRAST = {
     "raised": "#222222",
     "line": "#7c7c7c",
     "text": "#ffffff",
-    "quiet": "#dcdcdc",
+    "quiet": "#c2c2c2",
     "danger": "#ff8c96",
     "accent": "#ffd24d",
     "on_accent": "#000000",
