@@ -163,3 +163,5 @@ class Page:
     title: str
     make: Callable[[Desk], QWidget]
     offered: Callable[[State], bool] = lambda _state: True
+    group: str = "Play"
+    """The heading that it stands under."""

@@ -35,21 +35,22 @@ class BackingUp(QObject):
 
     def now(self) -> None:
         self._complaint = ""
-        self._start()
+        self._start(self._path)
 
     def leave(self) -> None:
+        path = self._path
+        self.follow(None)  # First, or a quick failure would be told as if that campaign were still open.
         if self.automatic:
-            self._start()
-        self.follow(None)
+            self._start(path)
 
     def _when_due(self) -> None:
         self.timer.start(_EVERY_MS)
-        self._start()
+        self._start(self._path)
 
-    def _start(self) -> None:
-        if self._path:
+    def _start(self, path: Path | None) -> None:
+        if path:
             # No daemon, so the last backup is finished after the window has gone.
-            self._thread = Thread(target=self._work, args=(self._path, self._thread), name="backup")
+            self._thread = Thread(target=self._work, args=(path, self._thread), name="backup")
             self._thread.start()
 
     def _work(self, path: Path, earlier: Thread | None) -> None:

@@ -12,7 +12,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.play_column import PlayColumn
 from veilkeeper_qt.shell.top_bar import TopBar
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.focus import scroll_to
+from veilkeeper_qt.widgets.focus import scroll_to, tab_stops
 from veilkeeper_qt.widgets.layout import column, frame, row, rule
 
 SIDEBAR, PAGE, PLAY = range(3)
@@ -34,7 +34,7 @@ class Body(QFrame):
     ) -> None:
         super().__init__()
         self._title, self._play, self._roller = title, play, desk.bridge.roller
-        self._columns = sidebar, pages, play
+        self._banner, self._columns = banner, (sidebar, pages, play)
         self.front = PAGE
         self.abreast = 3
         """How many columns are in sight at once."""
@@ -65,6 +65,17 @@ class Body(QFrame):
         self._slide.slide_to(starts[min(front, 3 - self.abreast)])
         for at, tab in enumerate(self.tabs):
             tab.setChecked(at == front)
+
+    def step_part(self, by: int) -> None:
+        """Moves the keyboard on among the top bar and the columns."""
+        parts, held = (self._top, *self._columns), self.window().focusWidget()
+        here = next((at for at, part in enumerate(parts) if held and part.isAncestorOf(held)), 0)
+        part = parts[(here + by) % len(parts)]
+        # The top bar is entered for the game's own step, and seldom to rename the campaign.
+        stops = tab_stops(self._banner) if part is self._top else []
+        stops = [stop for stop in stops if isinstance(stop, Button)] or tab_stops(part) or [part]
+        stops[0].setFocus()  # Unlike Tab, this selects no text for the next key to replace.
+        scroll_to(stops[0])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -11,11 +11,8 @@ from veilkeeper.core.game import Game
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name
 from veilkeeper.store.home import unused_campaign_path
-from veilkeeper_qt import theme
 from veilkeeper_qt.shell.new_campaign import NewCampaignDialog, make_campaign
-from veilkeeper_qt.shell.pages import MANUAL
 from veilkeeper_qt.shell.pickers import Pickers
-from veilkeeper_qt.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
@@ -91,16 +88,10 @@ class Doors:
         dialog.told.connect(window.notice.tell)
         dialog.open()
 
-    def show_manual(self) -> None:
-        from veilkeeper_qt.shell.help import Manual
+    def show_manual(self, topic: str = "") -> None:
+        from veilkeeper_qt.shell.help import open_manual
 
-        if self._window.workspace:
-            self._window.workspace.show_page(MANUAL)
-            return
-        dialog, manual = Dialog(self._window, "Manual", cancel="Close", width=860), Manual()
-        manual.setMinimumHeight(theme.px(480))
-        dialog.body.addWidget(manual)
-        dialog.open()
+        open_manual(self._window, topic)
 
     def restore(self, paths: list[Path]) -> None:
         from veilkeeper.exchange.restoring import restore

@@ -1,40 +1,63 @@
-"""What was typed or ticked but not yet sent, carried over when the window is built again."""
+"""What was typed, ticked or picked but not yet sent, and the focus, carried over when the window is built again."""
 
 from collections import Counter
+from typing import TypeVar
 
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSpinBox, QWidget
 
-from veilkeeper_qt.widgets.editors import LineBox, TextBox
+from veilkeeper_qt.shell.workspace import Workspace
+from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 
-Draft = QCheckBox | LineBox | TextBox
 Address = tuple[str, ...]
+W = TypeVar("W", bound=QWidget)
 
 
-def drafts_in(root: QWidget) -> dict[Address, str | bool]:
-    return {at: box.isChecked() if isinstance(box, QCheckBox) else box.text() for at, box in _boxes(root).items()}
+class Drafts:
+    """Picks and numbers are taken from the next roll alone. On a page they are saved fields, which fill themselves."""
+
+    def __init__(self, old: Workspace) -> None:
+        self._ticks = {at: box.isChecked() for at, box in _found(old, QCheckBox).items()}
+        self._picks = {at: box.value() for at, box in _found(old.panels.stakes, Picker).items()}
+        self._numbers = {at: box.value() for at, box in _found(old.panels.stakes, QSpinBox).items()}
+        self._words = {at: box.text() for at, box in _text_boxes(old).items()}
+        held = old.window().focusWidget()
+        self._focus = _address(held) if held else None
+
+    def put_back(self, new: Workspace) -> None:
+        """Ticks go first, so that a roll meant to be secret is never public. A pick may set numbers, so they follow."""
+        for at, tick in _found(new, QCheckBox).items():
+            tick.setChecked(self._ticks.get(at, tick.isChecked()))
+        for at, value in self._picks.items():
+            if (picker := _found(new.panels.stakes, Picker).get(at)) and picker.value() != value:
+                picker.set_value(value)
+                picker.picked.emit(picker.value())
+        for at, number in _found(new.panels.stakes, QSpinBox).items():
+            number.setValue(self._numbers.get(at, number.value()))
+        for at, box in _text_boxes(new).items():
+            if (words := self._words.get(at)) and not box.text():
+                box.set_text(words)
+        if self._focus and (held := _found(new, QWidget).get(self._focus)) and held.isVisible():
+            held.setFocus()
+            if isinstance(held, TextBox):
+                held.moveCursor(held.textCursor().MoveOperation.End)
+            elif isinstance(held, LineBox):
+                held.end(False)
 
 
-def put_back(root: QWidget, drafts: dict[Address, str | bool]) -> None:
-    """Ticks go first, so that words meant to be secret are never public."""
-    boxes = _boxes(root)
-    for at, held in sorted(drafts.items(), key=lambda draft: isinstance(draft[1], str)):
-        box = boxes.get(at)
-        if isinstance(box, QCheckBox):
-            box.setChecked(bool(held))
-        elif box and held and not box.text():
-            box.set_text(str(held))
+def _text_boxes(root: QWidget) -> dict[Address, LineBox | TextBox]:
+    return {**_found(root, LineBox), **_found(root, TextBox)}
 
 
-def _boxes(root: QWidget) -> dict[Address, Draft]:
-    """Only those that can be told apart. The rest are rows of saved fields, which fill themselves."""
-    found = [(_address(box), box) for box in root.findChildren(QWidget) if isinstance(box, Draft)]
+def _found(root: QWidget, kind: type[W]) -> dict[Address, W]:
+    """Only those that can be told apart. The rest are rows of saved fields."""
+    found = [(_address(each), each) for each in root.findChildren(kind)]
     counts = Counter(at for at, _ in found)
-    return {at: box for at, box in found if counts[at] == 1}
+    return {at: each for at, each in found if counts[at] == 1}
 
 
-def _address(box: Draft) -> Address:
-    steps = [box.accessibleName(), box.text() if isinstance(box, QCheckBox) else ""]
-    widget: QWidget | None = box
+def _address(start: QWidget) -> Address:
+    steps = [start.accessibleName(), start.text() if isinstance(start, QAbstractButton) else ""]
+    widget: QWidget | None = start
     while widget:
         steps.append(type(widget).__name__)
         widget = widget.parentWidget()

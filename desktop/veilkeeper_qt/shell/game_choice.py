@@ -20,7 +20,9 @@ class GameChoice(QFrame):
         for button in self._buttons.values():
             button.setCheckable(True)
             group.addButton(button)
-        self._buttons.get(chosen, next(iter(self._buttons.values()))).setChecked(True)
+        first = self._buttons.get(chosen, next(iter(self._buttons.values())))
+        first.setChecked(True)
+        self.setFocusProxy(first)
         group.buttonToggled.connect(self._toggled)
         self.setLayout(column(Columns(190, list(self._buttons.values()), gap=8)))
 

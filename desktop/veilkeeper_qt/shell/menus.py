@@ -13,6 +13,7 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.words import shortened
 from veilkeeper.story.cast import DeleteCharacter, DuplicateCharacter, SetPortrait, SetPresence
 from veilkeeper_qt.desk import SHEET
+from veilkeeper_qt.shell.go_menu import fill_go_menu
 from veilkeeper_qt.shell.menu_entries import add
 from veilkeeper_qt.shell.pages import BACKUPS
 from veilkeeper_qt.shell.view_menus import add_table_menu, add_view_menu
@@ -45,12 +46,16 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
         add(file, "Export the c&hronicle…", workspace.export_chronicle)
         add(file, "&Print…", workspace.print_sheets, "Ctrl+P")
         _CampaignMenus(window, workspace)
+        fill_go_menu(bar.addMenu("&Go"), workspace)
         add_table_menu(window)
     add_view_menu(window)
     add(file, "Print a &blank sheet…", window.doors.print_blank)
     file.addSeparator()
     add(file, "&Quit", window.close, "Ctrl+Q")
-    add(bar.addMenu("&Help"), "&Manual", window.doors.show_manual, "F1")
+    manual = bar.addMenu("&Help")
+    add(manual, "&Help on this screen", window.doors.show_manual, "F1")
+    add(manual, "&Five-minute start", partial(window.doors.show_manual, "start"))
+    add(manual, "&Keys", partial(window.doors.show_manual, "keys"))
 
 
 class _CampaignMenus(QObject):

@@ -1,4 +1,4 @@
-"""A message that floats over the foot of the window."""
+"""A message that floats over the window."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAccessible, QAccessibleEvent
@@ -23,6 +23,7 @@ class Notice(QFrame):
         self.setLayout(row((said, 1), Button("Close", self.hide, "quiet"), margins=(14, 8, 8, 8)))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
+        self._at_top = False
         self.hide()
 
     def tell(self, text: str, *, alarm: bool = False, ways: WaysOut | None = None) -> None:
@@ -39,10 +40,16 @@ class Notice(QFrame):
         self.place()
         QAccessible.updateAccessibility(QAccessibleEvent(self.words, QAccessible.Event.Alert))
 
+    def float_over(self, *, at_top: bool) -> None:
+        """Comes above what the window has just been given to show."""
+        self._at_top = at_top
+        self.raise_()
+        self.place()
+
     def place(self) -> None:
         room = self.window().rect()
         wanted = self.words.fontMetrics().horizontalAdvance(self.words.text()) + theme.px(100)
         width = min(wanted, theme.px(620), room.width() - 32)
         height = self.heightForWidth(width)
         self.setGeometry((room.width() - width) // 2 - theme.px(80) * (width < room.width() // 2), 0, width, height)
-        self.move(self.x(), room.height() - height - theme.px(20))
+        self.move(self.x(), theme.px(30) if self._at_top else room.height() - height - theme.px(20))

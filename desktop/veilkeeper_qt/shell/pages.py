@@ -13,6 +13,7 @@ from veilkeeper_qt.shell.sharing import Sharing
 from veilkeeper_qt.widgets.page import page
 
 MANUAL, BACKUPS = "rules", "backups"
+_STORY, CAMPAIGN = "Story", "Campaign"
 
 
 def _journal(desk: Desk) -> QWidget:
@@ -85,13 +86,13 @@ def _bin(desk: Desk) -> QWidget:
 def common_pages(sharing: Sharing) -> tuple[Page, ...]:
     return (
         Page("party", "Party", _party),
-        Page("world", "Clocks and people", _world),
-        Page("journal", "Journal", _journal),
-        Page("history", "History", _history),
-        Page("tables", "Tables", _tables),
-        Page("safety", "Safety tools", partial(_safety, sharing)),
-        Page("house_rules", "House rules", _house_rules),
-        Page(BACKUPS, "Backups", _backups),
-        Page(MANUAL, "Rules and help", _manual),
-        Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0),
+        Page("journal", "Journal", _journal, group=_STORY),
+        Page("world", "Clocks and people", _world, group=_STORY),
+        Page("history", "History", _history, group=_STORY),
+        Page("tables", "Tables", _tables, group=_STORY),
+        Page("safety", "Safety tools", partial(_safety, sharing), group=CAMPAIGN),
+        Page("house_rules", "House rules", _house_rules, group=CAMPAIGN),
+        Page(BACKUPS, "Backups", _backups, group=CAMPAIGN),
+        Page(MANUAL, "Rules and help", _manual, group=CAMPAIGN),
+        Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0, CAMPAIGN),
     )

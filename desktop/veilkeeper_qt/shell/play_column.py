@@ -31,7 +31,7 @@ class PlayColumn(QFrame):
         self.setProperty("look", "panel")
         self.tray = Tray(desk.bridge.roller)
         self.tray.set_hint("The dice fall here.")
-        self.tray.setMinimumHeight(theme.px(140))
+        self.tray.setMinimumHeight(theme.px(124))
         self.tray.setMaximumHeight(theme.px(300))
         self.tray.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         free = Button("Free d6s…", self.throw_free_dice, "quiet")
@@ -39,11 +39,13 @@ class PlayColumn(QFrame):
         self.journal = JournalPanel(desk)
         self._under_tray = frame(row((_OthersWaiting(desk), 1), free))
         self._parts = column(
-            _Steady(desk, panels.stakes), 4, panels.choices, (self.journal, 2), gap=4, margins=(16, 10)
+            _Steady(desk, panels.stakes), 4, panels.choices, (self.journal, 2), gap=4, margins=(16, 10, 16, 4)
         )
         self._aside = column(gap=4, margins=(0, 10, 16, 10))
         self._side = frame(self._aside)
-        self.setLayout(row((scrolled(frame(self._parts)), 1), self._side, gap=0))
+        self._foot = column(margins=(16, 0, 16, 6))
+        """Holds the note box in view while the rest scrolls."""
+        self.setLayout(row((column((scrolled(frame(self._parts)), 1), self._foot, gap=0), 1), self._side, gap=0))
         self._spread: bool | None = None
         self.spread(False)
         desk.bridge.roller.moved.connect(self._show_tray)
@@ -53,7 +55,7 @@ class PlayColumn(QFrame):
         desk.bridge.roller.rested.connect(self._settled.start)
 
     def spread(self, spread: bool) -> None:
-        """With the window to itself, the column sets the tray beside the rest."""
+        """With the window to itself, the column sets the tray beside the rest, and has no height to spare."""
         self._side.setFixedWidth(self.width() * 2 // 5)
         if spread == self._spread:
             return
@@ -65,6 +67,7 @@ class PlayColumn(QFrame):
         home.insertWidget(at, self.tray, 3)
         home.insertWidget(at + 1, self._under_tray)
         self._side.setVisible(spread)
+        (self._parts if spread else self._foot).addWidget(self.journal.notes)
 
     def throw_free_dice(self) -> None:
         _FreeDiceDialog(self._desk).open()
@@ -119,7 +122,7 @@ class _OthersWaiting(Live):
 
 class _FreeDiceDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "Free d6s", "Dice for whatever the table decides.", main="Throw", width=420)
+        super().__init__(desk.window, "Free dice", "Dice for whatever the table decides.", main="Throw", width=420)
         self._desk = desk
         self._count, self._faces, self._secret = Stepper("Dice", 1, 30, 2), FacesBox(), QCheckBox("Secret")
         dice, faces = column(caption("Dice"), self._count), column(caption("Or type real dice"), self._faces)

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import groupby
 
 from veilkeeper_qt.desk import Desk, Live, Page
 from veilkeeper_qt.sheet.roster import Roster
+from veilkeeper_qt.shell.pages import CAMPAIGN
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import caption, tip
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
@@ -27,13 +29,15 @@ class Sidebar(Live):
             row(8, caption("Characters"), None, self.more, gap=0),
             self.roster,
             row(2, Button("+ New character", new_character, "quiet"), None, gap=0),
-            8,
-            row(8, caption("Campaign"), None, self.library, gap=0),
-            *self._buttons.values(),
-            None,
-            gap=1,
-            margins=(8, 10),
+            gap=0,
+            margins=(8, 6),
         )
+        for group, members in groupby(pages, lambda page: page.group):
+            aside = [self.library] if group == CAMPAIGN else []
+            parts.addLayout(row(8, caption(group), None, *aside, gap=0, margins=(0, 4 if aside else 7, 0, 1)))
+            for page in members:
+                parts.addWidget(self._buttons[page])
+        parts.addStretch(1)
         self.setLayout(column(scrolled(frame(parts))))
 
     def mark(self, page_key: str) -> None:

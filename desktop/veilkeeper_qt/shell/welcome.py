@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
 _ABREAST_FROM = 980
+_LARGE_TEXT = 1.25
 _READ_AT_ONCE = 24
 """More changed files than a screen has rows for are read once the page is in view."""
 
@@ -35,17 +36,19 @@ class Welcome(QFrame):
         ways = _ways(window.doors, games)
         elsewhere = row(Button("Open a campaign file…", window.doors.choose_campaign), None)
         begin = column(caption("Game"), games, 10, caption("Begin"), Columns(190, ways, gap=8), 10, elsewhere, None)
+        # Large text pushes the ways to begin out of sight, and the focus must not start there.
+        large = theme.chosen()[1] > _LARGE_TEXT
         if self.library:
             self._sides = row((self.library, 3), (frame(begin), 2), gap=32)
             middle = frame(column(_title(56, 32), 10, (self._sides, 1)))
             whole = column(row(None, (middle, 200), None), margins=24)
         else:
             self._sides = row(begin)
-            middle = frame(column(_title(96, 52), 18, self._sides))
+            middle = frame(column(_title(*((56, 32) if large else (96, 52))), 18, self._sides))
             whole = column(None, row(None, (middle, 20), None), None, 60, margins=24)
         middle.setMaximumWidth(theme.px(1280 if self.library else 900))
         self.setLayout(column(scrolled(frame(whole))))
-        self.setFocusProxy(self.library.search if self.library else ways[0])
+        self.setFocusProxy(self.library.search if self.library else games if large else ways[0])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

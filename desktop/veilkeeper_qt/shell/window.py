@@ -3,9 +3,8 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.refusal import Refusal
@@ -15,51 +14,37 @@ from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.backing_up import BackingUp
 from veilkeeper_qt.shell.doors import Doors
-from veilkeeper_qt.shell.drafts import drafts_in, put_back
 from veilkeeper_qt.shell.hotkeys import Hotkeys
+from veilkeeper_qt.shell.look import change_look, choose_theme
 from veilkeeper_qt.shell.menus import fill_menu_bar
-from veilkeeper_qt.shell.notice import Notice
 from veilkeeper_qt.shell.pickers import Pickers
 from veilkeeper_qt.shell.rescue import Rescue
-from veilkeeper_qt.shell.settings import TEXT_SIZES, Settings
+from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.shell.sharing import Sharing
+from veilkeeper_qt.shell.window_frame import WindowFrame
 from veilkeeper_qt.shell.workspace import Workspace
-from veilkeeper_qt.widgets.editors import files_in
-from veilkeeper_qt.widgets.focus import step_focus
 from veilkeeper_qt.widgets.labels import as_title
-from veilkeeper_qt.widgets.layout import discard
-
-_USUAL_SIZE = QSize(1440, 900)
 
 
-class MainWindow(QMainWindow):
-    painted = Signal()
-
+class MainWindow(WindowFrame):
     def __init__(self) -> None:
-        super().__init__()
-        self.settings = Settings()
-        self._choose_theme()
+        settings = Settings()
+        choose_theme(settings)
+        super().__init__(settings)
         self.workspace: Workspace | None = None
-        self.notice = Notice(self)
         self._pickers = Pickers(self, self.settings)
         self.doors = Doors(self, self._pickers)
         self.rescue, self.backups = Rescue(self, self._pickers), BackingUp(self)
         self.backups.failed.connect(self._alarm)
-        self.setAcceptDrops(True)
         self.sharing = Sharing(self, self.settings)
         self.sharing.told.connect(self.notice.tell)
         keys = {
+            Qt.Key.Key_F1: self.doors.show_manual,
             Qt.Key.Key_F7: self.sharing.toggle,
             Qt.Key.Key_F8: self.sharing.toggle_blank,
             Qt.Key.Key_F9: self.sharing.toggle_x_card,
         }
         self._hotkeys = Hotkeys(self, keys)
-        if not self.restoreGeometry(self.settings.now.geometry):
-            self.resize(_USUAL_SIZE)
-            room = self.screen().availableSize()
-            # An offscreen platform's screen is no measure for a screenshot.
-            if room.boundedTo(_USUAL_SIZE) != _USUAL_SIZE and QGuiApplication.platformName() != "offscreen":
-                self.setWindowState(Qt.WindowState.WindowMaximized)
         if QGuiApplication.platformName() != "offscreen":
             self.sharing.seating.arrange()
 
@@ -99,7 +84,7 @@ class MainWindow(QMainWindow):
         if resumed:
             desk.select(now.character)
         self.sharing.follow(desk)
-        self._build_workspace(desk, now.page if resumed else "")
+        self.build_workspace(desk, now.page if resumed else "")
         self.follow_file()
         self._remember_place()
         self.notice.hide()
@@ -126,7 +111,7 @@ class MainWindow(QMainWindow):
         welcome = Welcome(self)
         self.setCentralWidget(welcome)
         welcome.setFocus()
-        self.notice.raise_()
+        self.notice.float_over(at_top=True)  # The library's buttons are at the foot.
         fill_menu_bar(self, None)
         self._name_window()
         self._pass_on_word()
@@ -150,27 +135,8 @@ class MainWindow(QMainWindow):
         self.sharing.open()
 
     def set_look(self, **look: str | int) -> None:
-        """Changes the `theme` or the `text_size`. Widgets take their fonts and lengths once, so they are made anew."""
-        if self.settings.now.but(**look) == self.settings.now:
-            return
-        self.settings.change(**look)
-        old = self.workspace
-        if old:
-            old.bridge.settle()
-        drafts = drafts_in(old) if old else {}
-        # Out of the window, what is about to go is not laid out again in the new look.
-        if going := self.takeCentralWidget():
-            discard(going)
-        self._choose_theme()
-        self.notice.words.setFont(theme.font())
-        if old:
-            self._build_workspace(old.desk, old.page_key)
-        else:
-            self.show_welcome()
-        if self.workspace:
-            put_back(self.workspace, drafts)
-        if self.sharing.table:
-            self.sharing.table.view.update()
+        """Changes the `theme` or the `text_size`."""
+        change_look(self, **look)
 
     def complain(self, refusal: Refusal) -> None:
         if self.workspace and (ours := self.desk.bridge.trouble) is refusal and ours:
@@ -179,29 +145,8 @@ class MainWindow(QMainWindow):
         trouble = isinstance(refusal, FileTrouble)
         self.notice.tell(f"{refusal.reason}{' Nothing was changed.' if trouble else ''}", alarm=trouble)
 
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return step_focus(self.centralWidget(), forward=forward)
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if files_in(event):
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        if paths := files_in(event):
-            # Never a move, after which a file manager might delete the file.
-            event.setDropAction(Qt.DropAction.CopyAction)
-            event.accept()
-            # The program that they came from waits until this returns.
-            QTimer.singleShot(0, self, lambda: self.doors.take_dropped(paths))
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        self.painted.emit()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.notice.place()
+    def take_dropped(self, paths: list[Path]) -> None:
+        self.doors.take_dropped(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.rescue.may_leave(self.close):
@@ -209,15 +154,9 @@ class MainWindow(QMainWindow):
             return
         self._hotkeys.listening = False
         self.close_campaign()
-        self.settings.change(geometry=bytes(self.saveGeometry().data()))
         super().closeEvent(event)
 
-    def _choose_theme(self) -> None:
-        theme.choose(
-            self.settings.now.theme, max(TEXT_SIZES[0], min(self.settings.now.text_size, TEXT_SIZES[-1])) / 100
-        )
-
-    def _build_workspace(self, desk: Desk, page: str) -> None:
+    def build_workspace(self, desk: Desk, page: str) -> None:
         self.workspace = Workspace(desk, self.settings, self._pickers, self.sharing)
         desk.setParent(self.workspace)
         desk.bridge.setParent(self.workspace)
@@ -227,12 +166,12 @@ class MainWindow(QMainWindow):
         self.workspace.show()
         # The focus would slide a folded sidebar into view.
         (self.workspace.sidebar.roster if self.workspace.body.abreast == 3 else self.workspace.page).setFocus()
-        self.notice.raise_()
+        self.notice.float_over(at_top=False)
         fill_menu_bar(self, self.workspace)
 
     def _alarm(self, text: str) -> None:
         # Trouble with the file itself is on show already, with its ways out.
-        if not (self.workspace and self.desk.bridge.trouble):
+        if self.workspace and not self.desk.bridge.trouble:
             self.notice.tell(text, alarm=True)
 
     def _pass_on_word(self) -> None:

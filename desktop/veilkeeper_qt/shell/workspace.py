@@ -66,6 +66,10 @@ class Workspace(Live):
         self.sidebar.mark(key)
         self.body.turn_to(self.pages[key].title)
 
+    def enter_page(self) -> None:
+        """Gives the keyboard to the page itself. In its first field, a stray key would type over something."""
+        self._stack.setFocus()
+
     def print_sheets(self) -> None:
         from veilkeeper_qt.printing.dialog import PrintDialog
 

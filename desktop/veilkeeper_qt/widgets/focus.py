@@ -38,9 +38,17 @@ def step_focus(root: QWidget | None, *, forward: bool) -> bool:
         # Qt moves on from a control that closes or goes. The next key, meant for it, must not type over a field.
         root.setFocus()
         return True
-    while here is not None and here not in stops:
-        here = here.parentWidget()
-    place = stops.index(here) + (1 if forward else -1) if here else 0
-    target = stops[place % len(stops)]
+    target = stops[_next_place(stops, here, 1 if forward else -1) % len(stops)]
     target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
     return True
+
+
+def _next_place(stops: list[QWidget], held: QWidget | None, by: int) -> int:
+    here = held
+    while here is not None and here not in stops:
+        here = here.parentWidget()
+    if here is not None:
+        return stops.index(here) + by
+    # A page or a column may hold the focus as a whole. Tab then goes into it.
+    first = next((at for at, stop in enumerate(stops) if held and held.isAncestorOf(stop)), 0)
+    return first + min(by, 0)

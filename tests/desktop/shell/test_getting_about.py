@@ -1,0 +1,57 @@
+"""The window on a small screen, and from the keyboard."""
+
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu
+
+from tests.support.windows import from_menu, named, press, settle, type_over
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.editors import Picker
+
+
+def whole(widget):
+    settle()
+    return widget.visibleRegion().boundingRect() == widget.rect()
+
+
+def test_keys_reach_every_page_and_part_and_the_note_box_stays_in_view(open_window):
+    window = open_window("opposed-d6", size=(1280, 600))
+    workspace = window.workspace
+    assert whole(workspace.play.journal.notes)
+
+    (menu,) = (each for each in window.menuBar().findChildren(QMenu) if each.title() == "&Go")
+    letters = re.findall("&(.)", " ".join(entry.text().lower() for entry in menu.actions()))
+    assert len(set(letters)) == len(workspace.pages)
+    from_menu(window, "Go", "Party")
+    press(window, Qt.Key.Key_Tab, Qt.KeyboardModifier.ControlModifier)
+    assert workspace.page_key == "journal"
+    press(window, Qt.Key.Key_Tab)
+    assert workspace.page.isAncestorOf(window.focusWidget())
+    for part in (workspace.play, workspace.panels.banner, workspace.sidebar, workspace.page):
+        press(window, Qt.Key.Key_F4)
+        assert part.isAncestorOf(window.focusWidget())
+
+
+def test_a_new_look_keeps_the_wager_and_the_focus(open_window):
+    window = open_window()
+    named(window, "Edge", Picker).set_value(edge := named(window, "Edge", Picker)._options[1][0])
+    named(window, "Risk").setValue(5)
+    type_over(named(window, "Write a note"), "Half a")
+    window.set_look(theme="light")
+    kept = named(window, "Edge", Picker).value(), named(window, "Risk").value(), window.focusWidget().text()
+    theme.choose("dark")
+    assert kept == (edge, 5, "Half a")
+
+
+def test_leaving_a_vanished_file_tells_of_the_rescued_copy_clear_of_the_library(open_window):
+    window = open_window(sample=False, size=(1280, 700))
+    window.backups.automatic = True
+    window.desk.bridge.campaign.path.unlink()
+    window.desk.bridge.look_for_news()
+    window.show_welcome()
+    window.backups._thread.join()
+    settle()
+    assert "(rescued)" in window.notice.words.text()
+    button = named(window, "Open")
+    assert window.notice.geometry().bottom() < button.mapTo(window, button.rect().topLeft()).y()
