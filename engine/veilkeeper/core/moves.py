@@ -9,6 +9,7 @@ import msgspec
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Entry
+from veilkeeper.core.misfit import Misfit
 from veilkeeper.core.public import is_hidden
 from veilkeeper.core.reading import guess, quoted, read, spelling
 from veilkeeper.core.records import Waiting
@@ -56,8 +57,11 @@ def read_move(game: "Game", raw: object) -> Move:
 def play(state: State, move: Move, dice: Dice, journal: Callable[[int], Entry | None] = lambda _id: None) -> Draft:
     """Works a move out, and leaves `state` as it was."""
     draft = Draft(state, dice, journal)
-    # A move made in Python is held to the same limits as one read from JSON.
-    read(type(move), msgspec.structs.asdict(move)).apply(draft)
+    try:
+        # A move made in Python is held to the same limits as one read from JSON.
+        read(type(move), msgspec.structs.asdict(move)).apply(draft)
+    except Misfit as misfit:
+        raise misfit.in_words() from None
     for roll in draft.all(Waiting):
         if draft.find_actor(roll.character) is None:
             draft.remove(roll)

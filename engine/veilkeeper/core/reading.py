@@ -10,6 +10,7 @@ from typing import Any, Literal, TypeVar, cast
 import msgspec
 
 from veilkeeper.core import limits
+from veilkeeper.core.misfit import Misfit
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Length, Part, Shape, Value, bounds, shape_of, shapes
 from veilkeeper.core.words import figure, fresh_id, listed, shortened
@@ -60,7 +61,7 @@ def guess(word: str, known: Any) -> str:
 
 
 def wrong(where: str, wanted: str, raw: object) -> Refusal:
-    return Refusal(f"{where or 'This'} must be {wanted}, not {quoted(raw)}.")
+    return Misfit(where, f"must be {wanted}, not {quoted(raw)}")
 
 
 def check_bounds(owner: Value, field: str, where: str) -> None:
@@ -99,11 +100,11 @@ def _text(shape: Shape, raw: object, where: str) -> str:
     length = shape.length or Length(limits.TEXT)
     text = raw.replace("\r\n", "\n").replace("\r", "\n")
     if len(text) > length.most:
-        raise Refusal(f"{where} has {len(text):,} characters, and the limit is {length.most:,}.")
+        raise Misfit(where, f"has {len(text):,} characters, and the limit is {length.most:,}")
     if length.required and not text.strip():
-        raise Refusal(f"{where} cannot be empty.")
+        raise Misfit(where, "cannot be empty")
     if not text.isascii() and re.search("[\ud800-\udfff]", text):
-        raise Refusal(f"{where} holds a broken Unicode character.")
+        raise Misfit(where, "holds a broken Unicode character")
     return text.replace("\n", " ") if length.one_line else text
 
 
@@ -129,7 +130,7 @@ def _rows(shape: Shape, raw: object, where: str, unknown: list[str] | None) -> t
         raise wrong(where, "a list", raw)
     most = shape.length.most if shape.length else limits.ROWS
     if len(raw) > most:
-        raise Refusal(f"{where} has {len(raw):,} rows, and the limit is {most:,}.")
+        raise Misfit(where, f"has {len(raw):,} rows, and the limit is {most:,}")
     row = shape_of(shape.arguments[0])
     rows = [read_shape(row, item, f"{where}[{index}]", unknown) for index, item in enumerate(raw)]
     return with_ids(rows, where) if rows and isinstance(rows[0], Part) else tuple(rows)
@@ -139,7 +140,7 @@ def with_ids(parts: list[Part], where: str) -> tuple[Part, ...]:
     taken: set[str] = set()
     for part in parts:
         if part.id in taken:
-            raise Refusal(f"{where} has two rows with the id {quoted(part.id)}.")
+            raise Misfit(where, f"has two rows with the id {quoted(part.id)}")
         if part.id:
             taken.add(part.id)
     named = []
@@ -174,7 +175,7 @@ def _value(kind: type[Value], raw: object, where: str, unknown: list[str] | None
     for key, item in raw.items():
         name = key if key in known else spelling(str(key))
         if name in fields:
-            raise Refusal(f"{prefix}{name} is given twice.")
+            raise Misfit(prefix + name, "is given twice")
         if name not in known:
             if unknown is None:
                 raise Refusal(f"There is no field {quoted(f'{prefix}{key}')}.{guess(name, known)}")
@@ -183,7 +184,7 @@ def _value(kind: type[Value], raw: object, where: str, unknown: list[str] | None
             fields[name] = read_shape(known[name], item, prefix + name, unknown)
     for name in _required(kind):
         if name not in fields:
-            raise Refusal(f"{prefix}{name} is missing.")
+            raise Misfit(prefix + name, "is missing")
     value = kind(**fields)
     for name, shape in known.items():
         if shape.range and isinstance(shape.range.high, str):

@@ -55,6 +55,21 @@ def test_a_wrong_value_is_refused_by_its_field(fields, reason):
         read(Character, {"name": "Juno"} | fields)
 
 
+@pytest.mark.parametrize(
+    ("fields", "reason"),
+    [
+        ({"name": " "}, "Name cannot be empty."),
+        ({"secret_notes": 1}, "Secret notes must be text, not 1."),
+        ({"loops": [{}, 3]}, "Item 2 of loops must be an object, not 3."),
+        ({"loops": [{"edge": {"level": 31}}]}, "Edge level in item 1 of loops must be from 1 to 30, not 31."),
+    ],
+)
+def test_a_move_that_is_played_names_the_field_in_words(table, fields, reason):
+    with pytest.raises(Refusal) as refused:
+        table.do("add_character", character={"name": "Juno"} | fields)
+    assert refused.value.reason == reason
+
+
 def test_unknown_fields_can_be_gathered_instead():
     read(Character, {"name": "Juno", "hat": 1, "loops": [{"mood": 2}]}, unknown=(unknown := []))
     assert unknown == ["hat", "loops[0].mood"]
