@@ -1,6 +1,11 @@
 """Taking a table guide's offers, as the shared screen's controls do."""
 
+import random
+
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.moves import play
 from veilkeeper.core.offers import Form
+from veilkeeper.core.refusal import Refusal
 
 
 def pick(offers, *labels):
@@ -19,3 +24,11 @@ def filled(then, turned):
 def leaves(offers):
     for offer in offers:
         yield from leaves(offer.then) if isinstance(offer.then, tuple) else [offer.then]
+
+
+def answer(state, move):
+    """What the journal would say of the move, always with the same dice, or why it would be refused."""
+    try:
+        return [entry.text for entry in play(state, move, Dice(random.Random(0))).entries]
+    except Refusal as refusal:
+        return refusal.reason

@@ -14,6 +14,7 @@ from veilkeeper.store.tables import journal
 
 _search = table("journal_search", column("rowid"), column("text"))
 _ADD = journal.insert()
+_REMOVE = journal.delete().where(journal.c.id == bindparam("entry"))
 _MOST_WORDS = 32
 _FEW = 5000
 _Filter = tuple[ColumnElement[str], tuple[str, ...]]
@@ -51,7 +52,7 @@ def replace(connection: Connection, entry: Entry) -> None:
 
 
 def remove(connection: Connection, entry_id: int) -> None:
-    connection.execute(journal.delete().where(journal.c.id == entry_id))
+    connection.execute(_REMOVE, {"entry": entry_id})
 
 
 def newest(connection: Connection, sieve: Sieve, before: int | None, most: int | None) -> list[Entry]:

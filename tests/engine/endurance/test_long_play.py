@@ -33,9 +33,6 @@ def test_a_deleted_character_waits_in_the_bin_after_undo_has_forgotten_the_delet
     veilkeeper.perform(campaign, {"move": "set", "path": ["characters", "mara", "secret_notes"], "value": "A spy."})
     mara = veilkeeper.state(campaign)["characters"][0]
     veilkeeper.perform(campaign, {"move": "delete_character", "character": "mara"})
-    with campaign._file.reading() as connection:
-        driver = connection.connection.driver_connection
-    driver.execute("PRAGMA synchronous = OFF")
     for number in range(limits.HISTORY):
         veilkeeper.perform(campaign, {"move": "note", "text": f"Night {number}."})
     assert check(campaign.path).steps == limits.HISTORY

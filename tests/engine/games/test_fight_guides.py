@@ -5,8 +5,8 @@ import random
 import pytest
 
 import veilkeeper_data
+from tests.support.guides_walk import answer
 from tests.support.play import Table, propose
-from veilkeeper.core.dice import Dice
 from veilkeeper.core.moves import play
 from veilkeeper.core.offers import Form
 from veilkeeper.core.public import public_view
@@ -69,14 +69,7 @@ def screen(state):
 
 def opening(view, then):
     dials = then.dials({}) if isinstance(then, Form) else ()
-    return dials, outcome(view, then.move({dial.key: dial.value for dial in dials}) if dials else then)
-
-
-def outcome(state, move):
-    try:
-        return [entry.text for entry in play(state, move, Dice(random.Random(1))).entries]
-    except Refusal as refusal:
-        return refusal.reason
+    return dials, answer(view, then.move({dial.key: dial.value for dial in dials}) if dials else then)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -94,8 +87,8 @@ def test_every_offer_is_played_or_refused_on_the_public_view_as_on_the_whole_sta
             offers, playable = on_offer(view), {}
             for offer in chance.sample(offers, min(20, len(offers))):
                 move = filled(offer.then, chance) if isinstance(offer.then, Form) else offer.then
-                said = outcome(view, move)
-                assert said == outcome(table.state, move)
+                said = answer(view, move)
+                assert said == answer(table.state, move)
                 if isinstance(said, list):
                     playable[move.word()] = move
                     stakes = guide.stakes(view, move)

@@ -6,10 +6,8 @@ import random
 import pytest
 
 import veilkeeper_data
-from tests.support.guides_walk import filled, leaves
+from tests.support.guides_walk import answer, filled, leaves
 from tests.support.play import Table, propose
-from veilkeeper.core.dice import Dice
-from veilkeeper.core.moves import play
 from veilkeeper.core.offers import Form
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.public import public_view
@@ -45,13 +43,6 @@ def turn_at_random(form, chance):
             "faces": tuple(chance.choices(range(1, 7), k=dial.high)),
         }[dial.kind]
     return turned
-
-
-def answer(state, move):
-    try:
-        return [entry.text for entry in play(state, move, Dice(random.Random(0))).entries]
-    except Refusal as refusal:
-        return refusal.reason
 
 
 @pytest.mark.parametrize("game", GAMES)

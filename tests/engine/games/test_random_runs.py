@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 import veilkeeper
 import veilkeeper_data
+from tests.support.campaigns import campaign_file
 from tests.support.play import Table, generator_of, propose
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.dice import Dice
@@ -26,6 +27,12 @@ class Depths:
 
     def __init__(self, game):
         self.unreached = dict(generator_of(game).DEPTHS)
+        self._runs = 0
+
+    def explored(self, least_runs, may_miss=0):
+        """Asked before each run. Runs past the least number are only for reaching what the others missed."""
+        self._runs += 1
+        return self._runs > least_runs and len(self.unreached) <= may_miss
 
     def visit(self, state):
         self.unreached = {name: holds for name, holds in self.unreached.items() if not holds(state)}
@@ -35,9 +42,11 @@ class Depths:
 def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
     depths = Depths(game)
 
-    @settings(SEEDED, max_examples=30)
+    @settings(SEEDED, max_examples=60)
     @given(SEEDS)
     def run(seed):
+        if depths.explored(least_runs=15):
+            return
         table, chance = Table(game, (), seed), random.Random(seed)
         for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
             table.do(**move)
@@ -58,16 +67,19 @@ def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game):
     depths = Depths(game)
+    may_miss = len(depths.unreached) // 4
 
-    @settings(SEEDED, max_examples=5)
+    @settings(SEEDED, max_examples=10)
     @given(SEEDS)
     def run(seed):
+        if depths.explored(least_runs=2, may_miss=may_miss):
+            return
         with tempfile.TemporaryDirectory() as folder:
-            veilkeeper.create(path := Path(folder, "run.veil"), game, sample=True).close()
+            path = campaign_file(Path(folder, "run.veil"), game, sample=True)
             _play_and_retrace(path, random.Random(seed), depths)
 
     run()
-    assert len(depths.unreached) <= len(generator_of(game).DEPTHS) // 4, list(depths.unreached)
+    assert len(depths.unreached) <= may_miss, list(depths.unreached)
 
 
 def _play_and_retrace(path, chance, depths):
