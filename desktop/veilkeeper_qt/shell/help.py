@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QSignalBlocker, Qt, QTimer, QUrl
+from PySide6.QtCore import Qt, QTimer, QUrl
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QApplication, QDialog, QFrame, QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QFrame, QWidget
 
 from veilkeeper_qt import theme
 from veilkeeper_qt.shell import help_index
+from veilkeeper_qt.shell.help_list import SectionList
 from veilkeeper_qt.shell.help_text import ManualText
 from veilkeeper_qt.shell.help_topics import topic_for
 from veilkeeper_qt.widgets.buttons import Button
@@ -18,7 +19,7 @@ from veilkeeper_qt.widgets.layout import column, frame, row
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
-_TOPIC = Qt.ItemDataRole.UserRole
+_PAUSE_MS = 150
 
 
 class Manual(QFrame):
@@ -28,16 +29,17 @@ class Manual(QFrame):
         super().__init__()
         self._game = game
         self.search = LineBox("Search the manual")
-        self.list, self.text, self._count = QListWidget(), ManualText(), remark()
-        self.list.setAccessibleName("Contents")
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list, self.text, self._count = SectionList(), ManualText(), remark()
         self.side = column(self.search, self._count, (self.list, 1))
         side = frame(self.side)
         side.setFixedWidth(theme.px(220))
         self.setLayout(row(side, (self.text, 1), gap=12, margins=14))
         self.setFocusProxy(self.search)
-        self.search.textChanged.connect(self._fill_list)
-        self.list.currentItemChanged.connect(self._take)
+        # Setting a page takes longer than typing a letter, so the search waits for a pause.
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._fill_list)
+        self.search.textChanged.connect(lambda: self._pause.start())
+        self.list.chosen.connect(self._take)
         self.text.anchorClicked.connect(self._follow_link)
         QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
         self.turn_to(game)
@@ -50,6 +52,8 @@ class Manual(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The keys that the search box has no use for."""
         key = event.key()
+        if self._pause.isActive() and key != Qt.Key.Key_Shift:
+            self._fill_list()
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
             step = -1 if key == Qt.Key.Key_Up else 1
             self.list.setCurrentRow(max(0, min(self.list.currentRow() + step, self.list.count() - 1)))
@@ -60,57 +64,32 @@ class Manual(QFrame):
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self.text.setFocus()
         elif key == Qt.Key.Key_Escape and self.search.text():
-            self.search.clear()
+            self.turn_to(self.text.topic)
         else:
             super().keyPressEvent(event)
 
     def _fill_list(self) -> None:
-        query = self.search.text().strip()
-        with QSignalBlocker(self.list):  # Each item would become the current one as the one before it goes.
-            self.list.clear()
-        self._count.say("")
-        if query:
-            self._list_finds(query)
+        self._pause.stop()
+        if query := self.search.text().strip():
+            finds = help_index.search(query, self._game)
+            self._count.say(f"{len(finds)} found" if finds else "Nothing found. Try fewer words.")
+            self.list.show_finds(finds)
         else:
-            self._list_contents()
+            self._count.say("")
+            self.list.show_contents(self.text.topic)
         self.text.mark(query)
 
-    def _list_finds(self, query: str) -> None:
-        finds = help_index.search(query, self._game)
-        for section in finds:
-            where = help_index.title(section.page)
-            self._add(f"{section.heading}\nin {where}" if section.level > 1 else section.heading, section)
-        self._count.say(f"{len(finds)} found" if finds else "Nothing found. Try fewer words.")
-        self.list.setCurrentRow(0)
-
-    def _list_contents(self) -> None:
-        page = self.text.topic.partition("#")[0]
-        for section in help_index.sections():
-            if section.level == 1:
-                self._add(section.heading, section).setFont(theme.font("strong"))
-            elif section.page == page:
-                self._add(f"{'   ' * (section.level - 1)}{section.heading}", section).setFont(theme.font(size=13))
-        topics = [self.list.item(at).data(_TOPIC) for at in range(self.list.count())]
-        self.list.setCurrentRow(topics.index(self.text.topic if self.text.topic in topics else page))
-
-    def _add(self, words: str, section: help_index.Section) -> QListWidgetItem:
-        item = QListWidgetItem(words, self.list)
-        item.setData(_TOPIC, section.topic)
-        return item
-
-    def _take(self, item: QListWidgetItem | None) -> None:
-        if item is None:
-            return
-        before, topic = self.text.topic, item.data(_TOPIC)
+    def _take(self, topic: str) -> None:
+        before = self.text.page
         self.text.turn_to(topic)
         if query := self.search.text().strip():
             self.text.mark(query)
-        elif topic.partition("#")[0] != before.partition("#")[0]:
+        elif self.text.page != before:
             # The list is still in the middle of its click or key.
             QTimer.singleShot(0, self, self._fill_list)
 
     def _follow_link(self, link: QUrl) -> None:
-        page = link.path().removesuffix(".md") or self.text.topic.partition("#")[0]
+        page = link.path().removesuffix(".md") or self.text.page
         if page in help_index.pages():
             self.turn_to(f"{page}#{link.fragment()}" if link.hasFragment() else page)
 

@@ -9,7 +9,7 @@ from veilkeeper.games import GAMES
 
 FIRST_PAGE = "start"
 _BEFORE_GAMES = (FIRST_PAGE, "playing", "solo", "printing", "shared-screen")
-_AFTER_GAMES = ("keys", "library", "random-tables", "backups", "files-and-commands", "installing")
+_AFTER_GAMES = ("keys", "library", "random-tables", "backups", "files-and-commands", "scripts", "installing")
 _HEADING = re.compile(r"^(#+) (.+)$", re.MULTILINE)
 
 

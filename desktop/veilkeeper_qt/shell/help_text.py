@@ -32,9 +32,13 @@ class ManualText(QTextBrowser):
         """The heading stays at the top while the text finds its width, until the reader scrolls."""
         self.verticalScrollBar().actionTriggered.connect(self._unpin)
 
+    @property
+    def page(self) -> str:
+        return self.topic.partition("#")[0]
+
     def turn_to(self, topic: str) -> None:
         page = topic.partition("#")[0]
-        if page != self.topic.partition("#")[0]:
+        if page != self.page:
             self.setExtraSelections([])
             self.setMarkdown(help_index.pages()[page])
             _dress(self.document())
@@ -102,6 +106,7 @@ def _dress(document: QTextDocument) -> None:
             look.setBorderCollapse(True)
             look.setBorderBrush(theme.colour("line"))
             look.setCellPadding(theme.px(5))
+            look.setTopMargin(theme.px(8))
             look.setBottomMargin(theme.px(10))
             table.setFormat(look)
     editing.endEditBlock()
@@ -111,6 +116,7 @@ def _dress_block(block: QTextBlock) -> None:
     cursor, spacing, accented = QTextCursor(block), QTextBlockFormat(), QTextCharFormat()
     accented.setForeground(theme.colour("accent"))
     for run in block.textFormats():
+        accented.setFontUnderline(run.format.isAnchor())
         words = block.text()[run.start : run.start + run.length]
         if run.format.isAnchor() or (run.format.font().bold() and _OUR_OWN.fullmatch(words)):
             _span(block, block.position() + run.start, run.length).mergeCharFormat(accented)
@@ -120,8 +126,11 @@ def _dress_block(block: QTextBlock) -> None:
         heading.setForeground(theme.colour("text" if level == 1 else "accent"))
         _span(block, block.position(), block.length() - 1).setCharFormat(heading)
         spacing.setTopMargin(theme.px(18) if level > 1 else 0)
-    if block.blockFormat().nonBreakableLines():
+    if block.blockFormat().hasProperty(QTextBlockFormat.Property.BlockCodeFence):
         spacing.setNonBreakableLines(False)  # Or one long example would make the whole page scroll sideways.
+        spacing.setTopMargin(0)
+        last = not block.next().blockFormat().hasProperty(QTextBlockFormat.Property.BlockCodeFence)
+        spacing.setBottomMargin(theme.px(10) if last else 0)
     elif cursor.currentTable() is None:
         spacing.setBottomMargin(theme.px(7))
     cursor.mergeBlockFormat(spacing)

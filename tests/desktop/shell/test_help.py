@@ -82,9 +82,9 @@ def test_the_page_of_keys_has_every_key_of_the_menus(open_window):
     assert keys - set(re.split(r"[\s,;]+", text)) == set()
 
 
-def test_a_search_goes_to_the_best_section_and_marks_its_words(manual):
+def test_a_search_goes_to_the_best_section_and_marks_its_words(manual, qtbot):
     QTest.keyClicks(manual.search, "ORACLE likel")
-    assert manual.text.topic == "solo#the-oracle"
+    qtbot.waitUntil(lambda: manual.text.topic == "solo#the-oracle")
     assert top_line(manual) == "The oracle"
     assert {mark.cursor.selectedText().lower() for mark in manual.text.extraSelections()} == {"oracle", "likel"}
     QTest.keyClick(manual.search, Qt.Key.Key_Escape)
@@ -95,6 +95,7 @@ def test_a_search_goes_to_the_best_section_and_marks_its_words(manual):
 @pytest.mark.parametrize("query", ["zzzz", "(?P<", "<b>\\"])
 def test_a_search_that_finds_nothing_leaves_the_page(manual, query):
     manual.search.setText(query)
+    QTest.keyClick(manual.search, Qt.Key.Key_Return)
     assert (manual.list.count(), manual.text.topic) == (0, "start")
 
 
