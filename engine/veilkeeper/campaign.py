@@ -4,14 +4,13 @@ The parts of the store that need SQLAlchemy are imported where they are used, so
 """
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 import veilkeeper_data
 from veilkeeper.core import limits
-from veilkeeper.core.dice import Dice, Throw
-from veilkeeper.core.draft import Change, Draft
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.draft import Change
 from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.moves import Move, Redo, Undo, play, read_move
@@ -20,26 +19,14 @@ from veilkeeper.core.records import Key, Record, Title
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Path as FieldPath
-from veilkeeper.core.values import Value
 from veilkeeper.store import glance, opening
 from veilkeeper.store.file import driver_of
-from veilkeeper.store.step import Step
+from veilkeeper.store.step import Outcome, Step, retraceable, stamped
 from veilkeeper.store.trouble import Replaced
 
+__all__ = ["Campaign", "Outcome"]
+
 _EVERY_ENTRY = Sieve()
-
-
-class Outcome(Value):
-    """What a move did. By the time anyone holds one, it is on disk."""
-
-    changes: tuple[Change, ...] = ()
-    entries: tuple[Entry, ...] = ()
-    amended: bool = False
-    """Whether older journal entries changed too."""
-    throw: Throw | None = None
-    secret: bool = False
-    label: str = ""
-    warnings: tuple[str, ...] = ()
 
 
 class Campaign:
@@ -72,7 +59,7 @@ class Campaign:
         for move in moves:
             draft = play(state, move, Dice())
             state = draft.with_records(())
-            entries += _stamped(draft.entries) if sample else ()
+            entries += stamped(draft.entries) if sample else ()
             pictures |= draft.pictures
         creation.create(path, state, entries, pictures)
         return cls(path)
@@ -82,18 +69,19 @@ class Campaign:
         return self.state.game
 
     def perform(self, move: Move) -> Outcome:
-        from veilkeeper.store import records
+        from veilkeeper.store import records, stepping
 
         with self._file.writing() as connection:
             self.refresh()
             typing = None
             if isinstance(move, Undo | Redo):
-                outcome = self._retrace(connection, move)
+                outcome = stepping.retrace(connection, self.game, move)
             else:
                 draft = play(self.state, move, self.dice, self.entry)
                 if not (draft.changes() or draft.entries or draft.amended or draft.erased):
                     return Outcome(warnings=tuple(draft.warnings))
-                outcome, typing = self._record(connection, draft), draft.typing
+                typing = draft.typing
+                outcome = stepping.record(connection, draft, still_typing=bool(typing) and typing == self._typing)
             records.save(connection, _results(outcome.changes))
             records.advance_revision(connection)
             last_words = glance.last_words(driver_of(connection))
@@ -107,7 +95,7 @@ class Campaign:
         """The reason that the move would be refused for, or nothing if it is open."""
         try:
             if isinstance(move, Undo | Redo):
-                _retraceable(self.next_step(undone=isinstance(move, Redo)), move)
+                retraceable(self.next_step(undone=isinstance(move, Redo)), move)
             else:
                 play(state or self.state, move, Dice(), self.entry)
         except Refusal as refusal:
@@ -181,7 +169,7 @@ class Campaign:
     @staticmethod
     def warm_up() -> None:
         """Loads what a move needs, so that the first is as quick as the rest."""
-        from veilkeeper.store import history  # noqa: F401
+        from veilkeeper.store import stepping  # noqa: F401
 
     def close(self) -> None:
         self._file.close()
@@ -191,59 +179,6 @@ class Campaign:
 
     def __exit__(self, *_problem: object) -> None:
         self.close()
-
-    def _record(self, connection: Any, draft: Draft) -> Outcome:
-        from veilkeeper.store import history, journal, records
-
-        changes = tuple(draft.changes())
-        entries = tuple(journal.add(connection, entry) for entry in _stamped(draft.entries))
-        for _, entry in draft.amended:
-            journal.replace(connection, entry)
-        for entry in draft.erased:
-            journal.remove(connection, entry.id)
-        records.save_pictures(connection, draft.pictures)
-        step = Step(
-            label=draft.label,
-            secret=draft.secret,
-            changes=changes,
-            entries=entries,
-            amended=(*draft.amended,),
-            erased=(*draft.erased,),
-        )
-        if draft.typing and draft.typing == self._typing:
-            step = history.merged_with_last(connection, self.game, step)
-        history.push(connection, step)
-        return Outcome(
-            changes=changes,
-            entries=journal.in_scenes(connection, entries),
-            amended=bool(draft.amended or draft.erased),
-            throw=draft.throw,
-            secret=draft.secret,
-            label=draft.label,
-            warnings=tuple(draft.warnings),
-        )
-
-    def _retrace(self, connection: Any, move: Undo | Redo) -> Outcome:
-        from veilkeeper.store import history, journal
-
-        forward = isinstance(move, Redo)
-        step = _retraceable(history.next_step(connection, self.game, undone=forward), move)
-        history.retrace(connection, step, forward=forward)
-        backwards = tuple(change.but(before=change.after, after=change.before) for change in step.changes)
-        return Outcome(
-            changes=step.changes if forward else backwards,
-            entries=journal.in_scenes(connection, step.entries) if forward else (),
-            amended=bool(step.entries or step.amended or step.erased),
-            secret=step.secret,
-            label=step.label,
-        )
-
-
-def _retraceable(step: Step | None, move: Undo | Redo) -> Step:
-    # A secret step gets the same answer as no step, so that the shared screen gives nothing away.
-    if step is None or (step.secret and move.public_only):
-        raise Refusal(f"There is nothing to {move.word()}{' from here' if move.public_only else ''}.")
-    return step
 
 
 def _results(changes: Iterable[Change]) -> list[tuple[Key, Record | None]]:
@@ -257,8 +192,3 @@ def _by_key(state: State) -> dict[Key, Record]:
 def _name_from(path: Path) -> str:
     """A file's name may be blank, or hold bytes that are not text."""
     return path.stem.encode(errors="replace").decode()[: limits.NAME].strip() or Title().name
-
-
-def _stamped(entries: Iterable[Entry]) -> list[Entry]:
-    now = datetime.now(UTC).isoformat(timespec="seconds")
-    return [entry.but(time=now) for entry in entries]

@@ -1,7 +1,13 @@
-"""One step of undo and redo."""
+"""One step of undo and redo, and what taking it did."""
 
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from veilkeeper.core.dice import Throw
 from veilkeeper.core.draft import Change
 from veilkeeper.core.journal import Entry
+from veilkeeper.core.moves import Redo, Undo
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Value
 
 
@@ -13,3 +19,28 @@ class Step(Value):
     entries: tuple[Entry, ...] = ()
     amended: tuple[tuple[Entry, Entry], ...] = ()
     erased: tuple[Entry, ...] = ()
+
+
+class Outcome(Value):
+    """What a move did. By the time anyone holds one, it is on disk."""
+
+    changes: tuple[Change, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    amended: bool = False
+    """Whether older journal entries changed too."""
+    throw: Throw | None = None
+    secret: bool = False
+    label: str = ""
+    warnings: tuple[str, ...] = ()
+
+
+def retraceable(step: Step | None, move: Undo | Redo) -> Step:
+    # A secret step gets the same answer as no step, so that the shared screen gives nothing away.
+    if step is None or (step.secret and move.public_only):
+        raise Refusal(f"There is nothing to {move.word()}{' from here' if move.public_only else ''}.")
+    return step
+
+
+def stamped(entries: Iterable[Entry]) -> list[Entry]:
+    now = datetime.now(UTC).isoformat(timespec="seconds")
+    return [entry.but(time=now) for entry in entries]
