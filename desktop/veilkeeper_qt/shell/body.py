@@ -11,7 +11,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.play_column import PlayColumn
 from veilkeeper_qt.shell.top_bar import TopBar
-from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.focus import scroll_to, tab_stops
 from veilkeeper_qt.widgets.layout import column, frame, row, rule
 
@@ -36,6 +36,7 @@ class Body(QFrame):
         self._title, self._play, self._roller = title, play, desk.bridge.roller
         self._banner, self._columns = banner, (sidebar, pages, play)
         self.front = PAGE
+        self._entered = False
         self.abreast = 3
         """How many columns are in sight at once."""
         names = "Campaign", "Sheet", "Dice"
@@ -70,12 +71,11 @@ class Body(QFrame):
         """Moves the keyboard on among the top bar and the columns."""
         parts, held = (self._top, *self._columns), self.window().focusWidget()
         here = next((at for at, part in enumerate(parts) if held and part.isAncestorOf(held)), 0)
-        part = parts[(here + by) % len(parts)]
-        # The top bar is entered for the game's own step, and seldom to rename the campaign.
-        stops = tab_stops(self._banner) if part is self._top else []
-        stops = [stop for stop in stops if isinstance(stop, Button)] or tab_stops(part) or [part]
-        stops[0].setFocus()  # Unlike Tab, this selects no text for the next key to replace.
-        scroll_to(stops[0])
+        for step in range(1, len(parts) + 1):
+            if entrance := self._entrance(parts[(here + by * step) % len(parts)]):
+                entrance.setFocus()  # Unlike Tab, this selects no text for the next key to replace.
+                scroll_to(entrance)
+                return
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -94,6 +94,16 @@ class Body(QFrame):
             tab.setVisible(self.abreast == 1)
         self.bring(self.front)
 
+    def _entrance(self, part: QWidget) -> QWidget | None:
+        """The game's next step, the roster, a roll's choices, or else the part's first control."""
+        if part is self._top:
+            stops = tab_stops(self._banner)[-1:] or tab_stops(part)
+        else:
+            stops = [stop for stop in tab_stops(part) if stop is not self._play.tray]
+        if part is self._play and (choices := [stop for stop in stops if isinstance(stop, ChoiceButton)]):
+            return choices[0]
+        return part.focusProxy() or next(iter(stops), None)
+
     def _take_tab(self, at: int) -> None:
         at = PAGE if at == self.front == SIDEBAR else at
         # Keys must not go on to a column that is out of sight.
@@ -105,8 +115,13 @@ class Body(QFrame):
             self.bring(PLAY)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        # With no old focus the window has only come to the fore.
-        if old and new and old.window() is new.window():
+        if new is None or new.window() is not self.window():
+            return
+        first, self._entered = not self._entered, True
+        if first and not old and self.abreast < 3 and self._columns[SIDEBAR].isAncestorOf(new):
+            self._columns[PAGE].setFocus()  # The roster was given it before the window had a size.
+        # Later, with no old focus, the window has only come to the fore.
+        elif first or (old and old.window() is new.window()):
             for at, part in enumerate(self._columns):
                 if part.isAncestorOf(new):
                     self.bring(at)

@@ -21,7 +21,7 @@ class Drafts:
         self._numbers = {at: box.value() for at, box in _found(old.panels.stakes, QSpinBox).items()}
         self._words = {at: box.text() for at, box in _text_boxes(old).items()}
         held = old.window().focusWidget()
-        self._focus = _address(held) if held else None
+        self._focus = (type(held), _address(held)) if held else None
 
     def put_back(self, new: Workspace) -> None:
         """Ticks go first, so that a roll meant to be secret is never public. A pick may set numbers, so they follow."""
@@ -36,7 +36,7 @@ class Drafts:
         for at, box in _text_boxes(new).items():
             if (words := self._words.get(at)) and not box.text():
                 box.set_text(words)
-        if self._focus and (held := _found(new, QWidget).get(self._focus)) and held.isVisible():
+        if self._focus and (held := _found(new, self._focus[0]).get(self._focus[1])) and held.isVisible():
             held.setFocus()
             if isinstance(held, TextBox):
                 held.moveCursor(held.textCursor().MoveOperation.End)

@@ -47,7 +47,7 @@ class Workspace(Live):
         buttons = SharingButtons(sharing), Button("Print…", self.print_sheets)
         self.body = Body(desk, title, self.panels.banner, buttons, self.sidebar, self._stack, self.play)
         self.setLayout(column(self.body))
-        desk.page_wanted.connect(self.show_page)
+        desk.page_wanted.connect(self._turn_to)
         desk.picture_wanted.connect(self._choose_picture)
         desk.action_wanted.connect(self.panels.act)
 
@@ -87,6 +87,13 @@ class Workspace(Live):
         self._title_model.show_fields([self._title_field()])
         if not self.pages[self.page_key].offered(self.desk.state):
             self.show_page(SHEET)
+
+    def _turn_to(self, key: str) -> None:
+        """A step in the top bar that leads to a page takes the keyboard along."""
+        self.show_page(key)
+        held = self.window().focusWidget()
+        if held is self or (held and self.panels.banner.isAncestorOf(held)):
+            self.enter_page()
 
     def _choose_picture(self, key: Key) -> None:
         self.transfers.choose_picture(key)

@@ -1,7 +1,19 @@
-"""Tab follows the layout. Qt would visit widgets in the order that they were made, and sheets are made piecemeal."""
+"""Showing and moving the focus. Tab follows the layout, since Qt's order is the order in which widgets were made."""
 
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
+
+from veilkeeper_qt import theme
+
+
+def draw_focus(painter: QPainter, box: QRectF, radius: float) -> None:
+    """For painted controls: a ring just inside `box`, thin enough to leave what is in it clear."""
+    width = theme.focus_width() * 2 / 3
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(QPen(theme.colour("text"), width))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius)
 
 
 def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:

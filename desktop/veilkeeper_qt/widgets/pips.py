@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import draw_focus
 from veilkeeper_qt.widgets.key_claims import KeyClaims
 
 _PER_ROW = 10
@@ -82,9 +83,7 @@ class Pips(QSlider):
                 for index in range(self._drawn):
                     draw_pip(painter, self.pip_box(index), self._pip, colour, filled=index < self.value())
             if self.hasFocus():
-                painter.setPen(theme.colour("accent"))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5)
+                draw_focus(painter, QRectF(self.rect()), theme.px(5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._drawn:

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAbstractButton
 
 from veilkeeper.core.words import initials
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import draw_focus
 
 
 def draw_portrait(painter: QPainter, box: QRectF, name: str, picture: QImage | None) -> None:
@@ -52,6 +53,4 @@ class Portrait(QAbstractButton):
         with QPainter(self) as painter:
             draw_portrait(painter, box, self._name, self._picture)
             if self.hasFocus():
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(theme.colour("accent"))
-                painter.drawEllipse(box)
+                draw_focus(painter, QRectF(box), box.width() / 2)

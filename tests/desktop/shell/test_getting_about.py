@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMenu
 
 from tests.support.windows import from_menu, named, press, settle, type_over
 from veilkeeper_qt import theme
+from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.widgets.editors import Picker
 
 
@@ -31,6 +32,21 @@ def test_keys_reach_every_page_and_part_and_the_note_box_stays_in_view(open_wind
     for part in (workspace.play, workspace.panels.banner, workspace.sidebar, workspace.page):
         press(window, Qt.Key.Key_F4)
         assert part.isAncestorOf(window.focusWidget())
+    for _ in range(2):
+        press(window, Qt.Key.Key_F4)
+    workspace.desk.go("party")
+    press(window, Qt.Key.Key_Tab)
+    assert workspace.page.isAncestorOf(window.focusWidget())
+
+
+def test_at_double_size_the_focus_begins_in_sight(open_window):
+    Settings().change(text_size=200)
+    welcome = open_window(None, size=(1280, 700))
+    seen = [whole(welcome.focusWidget())]
+    window = open_window("keepers-in-the-dark", sample=False, size=(1280, 700))
+    seen.append(not window.focusWidget().visibleRegion().isEmpty())
+    theme.choose("dark")
+    assert seen == [True, True]
 
 
 def test_a_new_look_keeps_the_wager_and_the_focus(open_window):
