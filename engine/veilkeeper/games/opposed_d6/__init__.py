@@ -46,6 +46,7 @@ class OpposedD6(Game):
         seen.Seen,
         *rolls.RECORDS,
         *fight.RECORDS,
+        *morale.RECORDS,
         *chase.RECORDS,
         *investigation.RECORDS,
         *fortune.RECORDS,

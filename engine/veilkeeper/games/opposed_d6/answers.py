@@ -28,6 +28,15 @@ GLANCING_COSTS: dict[Glancing, str] = {
     "fatigue": "1 Fatigue",
     "stress": "1 Stress",
 }
+BLOW_TITLES = {
+    "double": "Double damage",
+    "stress": "Stress",
+    "terror": "Terror",
+    "fatigue": "Fatigue",
+    "decline": "Decline",
+    "weapon": "Lose a weapon",
+    "ammunition": "Spend ammunition",
+}
 
 
 class SpendLuck(Answer):

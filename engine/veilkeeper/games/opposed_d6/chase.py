@@ -1,13 +1,15 @@
 """Chases: two dice a round move a distance, until it closes or opens for good."""
 
+from typing import Annotated
+
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance, totals
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Face, Id, Name
-from veilkeeper.core.words import capital, signed
+from veilkeeper.core.values import Face, Id, Name, Range
+from veilkeeper.core.words import capital, figure, signed
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side, latest
 
@@ -122,6 +124,19 @@ class RerollChase(Move):
         _tell(draft, chase, bool(self.face), f"{actor.name} spent 1 luck to roll again.")
 
 
+class CorrectDistance(Move):
+    """Sets the distance by hand. The last round's dice no longer explain it, so luck cannot roll them again."""
+
+    distance: Annotated[int, Range(CAUGHT, ESCAPED)]
+
+    def apply(self, draft: Draft) -> None:
+        chase = _under_way(draft)
+        evader, pursuer = (side.but(face=None, modifier=0) for side in (chase.evader, chase.pursuer))
+        draft.change(chase, before=self.distance, evader=evader, pursuer=pursuer)
+        said = f"The chase’s distance was corrected from {figure(chase.distance)} to {self.distance}."
+        draft.say(said, "chase", secret=chase.secret)
+
+
 class EndChase(Move):
     def apply(self, draft: Draft) -> None:
         chase = _under_way(draft)
@@ -130,4 +145,4 @@ class EndChase(Move):
 
 
 RECORDS = (Chase,)
-MOVES = (StartChase, ChaseRound, RerollChase, EndChase)
+MOVES = (StartChase, ChaseRound, RerollChase, CorrectDistance, EndChase)

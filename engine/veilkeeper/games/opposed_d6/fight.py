@@ -1,12 +1,13 @@
 """Fights: whoever has acted picks who is next, and a turn is two actions or moves."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Id
+from veilkeeper.core.values import Id, Range
 from veilkeeper.core.waiting import require_nothing_waits
 from veilkeeper.core.words import count, listed
 from veilkeeper.games.opposed_d6.character import Character, Npc
@@ -130,9 +131,7 @@ class SpendAction(Move):
 
     def apply(self, draft: Draft) -> None:
         fight = under_way(draft)
-        if not fight.turns.acting:
-            raise Refusal("Nobody is taking a turn.")
-        actor, did = draft.actor(fight.turns.acting), "took an action"
+        actor, did = _acting(draft, fight), "took an action"
         if self.on == "move":
             draft.change(fight, moved=fight.moved + MOVE_METRES)
             did = f"moved {MOVE_METRES} m{' more' if fight.moved else ''}"
@@ -146,6 +145,25 @@ class SpendAction(Move):
         if self.on != "free_helper":
             use_action(draft, actor.id)
         draft.say(f"{actor.name} {did}.", "fight", actor.id)
+
+
+class CorrectActions(Move):
+    """Sets by hand how many actions are left of the turn."""
+
+    actions: Annotated[int, Range(0, ACTIONS)]
+
+    def apply(self, draft: Draft) -> None:
+        fight = under_way(draft)
+        actor, spent = _acting(draft, fight), ACTIONS - self.actions
+        moved, ordered = min(fight.moved, spent * MOVE_METRES), fight.helper_acted and spent > 0
+        draft.change(fight, actions=self.actions, moved=moved, helper_acted=ordered)
+        draft.say(f"{actor.name}’s turn was corrected to {count(self.actions, 'action')} left.", "fight", actor.id)
+
+
+def _acting(state: State, fight: Fight) -> Figure:
+    if not fight.turns.acting:
+        raise Refusal("Nobody is taking a turn.")
+    return state.actor(fight.turns.acting)
 
 
 def helper_of(state: State, actor_id: str) -> str:
@@ -183,4 +201,4 @@ def tidy_fight(draft: Draft) -> None:
 
 
 RECORDS = (Fight,)
-MOVES = (StartFight, JoinFight, LeaveFight, BeginTurn, SpendAction, EndTurn, EndFight)
+MOVES = (StartFight, JoinFight, LeaveFight, BeginTurn, SpendAction, CorrectActions, EndTurn, EndFight)

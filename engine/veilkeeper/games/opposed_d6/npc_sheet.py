@@ -29,7 +29,9 @@ def npc_rows(state: State, npc_id: str) -> Rows:
             fields.choice(at.at("morale"), "Morale"),
         ),
         actions=(
-            Action(label="Roll a task", name="task", subject=at.path),
+            Action(label="Task", name="task", subject=at.path),
+            Action(label="Attack", name="attack", subject=at.path),
+            Action(label="Check", name="check", subject=at.path),
             Action(label="Remove", move=Remove(path=at.path), place="menu"),
         ),
     )
@@ -48,7 +50,7 @@ def npc_rows(state: State, npc_id: str) -> Rows:
             Line(key=row.value.id, name=fields.text(row.at("name"), "Ability", "Ability"), actions=row_actions(row))
             for row in rows
         ),
-        actions=(Action(label="+ Add", move=Add(path=listed.path, value={})),),
+        actions=(Action(label="+ Ability", move=Add(path=listed.path, value={})),),
     )
     conditions = tuple(fields.number(at.at("conditions").at(each), capital(each)) for each in CONDITIONS)
     return (

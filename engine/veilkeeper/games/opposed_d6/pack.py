@@ -11,6 +11,7 @@ from veilkeeper.games.opposed_d6.lore import TIERS
 from veilkeeper.games.opposed_d6.morale import FLEES_ON
 from veilkeeper.games.opposed_d6.outcomes import DIFFICULTIES, task_odds
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START
+from veilkeeper.games.opposed_d6.sheet_conditions import BANDS, bands_of
 from veilkeeper.story.pack_parts import clocks, page, party_ledger, rules_page, table_notes
 
 _BONUSES = (0, 1, 2, 4)
@@ -36,6 +37,12 @@ _FIGHTS = (
     ),
     ("Critical", "Double it, or add 1 Stress, Terror or Fatigue."),
     ("Glancing", "Decline it, or deal half and pay with a weapon, ammunition, 1 Fatigue or 1 Stress."),
+    # Each tier's reach and duration are at the foot of every sheet.
+    (
+        "Powers",
+        f"{', '.join(f'{tier.name} {tier.cost}' for tier in TIERS.values())}. An unwilling target rolls against you, "
+        "and wins ties.",
+    ),
 )
 _CONDITIONS = (
     ("A check", "Gain a point on 3 or less."),
@@ -104,21 +111,19 @@ def _rules_card() -> Sheet:
             for added, (name, _) in DIFFICULTIES.items()
         ),
     )
-    powers = Chart(
-        key="powers",
-        title="Powers",
-        head=("Tier", "Points", "Reaches", "Lasts"),
-        rows=tuple((tier.name, str(tier.cost), tier.reach, tier.duration) for tier in TIERS.values()),
-        note="Pay from power points or a source, or overreach by up to 3 points for as much Stress, Fatigue, Madness "
-        "or Corruption. An unwilling target rolls against you, and wins ties.",
+    bands = Chart(
+        key="bands",
+        title="What the conditions feel like",
+        head=("Points", *BANDS),
+        rows=tuple((capital(each), *bands_of(each)) for each in CONDITIONS),
     )
     rows: Rows = (
-        (_MARGINS, Points(key="fights", title="Fights", points=_FIGHTS)),
+        (_MARGINS, Points(key="fights", title="Fights and powers", points=_FIGHTS)),
         (odds,),
         (
             Points(key="conditions", title="Conditions", points=_CONDITIONS),
             Points(key="scenes", title="Other scenes", points=_SCENES),
         ),
-        (powers,),
+        (bands,),
     )
     return rules_page(rows)

@@ -1,7 +1,7 @@
 """The character sheet of Opposed d6."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Action, Grid, Header, Line, Lines, Prose, Reminder, Sheet
+from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Prose, Reminder, Sheet
 from veilkeeper.core.by_hand import Add
 from veilkeeper.core.fields import Field, Number, Tone
 from veilkeeper.core.game import Medium
@@ -49,48 +49,46 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     gear = _things(at.at("gear"), medium, "Gear", "Item").but(hint="Weapons, tools and whatever else is carried.")
     tips = fields.text(at.at("tips"), "Role-playing tips", "What they want, and how they behave.")
     prose = (Prose(key="tips", title="Role-playing tips", text=tips), notes_block(at))
-    pools, conditions = _pools(at, medium), tracks(at.at("conditions"), medium)
-    powers = power_rows(at, medium)
+    conditions, powers = tracks(at.at("conditions"), medium), power_rows(at, medium)
     if medium == "paper":
         ((traditions, sources),) = powers
-        rows = ((pools, sources), (abilities,), (gear,), (conditions,), (traditions, *prose), (bands(),))
+        rows = ((_printed_pools(at), sources), (abilities,), (gear,), (conditions,), (traditions, *prose), (bands(),))
         header = header.but(counters=_printed_counters(state, at))
         return Sheet(header=header, rows=rows, reminders=REMINDERS)
-    top = ((pools,), (_figures(state, at),), (conditions,), (abilities,), (gear,))
+    top = ((_pools(at),), (_figures(state, at),), (conditions,), (abilities,), (gear,))
     return Sheet(header=header, rows=(*top, *powers, prose, *secret_notes_row(at), (bands(),)), reminders=REMINDERS)
 
 
-def _pools(at: Spot, medium: Medium) -> Lines:
+def _pool(at: Spot, pool: str) -> Number:
+    return fields.track(at.at(pool).at("current"), POOL_TITLES[pool], tone=POOL_TONES[pool])
+
+
+def _power_scale(at: Spot) -> Field:
+    return fields.fact(at, "Power scale", power_scale(at.value.power_points.max))
+
+
+def _pools(at: Spot) -> Cards:
     character: Character = at.value
-    remarks = {"power_points": (fields.fact(at, "Power scale", power_scale(character.power_points.max)),)}
-    if medium == "screen" and (character.defeated or character.penalty):
-        state = "Defeated" if character.defeated else "−1 on all rolls"
-        remarks["hit_points"] = (fields.fact(at, "State", state, "danger"),)
-    lines = tuple(
-        Line(
-            key=pool,
-            label=title,
-            details=remarks.get(pool, ()),
-            gauge=fields.track(at.at(pool).at("current"), title, tone=POOL_TONES[pool]),
-        )
-        for pool, title in POOL_TITLES.items()
+    shown: list[Field] = [*(_pool(at, pool) for pool in POOL_TITLES), _power_scale(at)]
+    if character.defeated or character.penalty:
+        shown.append(fields.fact(at, "State", "Defeated" if character.defeated else "−1 on all rolls", "danger"))
+    deeds = {"task": "Task", "attack": "Attack", "use_power": "Use a power…", "rest": "Rest…"}
+    actions = (
+        *(Action(label=label, name=name, subject=at.path) for name, label in deeds.items()),
+        Action(label="Give luck back…", name="give_luck", subject=at.path, place="menu"),
     )
-    if is_blank(character):
-        lines = tuple(
-            emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * _PIPS_TO_INK))) for line in lines
-        )
-    if medium == "paper":
-        helper = Line(key="helper", name=fields.text(at.at("helper"), "Helper"), note="helper")
-        return Lines(key="pools", title="Pools and helper", lines=(*lines, helper))
-    deeds = {
-        "task": "Task",
-        "attack": "Attack",
-        "use_power": "Use a power…",
-        "rest": "Rest…",
-        "give_luck": "Give luck…",
-    }
-    actions = tuple(Action(label=label, name=name, subject=at.path) for name, label in deeds.items())
-    return Lines(key="pools", title="Pools", lines=lines, actions=actions)
+    return Cards(key="pools", cards=(Card(key="pools", title="Pools", fields=tuple(shown), actions=actions),))
+
+
+def _printed_pools(at: Spot) -> Lines:
+    lines = [
+        Line(key=pool, label=title, details=(_power_scale(at),) * (pool == "power_points"), gauge=_pool(at, pool))
+        for pool, title in POOL_TITLES.items()
+    ]
+    if is_blank(at.value):
+        lines = [emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * _PIPS_TO_INK))) for line in lines]
+    helper = Line(key="helper", name=fields.text(at.at("helper"), "Helper"), note="helper")
+    return Lines(key="pools", title="Pools and helper", lines=(*lines, helper))
 
 
 def _figures(state: State, at: Spot) -> Grid:

@@ -9,7 +9,7 @@ from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, HINDE
 from veilkeeper_data import load
 
 _DATA = "games/opposed-d6/conditions.json"
-_BANDS = ("1–2", "3–5", "6+")
+BANDS = ("1–2", "3–5", "6+")
 
 
 def band_words(condition: Condition, points: int) -> str:
@@ -28,15 +28,13 @@ def tracks(at: Spot, medium: Medium) -> Lines:
             label=capital(condition),
             gauge=fields.rating(spot := at.at(condition), capital(condition), of=DEFEATED_AT, tone="danger"),
             note=band_words(condition, spot.value) if medium == "screen" else load(_DATA)[condition]["cause"],
-            actions=(
-                Action(label="Check", name="check", subject=spot.path),
-                Action(label="Ease…", name="ease", subject=spot.path, place="menu"),
-            ),
+            actions=(Action(label="Check", name="check", subject=spot.path),),
         )
         for condition in CONDITIONS
     )
     title = "Conditions · 3 in any one: −1 on rolls · 6: defeated"
-    return Lines(key="conditions", title=title, lines=lines, columns=2)
+    ease = Action(label="Ease a condition…", name="ease", subject=at.path)
+    return Lines(key="conditions", title=title, lines=lines, columns=2, actions=(ease,))
 
 
 def bands() -> Lines:
@@ -44,5 +42,9 @@ def bands() -> Lines:
     return Lines(key="bands", title="What the conditions feel like", lines=lines, if_room=True)
 
 
+def bands_of(condition: Condition) -> tuple[str, ...]:
+    return tuple(load(_DATA)[condition]["bands"])
+
+
 def _all_bands(condition: Condition) -> str:
-    return " ".join(f"{band}: {words}." for band, words in zip(_BANDS, load(_DATA)[condition]["bands"], strict=True))
+    return " ".join(f"{band}: {words}." for band, words in zip(BANDS, bands_of(condition), strict=True))

@@ -6,6 +6,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import capital, count
 from veilkeeper.games.opposed_d6.answers import (
+    BLOW_TITLES,
     COSTS,
     Resolve,
     SpendLuck,
@@ -20,15 +21,6 @@ from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper.story.fight_table import choice_dial, faces_dial
 
 _MOST_DIALS = 8
-_TITLES = {
-    "double": "Double damage",
-    "stress": "Stress",
-    "terror": "Terror",
-    "fatigue": "Fatigue",
-    "decline": "Decline",
-    "weapon": "Lose a weapon",
-    "ammunition": "Spend ammunition",
-}
 
 
 def answers(view: State, roll: Roll) -> tuple[Offer, ...]:
@@ -68,7 +60,7 @@ def _results(view: State, roll: Roll) -> list[Offer]:
     if not targets[1:]:
         ((target_id, options),) = choices.items()
         return [
-            Offer(_TITLES[choice], capital(words), take.but(targets=(pick_for(roll, target_id, choice),)))
+            Offer(BLOW_TITLES[choice], capital(words), take.but(targets=(pick_for(roll, target_id, choice),)))
             for choice, words in options
         ]
     dials = tuple(choice_dial(each, view.actor(each).name, options) for each, options in choices.items())[:_MOST_DIALS]

@@ -17,6 +17,7 @@ def propose(state, chance):
         moves = [{"move": "begin_turn", "actor": chance.choice(yet_to_act(state, fight) or [who])}] * 3
         moves += [
             {"move": "end_turn"},
+            chance.choice([{"move": "correct_actions", "actions": 1}, {"move": "reroll_morale", "npc": who}]),
             {"move": "spend_action", "on": chance.choice(["action", "move", "helper"])},
             {"move": chance.choice(["join_fight", "leave_fight"]), "actor": who},
             chance.choice([{"move": "morale_check", "npc": who}, {"move": "end_fight"}]),
@@ -28,6 +29,7 @@ def propose(state, chance):
             }
         ] * 2
         moves += [{"move": "reroll_chase", "character": chase.evader.actor}]
+        moves += [{"move": "correct_distance", "distance": chance.randint(0, 12)}]
     else:
         moves += [{"move": "start_chase", "evader": who}] * 2
     secret = {"secret": chance.random() < 0.2}

@@ -4,7 +4,8 @@ from tests.support.play import Table
 from veilkeeper.games.opposed_d6.chase import chase_odds
 from veilkeeper.games.opposed_d6.fortune import Fortune
 from veilkeeper.games.opposed_d6.investigation import Investigation
-from veilkeeper.games.opposed_d6.scenes import Chase, round_key
+from veilkeeper.games.opposed_d6.morale import morale_odds
+from veilkeeper.games.opposed_d6.scenes import Chase, Fight, round_key
 
 
 @pytest.fixture
@@ -125,3 +126,37 @@ def test_only_the_tied_roll_again_for_fortune(table, misfortune, faces, chosen):
     table.do("break_tie", faces=[3, 5])
     assert [lot.actor for lot in table.state.get(Fortune).chosen] == [chosen]
     table.refuses("nobody is", "break_tie")
+
+
+def test_conditions_shake_morale_and_luck_may_steady_it_once(table):
+    table.set("npcs.orc.conditions.terror", 3)
+    table.set("npcs.orc.luck_points", {"max": 2, "current": 2})
+    table.do("start_fight")
+    assert [chance.ways for chance in morale_odds(table.state.actor("orc"))] == [4, 2]
+    table.do("morale_check", npc="orc", face=5)
+    table.refuses("no failed morale roll", "reroll_morale", npc="orc")
+    table.do("morale_check", npc="orc", face=4)
+    assert table.state.one(Fight).fled == ("orc",)
+    table.do("reroll_morale", npc="orc", face=5)
+    assert (table.state.one(Fight).fled, table.state.actor("orc").luck_points.current) == ((), 1)
+    table.refuses("no failed morale roll", "reroll_morale", npc="orc")
+
+
+def test_actions_given_back_take_back_the_moves_that_they_paid_for(table):
+    table.do("start_fight")
+    table.refuses("Nobody is taking a turn", "correct_actions", actions=1)
+    table.do("begin_turn", actor="ann")
+    table.do("spend_action", on="move")
+    table.do("spend_action", on="move")
+    table.do("correct_actions", actions=1)
+    assert (table.state.one(Fight).actions, table.state.one(Fight).moved) == (1, 10)
+
+
+def test_a_corrected_distance_reopens_a_chase_and_leaves_no_die_for_luck(table):
+    table.do("start_chase", evader="ann")
+    table.do("chase_round", faces=[6, 1], evader_edge=True)
+    assert table.state.one(Chase).outcome == "escaped"
+    table.do("correct_distance", distance=9)
+    table.refuses("no die", "reroll_chase", character="ann")
+    table.do("chase_round", faces=[2, 3])
+    assert table.state.one(Chase).distance == 8
