@@ -1,8 +1,7 @@
-"""The window's parts for Opposed d6."""
+"""The window's parts for Opposed d6. Pages and dialogs are imported when they are first opened."""
 
-from collections.abc import Callable
-from importlib import import_module
-from typing import Any
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action
 from veilkeeper_qt.desk import Desk, Page
@@ -10,18 +9,6 @@ from veilkeeper_qt.games.opposed_d6.banner import Banner
 from veilkeeper_qt.games.opposed_d6.choices import Choices
 from veilkeeper_qt.games.opposed_d6.stakes import KINDS, Stakes
 from veilkeeper_qt.games.panels import Panels
-
-
-def _later(module: str, name: str) -> Callable[..., Any]:
-    """A page or a dialog, imported when it is first opened."""
-    return lambda *arguments: getattr(import_module(f"{__name__}.{module}"), name)(*arguments)
-
-
-_DIALOGS = {
-    "use_power": _later("power_dialog", "PowerDialog"),
-    "rest": _later("recovery_dialogs", "RestDialog"),
-    "give_luck": _later("recovery_dialogs", "GiveLuckDialog"),
-}
 
 
 class OpposedPanels(Panels):
@@ -35,27 +22,37 @@ class OpposedPanels(Panels):
 
     def pages(self) -> list[Page]:
         return [
-            Page("fight", "Fight", _later("fight_page", "FightPage")),
-            Page("npcs", "NPCs", _later("npc_page", "NpcPage")),
-            Page("chase", "Chases and clues", _later("chase_page", "chase_page")),
-            Page("catalogue", "Catalogue", _later("catalogue_page", "CataloguePage")),
+            Page("fight", "Fight", self._fight_page),
+            Page("npcs", "NPCs", _npc_page),
+            Page("chase", "Chases and clues", _chase_page),
+            Page("catalogue", "Catalogue", _catalogue_page),
         ]
 
     def act(self, action: Action) -> None:
-        actor_id, condition = action.subject[1], action.subject[-1] if "conditions" in action.subject[2:] else ""
+        actor_id = action.subject[1]
         if action.name in KINDS:
+            condition = action.subject[-1] if "conditions" in action.subject[2:] else ""
             self.stakes.ready(action.name, actor_id, condition)
-        elif action.name == "ease":
-            _later("recovery_dialogs", "EaseDialog")(self.desk, actor_id, condition).open()
-        elif action.name == "level_up":
-            _later("level_dialog", "level_up")(self.desk, actor_id)
         elif action.name == "catalogue":
             self.desk.go("catalogue")
+        elif action.name == "level_up":
+            from veilkeeper_qt.games.opposed_d6.level_dialog import level_up
+
+            level_up(self.desk, actor_id)
+        elif action.name == "use_power":
+            from veilkeeper_qt.games.opposed_d6.power_dialog import PowerDialog
+
+            PowerDialog(self.desk, actor_id).open()
         else:
-            _DIALOGS[action.name](self.desk, actor_id).open()
+            from veilkeeper_qt.games.opposed_d6.recovery_dialogs import EaseDialog, GiveLuckDialog, RestDialog
+
+            dialog = {"rest": RestDialog, "ease": EaseDialog, "give_luck": GiveLuckDialog}[action.name]
+            dialog(self.desk, actor_id).open()
 
     def new_character(self) -> None:
-        _later("new_character", "NewCharacterDialog")(self.desk).open()
+        from veilkeeper_qt.games.opposed_d6.new_character import NewCharacterDialog
+
+        NewCharacterDialog(self.desk).open()
 
     def ready_at(self, index: int) -> None:
         if index < len(KINDS):
@@ -63,6 +60,32 @@ class OpposedPanels(Panels):
 
     def throw(self) -> None:
         self.stakes.roll()
+
+    def _fight_page(self, desk: Desk) -> QWidget:
+        from veilkeeper_qt.games.opposed_d6.fight_page import FightPage
+
+        page = FightPage(desk)
+        # Queued, since choosing an actor changes the desk, which is still telling of the turn.
+        page.turn_begun.connect(self.stakes.take_turn, Qt.ConnectionType.QueuedConnection)
+        return page
+
+
+def _npc_page(desk: Desk) -> QWidget:
+    from veilkeeper_qt.games.opposed_d6.npc_page import NpcPage
+
+    return NpcPage(desk)
+
+
+def _chase_page(desk: Desk) -> QWidget:
+    from veilkeeper_qt.games.opposed_d6.chase_page import chase_page
+
+    return chase_page(desk)
+
+
+def _catalogue_page(desk: Desk) -> QWidget:
+    from veilkeeper_qt.games.opposed_d6.catalogue_page import CataloguePage
+
+    return CataloguePage(desk)
 
 
 PANELS = OpposedPanels

@@ -41,6 +41,7 @@ class AttackTerms(Terms):
         self._list = column(gap=4)
         self._others: list[tuple[str, str]] = []
         self._attacker = ""
+        self._defeated: set[str] = set()
         tip(self.related, "How many of the attacker’s abilities bear on this attack")
         self.setLayout(column(row((self.related, 1), self.modifier, gap=6), self._list, self.nobody, gap=6))
         self.watch(self.related, self.modifier)
@@ -57,6 +58,9 @@ class AttackTerms(Terms):
         others = terms.rivals(fighters(state), actor)
         self._others = [(each.id, each.name + " (defeated)" * each.defeated) for each in others]
         fresh, self._attacker = actor.id != self._attacker, actor.id
+        defeated = {each.id for each in others if each.defeated}
+        fresh |= any(line.who.value() in defeated - self._defeated for line in self._rows)
+        self._defeated = defeated
         for extra in self._rows[1 if fresh else max(1, len(others)) :]:
             self._rows.remove(extra)
             discard(extra)

@@ -4,7 +4,6 @@ from veilkeeper.games.opposed_d6.chase import chase_standing
 from veilkeeper.games.opposed_d6.fight import EndTurn, standing
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.opposed_d6.fight_dialogs import StartFightDialog
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.figure_button import FigureButton
 from veilkeeper_qt.widgets.labels import Elided, Label
@@ -40,6 +39,8 @@ class Banner(Live):
     def _take_step(self) -> None:
         self.bridge.settle()
         if (fight := self.desk.state.get(Fight)) is None:
+            from veilkeeper_qt.games.opposed_d6.fight_dialogs import StartFightDialog
+
             StartFightDialog(self.desk).open()
             return
         if fight.turns.acting:

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6 import chase as rules
 from veilkeeper.games.opposed_d6.fight import fighters
-from veilkeeper.games.opposed_d6.scenes import START, Chase
+from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.opposed_d6.distance_track import DistanceTrack
 from veilkeeper_qt.games.opposed_d6.table_dice import LuckButtons, TableDice
@@ -14,6 +14,9 @@ from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, tip
 from veilkeeper_qt.widgets.layout import card, column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.stepper import Stepper
+
+_RULE = "Each round adds the evader’s die and takes off the pursuer’s. A 1 is a complication."
 
 
 class ChaseCard(Live):
@@ -35,8 +38,10 @@ class ChaseCard(Live):
         self._end = Button("End the chase", lambda: self.bridge.perform(rules.EndChase()))
         self._next = frame(column(row(*self._edges, None, gap=16), self._odds))
         self._running = frame(column(self._next, row((self._dice, 1), self._roll), self._luck))
+        self._distance = Stepper("Correct the distance", CAUGHT, ESCAPED, label="Distance")
+        self._distance.valueChanged.connect(self._correct)
         top = row(Label("Chase", "display"), (self._standing, 1), self._end, gap=12)
-        self.setLayout(column(card(top, self._track, self._last, self._setup, self._running)))
+        self.setLayout(column(card(top, self._track, row((self._last, 1), self._distance), self._setup, self._running)))
 
     def refresh(self) -> None:
         state = self.desk.state
@@ -44,17 +49,19 @@ class ChaseCard(Live):
         self._setup.setVisible(chase is None)
         self._running.setVisible(chase is not None)
         self._end.setVisible(chase is not None)
+        self._distance.setVisible(chase is not None)
         if chase is None:
             options = [(each.id, shortened(each.name, 24)) for each in fighters(state)]
             self._evader.offer([*options, ("", "Someone else")])
             self._pursuer.offer([("", "Someone else"), *options])
             self._standing.setText("")
-            self._last.say("Each round adds the evader’s die and takes off the pursuer’s. A 1 is a complication.")
+            self._last.say(_RULE)
             self._track.show_distance(START, START)
             return
         self._standing.setText(rules.chase_standing(state, chase))
-        self._last.say(f"Round {chase.round}. {rules.last_round(state, chase)}" if chase.round else "")
+        self._last.say(f"Round {chase.round}. {rules.last_round(state, chase)}" if chase.round else _RULE)
         self._track.show_distance(chase.distance, chase.before)
+        self._distance.show_number(min(max(chase.distance, CAUGHT), ESCAPED))
         self._next.setVisible(not chase.outcome)
         self._roll.close_for(self.bridge.why_not(rules.ChaseRound()))
         self._luck.offer(side.actor for side in (chase.evader, chase.pursuer) if side.face)
@@ -63,6 +70,9 @@ class ChaseCard(Live):
     def _show_odds(self) -> None:
         if chase := self.desk.state.get(Chase):
             self._odds.show_odds(rules.chase_odds(self.desk.state, chase, *(edge.isChecked() for edge in self._edges)))
+
+    def _correct(self, distance: int) -> None:
+        self.bridge.perform(rules.CorrectDistance(distance=distance))
 
     def _start(self) -> None:
         self.bridge.perform(rules.StartChase(evader=self._evader.value(), pursuer=self._pursuer.value()))

@@ -5,7 +5,7 @@ from typing import get_args
 from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6.character import POINTS_PER_LEVEL, TOP_LEVEL, Ability, AddNpc, Morale, Npc
 from veilkeeper.games.opposed_d6.fight import StartFight, fighters
-from veilkeeper.games.opposed_d6.morale import BREAKS, FLEES_ON, MoraleCheck, morale_odds
+from veilkeeper.games.opposed_d6.morale import BREAKS, FLEES_ON, BrokenMorale, MoraleCheck, RerollMorale, morale_odds
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.table_dice import Roster, TableDice
 from veilkeeper_qt.widgets.buttons import Button
@@ -24,6 +24,7 @@ class StartFightDialog(Dialog):
         self.body.addLayout(column(self._roster, 24))
         self.footer.insertWidget(0, Button("+ NPC…", self._add_npc))
         self._offer()
+        self.main_button.setFocus()
 
     def confirm(self) -> None:
         self._desk.bridge.attempt(StartFight(members=self._roster.ticked()))
@@ -82,6 +83,8 @@ class MoraleDialog(Dialog):
         intro = (
             "Roll when NPCs lose their leader, half their number or their cause. "
             f"{capital(npc.morale)} morale breaks on {FLEES_ON[npc.morale]} or less."
+            + " The −1 for conditions is counted."
+            * bool(npc.penalty)
         )
         super().__init__(desk.window, f"Morale: {shortened(npc.name)}", intro, main="Roll morale")
         self._desk, self._npc = desk, npc
@@ -89,9 +92,18 @@ class MoraleDialog(Dialog):
         self._dice, odds = TableDice(desk, "Morale face", "A real die’s face"), OddsBar()
         odds.show_odds(morale_odds(npc))
         self.body.addLayout(column(odds, row(caption("If it breaks"), self._breaking, None), self._dice))
+        self._dice.box.setFocus()
+        if (failed := desk.state.get(BrokenMorale)) and failed.npc == npc.id and npc.luck_points.max:
+            luck = Button(f"Luck: re-roll the {failed.face}", lambda: self.attempt(self._spend_luck))
+            luck.close_for(desk.bridge.why_not(RerollMorale(npc=npc.id)))
+            self.footer.insertWidget(0, luck)
 
     def confirm(self) -> None:
         face, secret = self._dice.face(), self._dice.secret.isChecked()
         self._desk.bridge.attempt(
             MoraleCheck(npc=self._npc.id, breaking=self._breaking.value(), face=face, secret=secret)
         )
+
+    def _spend_luck(self) -> None:
+        self._desk.bridge.attempt(RerollMorale(npc=self._npc.id, face=self._dice.face()))
+        self.accept()

@@ -7,7 +7,7 @@ from veilkeeper.core.by_hand import Set
 from veilkeeper.core.records import Waiting
 from veilkeeper.games.opposed_d6.character import Npc, actor_of
 from veilkeeper.games.opposed_d6.fight import JoinFight, LeaveFight, helper_of
-from veilkeeper.games.opposed_d6.morale import MoraleCheck
+from veilkeeper.games.opposed_d6.morale import BrokenMorale, MoraleCheck
 from veilkeeper.games.opposed_d6.npc_sheet import troubles
 from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper_qt import theme
@@ -39,6 +39,8 @@ class FighterRow(QFrame):
         actor, fight, helper = actor_of(state, self._id), state.get(Fight), helper_of(state, self._id)
         self._present = bool(fight and actor.id in fight.members and actor.id not in fight.fled)
         facts = [*["Defeated"] * actor.defeated, f"Level {actor.level}", *[f"armor {actor.armor}"] * bool(actor.armor)]
+        if state.one(BrokenMorale).npc == actor.id:
+            facts.insert(0, "Morale broke" + ", but luck is left" * bool(actor.luck_points.current))
         self.setAccessibleName(f"{actor.name} on the board")
         self._name.setText(actor.name)
         self._name.set_tone("accent" if fight and fight.turns.acting == actor.id else "plain")

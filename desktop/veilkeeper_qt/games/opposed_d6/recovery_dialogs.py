@@ -62,7 +62,7 @@ class RestDialog(Dialog):
         GiveLuckDialog(desk, actor_id).open()
 
     def _span(self, name: str, hours: int) -> Button:
-        return Button(name, lambda: self._hours.setValue(hours), "quiet")
+        return Button(name, lambda: self._hours.setValue(hours), "chip")
 
     def _resting(self) -> list[str]:
         return [actor.id for actor, box, _ in self._party if box.isChecked()]
@@ -76,7 +76,7 @@ class RestDialog(Dialog):
 
 
 class EaseDialog(Dialog):
-    def __init__(self, desk: Desk, actor_id: str, condition: str = "") -> None:
+    def __init__(self, desk: Desk, actor_id: str) -> None:
         actor = actor_of(desk.state, actor_id)
         intro = (
             "A luck point removes 1 point of any condition. A fitting deed eases Wanted, Debt, Dishonor or Corruption."
@@ -84,7 +84,7 @@ class EaseDialog(Dialog):
         super().__init__(desk.window, "Ease a condition", intro, main="Remove 1 point")
         self._bridge, self._actor = desk.bridge, actor
         self._condition = Picker("Condition", [(c, f"{c.title()} {actor.conditions.of(c)}") for c in CONDITIONS])
-        self._condition.set_value(condition if condition in CONDITIONS else max(CONDITIONS, key=actor.conditions.of))
+        self._condition.set_value(max(CONDITIONS, key=actor.conditions.of))
         self._by, self._note, self._closed = Picker("How"), LineBox(name="Note"), Label(tone="danger", wrap=True)
         self.body.addLayout(column(caption(shortened(actor.name)), row((self._condition, 1), (self._by, 2)), gap=4))
         self.body.addLayout(column(caption("Note"), self._note, self._closed, gap=4))

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.opposed_d6.table_dice import one_face
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -38,10 +38,7 @@ class ResistanceDialog(Dialog):
 
     def _spend(self, actor_id: str) -> None:
         def reroll() -> None:
-            faces = self._face.faces() or ()
-            if len(faces) > 1:
-                raise Refusal("Luck re-rolls one die: type one face.")
-            self._desk.bridge.attempt(PowerLuck(character=actor_id, face=faces[0] if faces else None))
+            self._desk.bridge.attempt(PowerLuck(character=actor_id, face=one_face(self._face)))
             self._face.clear()
 
         self.attempt(reroll)

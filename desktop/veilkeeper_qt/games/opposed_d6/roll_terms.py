@@ -1,4 +1,4 @@
-"""The terms of each kind of roll."""
+"""What the terms of every roll have in common, and those of a task."""
 
 from functools import partial
 
@@ -9,12 +9,12 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Actor
 from veilkeeper.games.opposed_d6.fight import fighters
-from veilkeeper.games.opposed_d6.outcomes import COURSE_MODIFIERS, DIFFICULTIES, PRIVATIONS
-from veilkeeper.games.opposed_d6.rolls import MOST_MODIFIER, ConditionCheck, CourseCheck, Rolling, Task
-from veilkeeper.games.opposed_d6.terms import conditions, courses, priced
+from veilkeeper.games.opposed_d6.outcomes import DIFFICULTIES
+from veilkeeper.games.opposed_d6.rolls import MOST_MODIFIER, Rolling, Task
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import tip
 from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.stepper import Stepper
 
 
@@ -29,6 +29,9 @@ class Terms(QWidget):
     def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
         """`faces` are as many as `dice` names."""
         raise NotImplementedError
+
+    def preset(self, condition: str) -> None:
+        """Picks the condition that the roll was asked for, where it has one."""
 
     def dice(self) -> list[str]:
         """Whose dice are thrown beside the roller's."""
@@ -51,7 +54,7 @@ def _announce(terms: Terms, *_value: object) -> None:
 
 
 def modifier_box() -> Stepper:
-    box = Stepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Modifier")
+    box = SignedStepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Modifier")
     tip(
         box,
         "Normally one situation bonus and one penalty at most. Conditions count by themselves.",
@@ -104,43 +107,3 @@ class TaskTerms(Terms):
         )
         task = task.but(opponent=against) if isinstance(against, str) else task.but(difficulty=against)
         return task.but(face=faces[0], gm_face=faces[1]) if faces else task
-
-
-class CheckTerms(Terms):
-    verb, hint = "Roll the check", "What do you face?"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.condition, self.modifier = Picker("Condition"), modifier_box()
-        self.privation = Picker("Food and water", priced(PRIVATIONS))
-        self.setLayout(column(row((self.condition, 1), self.modifier, gap=6), self.privation, gap=6))
-        self.watch(self.condition, self.modifier, self.privation)
-
-    def follow(self, state: State, actor: Actor) -> None:
-        self.condition.offer(conditions(actor))
-        self.privation.setVisible(self.condition.value() == "fatigue")
-        self.modifier.setVisible(self.condition.value() != "fatigue")
-
-    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
-        condition = self.condition.value()
-        modifier = (self.privation if condition == "fatigue" else self.modifier).value()
-        return ConditionCheck(
-            character=actor_id, condition=condition, modifier=modifier, face=faces[0] if faces else None
-        )
-
-
-class CourseTerms(Terms):
-    verb, hint = "Roll its course", "What ails you?"
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.condition, self.care = Picker("Disease or Poison"), Picker("Care", priced(COURSE_MODIFIERS))
-        self.setLayout(column(self.condition, self.care, gap=6))
-        self.watch(self.condition, self.care)
-
-    def follow(self, state: State, actor: Actor) -> None:
-        self.condition.offer(courses(actor))
-
-    def roll(self, actor_id: str, faces: tuple[int, ...] | None = None) -> Rolling:
-        check = CourseCheck(character=actor_id, condition=self.condition.value(), modifier=self.care.value())
-        return check.but(face=faces[0]) if faces else check

@@ -6,9 +6,8 @@ from veilkeeper.games.opposed_d6.character import Actor, Character, Npc
 from veilkeeper.games.opposed_d6.rolls import Rolling
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.opposed_d6.attack_terms import AttackTerms
 from veilkeeper_qt.games.opposed_d6.choices import Choices
-from veilkeeper_qt.games.opposed_d6.roll_terms import CheckTerms, CourseTerms, TaskTerms, Terms
+from veilkeeper_qt.games.opposed_d6.roll_terms import TaskTerms, Terms
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
@@ -21,15 +20,23 @@ from veilkeeper_qt.widgets.stepper import Stepper
 KINDS = {"task": "Task", "attack": "Attack", "check": "Condition check", "course": "Course of an illness"}
 
 
+def _make_terms(kind: str) -> Terms:
+    if kind == "task":
+        return TaskTerms()
+    from veilkeeper_qt.games.opposed_d6.attack_terms import AttackTerms
+    from veilkeeper_qt.games.opposed_d6.check_terms import CheckTerms, CourseTerms
+
+    makers: dict[str, type[Terms]] = {"attack": AttackTerms, "check": CheckTerms, "course": CourseTerms}
+    return makers[kind]()
+
+
 class Stakes(Live):
     def __init__(self, desk: Desk, choices: Choices) -> None:
         super().__init__(desk)
         self._choices = choices
         self._npc_id = self._selected = ""
-        self.check, self.course = CheckTerms(), CourseTerms()
-        self.terms: dict[str, Terms] = dict(
-            zip(KINDS, (TaskTerms(), AttackTerms(), self.check, self.course), strict=True)
-        )
+        self._made: dict[str, Terms] = {}
+        self._forms = column()
         self.heading = Elided("", "caption", tone="quiet")
         self.who, self.kind = Picker("Who rolls"), Picker("What to roll", KINDS.items())
         self.intent = LineBox("", "fiction", 16, "Intent")
@@ -42,8 +49,7 @@ class Stakes(Live):
             row((self.who, 1), self.kind, gap=6),
             row((self.roll_button, 1), self.more_button, self.secret, gap=6),
         )
-        terms = column(*self.terms.values())
-        self.form = frame(column(top, self.intent, terms, self.more, self.odds, self.warning, buttons, gap=6))
+        self.form = frame(column(top, self.intent, self._forms, self.more, self.odds, self.warning, buttons, gap=6))
         self.aim, self.working = Elided("", "fiction"), remark()
         self.staked = frame(column(self.aim, self.working, gap=0))
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")
@@ -54,8 +60,8 @@ class Stakes(Live):
         self.more_button.toggled.connect(self._unfold)
         self.faces.returnPressed.connect(self.roll)
         self.intent.returnPressed.connect(self.roll_button.setFocus)
-        for signal in (self.kind.picked, self.intent.textEdited, *(each.changed for each in self.terms.values())):
-            signal.connect(self._edit)
+        self.kind.picked.connect(self._edit)
+        self.intent.textEdited.connect(self._edit)
         self.faces.textChanged.connect(self.refresh)
 
     def actor(self) -> Actor | None:
@@ -69,14 +75,20 @@ class Stakes(Live):
             self._choose(actor_id)
         if self.desk.waiting(Roll):
             self.desk.told.emit("Answer the waiting roll first, or set it aside.")
-            self._choices.options.take_focus()
+            self._choices.take_focus()
             return
         self.kind.set_value(kind)
         self.refresh()
         if condition:
-            (self.course if kind == "course" else self.check).condition.set_value(condition)
+            self._terms().preset(condition)
         self._edit()
         self.roll_button.setFocus()
+
+    def take_turn(self, actor_id: str) -> None:
+        """Sets up an attack for whoever has the turn in a fight."""
+        if self.desk.state.find_actor(actor_id) and not self.desk.waiting(Roll):
+            self.kind.set_value("attack")
+            self._choose(actor_id)
 
     def refresh(self) -> None:
         state, actor, waiting = self.desk.state, self.actor(), self.desk.waiting(Roll)
@@ -91,8 +103,8 @@ class Stakes(Live):
             return
         self.who.offer((each.id, each.name) for kind in (Character, Npc) for each in state.all(kind))
         self.who.set_value(actor.id)
-        terms = self.terms[self.kind.value()]
-        for each in self.terms.values():
+        terms = self._terms()
+        for each in self._made.values():
             each.setVisible(each is terms)
         terms.follow(state, actor)
         self.intent.setPlaceholderText(terms.hint)
@@ -117,16 +129,24 @@ class Stakes(Live):
                 self.faces.clear()
                 self.secret.withdraw()
 
+    def _terms(self) -> Terms:
+        """Those of the kind that is picked, made when they are first needed."""
+        if (kind := self.kind.value()) not in self._made:
+            terms = self._made[kind] = _make_terms(kind)
+            terms.changed.connect(self._edit)
+            self._forms.addWidget(terms)
+        return self._made[kind]
+
     def _proposal(self) -> Rolling | None:
         actor = self.actor()
-        return self.terms[self.kind.value()].roll(actor.id).but(intent=self.intent.text()) if actor else None
+        return self._terms().roll(actor.id).but(intent=self.intent.text()) if actor else None
 
     def _edit(self) -> None:
         self.refresh()
         self.secret.share()
 
     def _move(self, actor: Actor) -> Rolling:
-        terms = self.terms[self.kind.value()]
+        terms = self._terms()
         typed = self.faces.faces()
         if typed and len(typed) != (wanted := len(terms.dice()) + 1):
             raise Refusal(f"This roll throws {count(wanted, 'die', 'dice')}: type one face for each, your own first.")

@@ -16,6 +16,13 @@ from veilkeeper_qt.widgets.labels import literal
 from veilkeeper_qt.widgets.layout import Flow, clear, row
 
 
+def one_face(box: FacesBox) -> int | None:
+    faces = box.faces()
+    if faces and len(faces) > 1:
+        raise Refusal(f"This roll throws 1 die, but {len(faces)} faces were given.")
+    return faces[0] if faces else None
+
+
 class TableDice(QFrame):
     """Real dice's faces, and whether the roll is secret."""
 
@@ -26,10 +33,7 @@ class TableDice(QFrame):
         self.setLayout(row((self.box, 1), self.secret))
 
     def face(self) -> int | None:
-        faces = self.box.faces()
-        if faces and len(faces) > 1:
-            raise Refusal(f"This roll throws 1 die, but {len(faces)} faces were given.")
-        return faces[0] if faces else None
+        return one_face(self.box)
 
     def throw(self, move: Callable[[], Move]) -> None:
         """Makes the move. What was typed stays if it is refused."""

@@ -24,6 +24,8 @@ def test_a_fight_is_run_from_the_board(open_window):
     click(window, "Move 10 m")
     click(window, "Other action")
     assert not named(window, "Move 10 m").isEnabled()
+    named(window, "Actions left").stepBy(1)
+    click(window, "Move 10 m")
     click(window, "Orc")
     click(window, "End turn")
     click(window, "Morale…")
@@ -41,6 +43,8 @@ def test_a_chase_and_an_investigation_take_real_dice(open_window):
     type_over(named(window, "Chase faces"), "6")
     click(window, "Luck: re-roll for Ann")
     assert window.desk.state.get(Chase).distance == 7
+    named(window, "Correct the distance").stepBy(-1)
+    assert window.desk.state.get(Chase).distance == 6
     type_over(named(window, "Investigation face"), "5")
     click(window, "Investigate")
     assert window.desk.state.get(Investigation).questions == 2

@@ -1,8 +1,12 @@
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
-from tests.support.windows import click, named, on_disk, press, type_over
+from tests.support.windows import all_named, click, named, on_disk, press, type_over
+from veilkeeper.core.by_hand import Set
 from veilkeeper.core.waiting import Waiting
 from veilkeeper.games.opposed_d6.character import AddNpc, Npc
+from veilkeeper_qt.games.opposed_d6.answers import Answers
+from veilkeeper_qt.games.opposed_d6.attack_terms import AttackTerms
 
 
 def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
@@ -12,6 +16,7 @@ def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
     bridge.attempt(add_character(character={"name": "Hild", "luck_points": {"max": 1}}))
     for name in ("Rat", "Bat"):
         bridge.attempt(AddNpc(id=name, name=name, hit_points=20))
+    assert not window.findChildren(AttackTerms) + window.findChildren(Answers), "made before they are needed"
     press(window, Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
     click(window, "Add a target")
     click(window, "Dice…")
@@ -19,9 +24,16 @@ def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
     click(window, "Use these faces")
     assert named(window, "Result").accessibleDescription().startswith("Miss")
     type_over(named(window, "Face of the re-roll"), "5")
-    click(window, "Re-roll Hild’s 1")
-    named(window, "Critical hit on Rat").set_value("terror")
+    click(window, "Re-roll the 1")
+    assert named(window, "Double damage").accessibleDescription() == "10 damage"
+    click(window, "Stress")
+    click(window, "Back")
+    assert named(window, "Terror", QPushButton).accessibleDescription() == "5 damage and 1 Terror"
+    press(window, Qt.Key.Key_3)
     click(window, "Take the result")
     assert [(npc.hit_points.current, npc.conditions.terror) for npc in bridge.shown.all(Npc)] == [(15, 1), (15, 0)]
     assert not bridge.shown.all(Waiting)
     assert on_disk(window)["characters"][0]["luck_points"]["current"] == 0
+
+    bridge.attempt(Set(path=("npcs", "Rat", "hit_points", "current"), value=0))
+    assert [target.value() for target in all_named(window, "Target")] == ["Bat"]

@@ -1,11 +1,15 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from tests.support.campaigns import example_character
 from tests.support.wagers import saved
 from tests.support.windows import click, named, press, top_dialog, type_over
-from veilkeeper.core.blocks import Action
+from veilkeeper.core.by_hand import Set
+from veilkeeper.games.opposed_d6.character import AddNpc
+from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.story.cast import AddCharacter
+from veilkeeper_qt.widgets.buttons import ChoiceButton
 
 
 @pytest.fixture
@@ -57,10 +61,37 @@ def test_a_mage_finds_a_staff_overreaches_is_resisted_by_luck_and_sleeps_it_off(
     assert saved(window, "pending") == []
 
 
+def test_a_fight_goes_from_a_glancing_blow_to_a_foe_whose_luck_steadies_it(window):
+    window.desk.bridge.attempt(AddNpc(id="orc", name="Orc", hit_points=9))
+    window.desk.bridge.attempt(Set(path=("npcs", "orc", "luck_points"), value={"max": 1, "current": 1}))
+    click(window, "Start a fight…")
+    top_dialog(window).focusWidget().click()
+    click(window, "Orc")
+    assert named(window, "Who rolls").value() == "orc"
+    click(window, "Hild of the Fens")
+    click(window, "Dice…")
+    type_over(named(window, "Faces of real dice"), "4 4")
+    click(window, "Use these faces")
+    assert named(window, "Fatigue", QPushButton).accessibleDescription() == "2 damage, for 1 Fatigue"
+    for choice in window.workspace.panels.choices.findChildren(ChoiceButton):
+        price = choice.detail
+        assert not price.isVisible() or price.height() >= price.heightForWidth(price.width()), price.text()
+    click(window, "Fatigue")
+    assert saved(window, "npcs.orc.hit_points.current") == 7
+    assert saved(window, "characters.hild.conditions.fatigue") == 1
+    assert named(window, "Actions left").value() == 1
+
+    for face, button, fled in (("2", "Roll morale", ["orc"]), ("4", "Luck: re-roll the 2", [])):
+        click(window, "Morale…")
+        type_over(named(top_dialog(window), "Morale face"), face)
+        click(top_dialog(window), button)
+        assert list(window.desk.state.one(Fight).fled) == fled
+
+
 def test_a_deed_eases_a_debt_once_it_is_told(window):
     debtor = {"id": "ned", "name": "Ned", "conditions": {"debt": 2}}
     window.desk.bridge.attempt(AddCharacter(character=debtor))
-    window.desk.act(Action(label="", name="ease", subject=("characters", "ned", "conditions", "debt")))
+    click(window, "Ease a condition…")
     dialog = top_dialog(window)
     click(dialog, "Remove 1 point")
     assert "what the deed was" in dialog.problem.text()

@@ -1,0 +1,119 @@
+"""What a waiting roll offers: its result, the attacker's choice for each target in turn, and luck."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QFrame
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.waiting import SetAside
+from veilkeeper.core.words import shortened
+from veilkeeper.games.opposed_d6 import answers as rules
+from veilkeeper.games.opposed_d6.character import actor_of
+from veilkeeper.games.opposed_d6.outcomes import PART, Result
+from veilkeeper.games.opposed_d6.waiting import Hand, Roll
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.opposed_d6.paired_choices import PairedChoices
+from veilkeeper_qt.games.opposed_d6.table_dice import one_face
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.choice_list import Choice
+from veilkeeper_qt.widgets.editors import Picker
+from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import Elided, tip
+from veilkeeper_qt.widgets.layout import clear, column, row
+
+_COSTS = [(cost, f"The cost is {words}") for cost, words in rules.COSTS.items()]
+
+
+def _price(way: str, words: str) -> str:
+    """Without what the choice's title says already."""
+    return "" if way == "decline" else words.partition(",")[0] if way in ("weapon", "ammunition") else words
+
+
+class Answers(QFrame):
+    def __init__(self, desk: Desk, play: Callable[[Move], None], end: Callable[[Move, Result], None]) -> None:
+        """`play` makes a move that throws dice, and `end` one that finishes the roll."""
+        super().__init__()
+        self._desk, self._play, self._end = desk, play, end
+        self._roll = Roll(character="")
+        self._picks: list[rules.Pick] = []
+        self.options, self._targets = PairedChoices(), column(gap=0)
+        self._cost = Picker("Cost of the part success", _COSTS)
+        self._face = FacesBox("Face of a real re-roll", "Face of the re-roll")
+        self._back, aside = Button("Back", self._take_back, "quiet"), Button("Set aside", self._set_aside, "quiet")
+        tip(self._back, "Take back the last target’s choice")
+        tip(aside, "Drop this roll with no result")
+        tip(self._face, "Type the new face of a real die, then spend the luck")
+        tools = row((self._face, 1), self._back, aside, gap=4)
+        self.setLayout(column(self._targets, self._cost, self.options, tools, gap=4, margins=(0, 0, 0, 4)))
+
+    def show_roll(self, roll: Roll) -> None:
+        state = self._desk.state
+        targets = rules.targets_of(state, roll)
+        if roll != self._roll:
+            self._roll, self._picks = roll, []
+            self._cost.set_value("time")
+            self._face.clear()
+        self._picks = [pick for pick in self._picks if state.find_actor(pick.id)]
+        picked = {pick.id for pick in self._picks}
+        undecided = [each for each in targets if each.id not in picked and rules.blow_choices(state, roll, each)]
+        self._list_blows(targets, undecided)
+        results = [Choice("Take the result", "", self._resolve)]
+        if undecided:
+            results = [
+                Choice(rules.BLOW_TITLES[way], _price(way, words), partial(self._pick, undecided[0].id, way))
+                for way, words in rules.blow_choices(state, roll, undecided[0])
+            ]
+        lucky = [hand for hand in roll.hands if state.find_actor(hand.id) and actor_of(state, hand.id).luck_points.max]
+        luck = [self._luck(hand) for hand in lucky]
+        self.options.offer_groups(results, luck)
+        self._cost.setVisible(roll.result == PART)
+        self._back.setVisible(bool(self._picks))
+        self._face.setEnabled(any(not each.closed for each in luck))
+
+    def _move(self) -> rules.Resolve:
+        return rules.Resolve(character=self._roll.id, targets=tuple(self._picks), cost=self._cost.value())
+
+    def _list_blows(self, targets: list[Hand], undecided: list[Hand]) -> None:
+        clear(self._targets)
+        blows = self._move().blows(self._desk.state, self._roll)
+        for target in targets:
+            blow = blows[target.id]
+            words = blow.words if target not in undecided else "choose below" if target == undecided[0] else "up next"
+            name = Elided(shortened(target.name, 16), "strong", tone=blow.result.tone)
+            self._targets.addLayout(row(name, (Elided(f"{blow.result.word}: {words}"), 1)))
+
+    def _pick(self, target_id: str, way: str) -> None:
+        self._picks.append(rules.pick_for(self._roll, target_id, way))
+        if self._roll.against[1:]:
+            self._offer_again()
+        else:
+            self._resolve()
+            self._picks = []
+
+    def _take_back(self) -> None:
+        self._picks.pop()
+        self._offer_again()
+
+    def _offer_again(self) -> None:
+        self.show_roll(self._roll)
+        self.options.take_focus()
+
+    def _luck(self, hand: Hand) -> Choice:
+        move = rules.SpendLuck(character=hand.id, roll=self._roll.id)
+        left = actor_of(self._desk.state, hand.id).luck_points.current
+        spend = partial(self._desk.attempt, partial(self._spend, move))
+        price = f"{shortened(hand.name, 16)}: 1 of {left} luck"
+        return Choice(f"Re-roll the {hand.face}", price, spend, self._desk.bridge.why_not(move))
+
+    def _spend(self, move: rules.SpendLuck) -> None:
+        self._play(move.but(face=one_face(self._face)))
+
+    def _resolve(self) -> None:
+        move, result = self._move(), self._roll.result
+        if blows := move.blows(self._desk.state, self._roll):
+            result = result._replace(detail="; ".join(each.words for each in blows.values()))
+        self._end(move, result)
+
+    def _set_aside(self) -> None:
+        self._end(SetAside(character=self._roll.id), Result("Set aside", "with no result", "quiet"))
