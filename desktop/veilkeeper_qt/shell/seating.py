@@ -10,6 +10,8 @@ from veilkeeper_qt.table import screens, screens_watch
 from veilkeeper_qt.table.screens_watch import fill_display, gather, move_window, open_dialogs
 
 _MAPPED_MS = 300
+_CHECK_MS = 1500
+_TRIES = 3
 
 
 class Seating(QObject):
@@ -26,6 +28,12 @@ class Seating(QObject):
         # Window managers give a new full-screen window the keyboard, though the GM is the one typing.
         self._keys_back = QTimer(self, singleShot=True, interval=_MAPPED_MS)
         self._keys_back.timeout.connect(self._give_keys_back)
+        # In a burst of display changes, the system can drop a request to show a window, or its news of a display.
+        self._check = QTimer(self, singleShot=True, interval=_CHECK_MS)
+        self._check.timeout.connect(self.heal)
+        self._arranged_for: screens.Displays = {}
+        self._tries = 0
+        """How often the GM's window may yet be shown again. Once it has been seen, hiding it is the GM's business."""
         self.watch = screens_watch.Watch(self)
         self.watch.changed.connect(self.arrange)
 
@@ -59,8 +67,26 @@ class Seating(QObject):
         self._table, self._display = None, ""
         self.arrange()
 
+    def leave_keys(self) -> None:
+        """Whoever touches the table view means it to have the keyboard."""
+        self._keys_back.stop()
+
+    def heal(self) -> None:
+        """Puts right what the last arrangement failed to do. It goes on looking while the table view is open."""
+        if screens_watch.displays() != self._arranged_for:
+            self.arrange()
+        elif self._tries and self._window.isVisible() and not screens_watch.exposed(self._window):
+            self._tries -= 1
+            screens_watch.show_afresh(self._window)
+        else:
+            self._tries = 0
+        if self._table or self._tries:
+            self._check.start()
+
     def arrange(self) -> None:
         displays, table = screens_watch.displays(), self._table
+        self._arranged_for = dict(displays)
+        self._check.start()
         gm: QRect | None = self._window.geometry()
         if table and self._display:
             plan = screens.plan(displays, self._window.geometry(), self._display)
@@ -95,6 +121,8 @@ class Seating(QObject):
         # A dialog may have ended while it was out of sight.
         windows, self._put_away = list(filter(isValid, self._put_away)), []
         gather(windows[1:] or open_dialogs(self._window), place)
+        if windows:
+            self._tries = _TRIES
         for window in windows:
             window.show()
             window.activateWindow()

@@ -5,13 +5,14 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from veilkeeper.story.safety import read_out
+from veilkeeper.story.safety import names_by_kind, read_out
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.seating import Seating
 from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.story import safety_card
 
 if TYPE_CHECKING:
+    from veilkeeper_qt.table.curtain import Curtain
     from veilkeeper_qt.table.window import TableWindow
 
 
@@ -48,6 +49,8 @@ class Sharing(QObject):
             self.table.closed.connect(self.close)
             self.table.escaped.connect(self._escape)
             self.table.tapped_twice.connect(self._lift)
+            self.table.touched.connect(self.seating.leave_keys)
+            self.table.view.x_card_touched.connect(self.toggle_x_card)
             feed.changed.connect(self._follow_boundaries)
             self._show()
         self.seating.seat(self.table)
@@ -112,7 +115,7 @@ class Sharing(QObject):
 
     def _show(self) -> None:
         if self.table:
-            self.table.set_curtain(*self._curtain(self.table))
+            self.table.set_curtain(self._curtain(self.table))
         wanted = self.paused and not self.seating.covering
         if wanted and not self._card:
             self._card = safety_card.XCard(self._window)
@@ -124,11 +127,14 @@ class Sharing(QObject):
             card.deleteLater()
         self.changed.emit()
 
-    def _curtain(self, table: "TableWindow") -> tuple[str | None, str]:
+    def _curtain(self, table: "TableWindow") -> "Curtain | None":
+        from veilkeeper_qt.table.curtain import Curtain
+
         if self.paused:
-            return safety_card.TITLE, f"{safety_card.WORDS}\n\nF9, or a double tap, carries on."
+            return Curtain(safety_card.TITLE, safety_card.WORDS, "F9, or a double tap, carries on.")
         if self.blank:
-            return "", ""
+            return Curtain()
         if self.boundaries_up:
-            return "Safety tools", f"{read_out(table.view.feed.view)}\n\nEsc, or a double tap, goes back."
-        return None, ""
+            view = table.view.feed.view
+            return Curtain("Safety tools", read_out(view), "Esc, or a double tap, goes back.", names_by_kind(view))
+        return None

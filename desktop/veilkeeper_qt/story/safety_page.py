@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from veilkeeper.story.safety import HEADINGS, NOUNS, AddBoundary, Boundary, Kind, RemoveBoundary, boundaries
+from veilkeeper.story.safety import HEADINGS, NOUNS, TONES, AddBoundary, Boundary, Kind, RemoveBoundary, boundaries
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.story.box_unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
@@ -14,10 +14,10 @@ from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import Flow, card, clear, column, row
 from veilkeeper_qt.widgets.page import page
 
-_ABOUT: dict[Kind, tuple[str, str]] = {
-    "warning": ("accent", "Hard themes that this story is likely to touch. Tell the table before play."),
-    "line": ("danger", "What never appears in play at all."),
-    "veil": ("resource", "What may happen in the story, but is never played out or described."),
+_ABOUT: dict[Kind, str] = {
+    "warning": "Hard themes that this story is likely to touch. Tell the table before play.",
+    "line": "What never appears in play at all.",
+    "veil": "What may happen in the story, but is never played out or described.",
 }
 
 
@@ -47,8 +47,7 @@ class _Boundaries(Live):
         self._name.returnPressed.connect(self._add)
         add = Button("Add", self._add)
         add.setAccessibleName(f"Add the {NOUNS[kind]}")
-        tone, about = _ABOUT[kind]
-        heading = column(Label(HEADINGS[kind], "display", tone=tone), remark(about), gap=0)
+        heading = column(Label(HEADINGS[kind], "display", tone=TONES[kind]), remark(_ABOUT[kind]), gap=0)
         self.setLayout(column(heading, self._rows, row((self._name, 1), add), gap=6, margins=(16, 12)))
 
     def refresh(self) -> None:

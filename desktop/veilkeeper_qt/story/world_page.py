@@ -61,7 +61,7 @@ def world_page(desk: Desk) -> QWidget:
 
 
 def _gm_notes(state: State) -> Rows:
-    hint = "Plans, twists and reminders for the whole campaign. Never printed, and never shown to the table."
+    hint = "Plans, twists and reminders, for your eyes only."
     text = fields.text(Spot.of(state, state.one(GmNotes)).at("text"), "GM notes", hint)
     return ((Prose(key="secret_notes", title="GM notes", text=text),),)
 

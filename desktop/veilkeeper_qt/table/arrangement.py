@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from veilkeeper_qt.table import ink, party, stage
 from veilkeeper_qt.table.band import Band
 from veilkeeper_qt.table.console import Console
-from veilkeeper_qt.table.heading import paint_heading
+from veilkeeper_qt.table.heading import TALLEST, paint_heading, paint_x_card
 from veilkeeper_qt.table.kept import Kept
 from veilkeeper_qt.table.scene import Scene
 from veilkeeper_qt.table.wager import Wager
@@ -24,12 +24,15 @@ class Arrangement:
     def __init__(self, before: "Arrangement | None" = None) -> None:
         self.cards: dict[str, QRectF] = {}
         self.tray = QRectF()
+        self.x_card = QRectF()
         self._kept: Kept = Kept(before._kept if before else None)
         self.spots = self._kept.spots
 
     def paint(self, painter: QPainter, screen: QRectF, scene: Scene, console: Console) -> None:
         body = screen.adjusted(44, 28, -44, -32)
-        body.setTop(body.top() + paint_heading(painter, body, scene.tableau, self.spots) + _GAP)
+        self.x_card = paint_x_card(painter, body)
+        head = QRectF(body.left(), body.top(), body.width() - self.x_card.width() - _GUTTER, TALLEST)
+        body.setTop(body.top() + self._kept.paint(painter, "heading", paint_heading, head, scene.tableau) + _GAP)
         side, main = QRectF(body), QRectF(body)
         if screen.width() >= screen.height():
             side.setWidth(max(570, body.width() * (0.39 + 0.1 * max(0, ink.text_zoom(1.5) - 1))))
@@ -46,18 +49,22 @@ class Arrangement:
         self.cards = party.paint_party(painter, side, scene.seats, scene.unseated, self._kept)
         side.setTop(max((card.bottom() for card in self.cards.values()), default=side.top() + 160) + _GAP)
         if aside:
-            band.paint(painter, side, self.spots)
+            self._paint_band(painter, side, band)
             side.translate(0, band.height + _GAP)
         elif scene.notices:
             band = Band(
                 scene.notices, main.width(), main.height() * (0.16 if scene.stakes or console.wants_tray else 0.27)
             )
-            band.paint(painter, main, self.spots)
+            self._paint_band(painter, main, band)
             main.setTop(main.top() + band.height + _GAP)
 
         told = self._paint_main(painter, main, scene, console)
         if not told and side.height() >= 2 * stage.LEAST:
             self._kept.paint(painter, "events", stage.paint_events, side, scene.events)
+
+    def _paint_band(self, painter: QPainter, box: QRectF, band: Band) -> None:
+        place = QRectF(box.left(), box.top(), box.width(), band.height)
+        self._kept.paint(painter, "band", lambda own, at, _, spots: band.paint(own, at, spots), place, band.shown)
 
     def _paint_main(self, painter: QPainter, box: QRectF, scene: Scene, console: Console) -> bool:
         """Gives whether the latest events found room."""
@@ -65,7 +72,8 @@ class Arrangement:
             wager = Wager(scene.stakes, scene.actor, box.width(), ink.text_zoom(min(1.35, box.height() / 700)))
             if wager.height > box.height() * 0.3:
                 wager = Wager(scene.stakes, scene.actor, box.width(), 0.85)
-            wager.paint(painter, box)
+            place, about = QRectF(box.left(), box.top(), box.width(), wager.height), (scene.stakes, scene.actor)
+            self._kept.paint(painter, "wager", lambda own, at, *_: wager.paint(own, at), place, about)
             box.setTop(box.top() + wager.height + _GAP * 0.75)
         most = box.height() - (_LEAST_TRAY + _GAP if console.wants_tray else 0)
         if scene.subject and not scene.stakes:

@@ -89,6 +89,11 @@ class Band:
     def height(self) -> float:
         return max(0, sum(max(plate.height for plate in row) + _GAP for row in self._rows) - _GAP)
 
+    @property
+    def shown(self) -> object:
+        """Equal for two bands that look alike."""
+        return self._rows, self.left_out
+
     def paint(self, painter: QPainter, box: QRectF, spots: Spots) -> None:
         top = box.top()
         for row in self._rows:

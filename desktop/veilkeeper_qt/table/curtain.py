@@ -1,20 +1,45 @@
 """What covers the shared screen: nothing at all, a pause, or the table's Lines and Veils."""
 
+from dataclasses import dataclass, field
 from math import ceil
+from textwrap import fill
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import ink
+from veilkeeper_qt.table.boundaries import Lists, paint_boundaries
 
 _GAP = 48
 _SETTINGS = ((48, 1), (40, 1), (34, 1), (34, 2), (28, 2), (24, 2), (24, 3))
 """Sizes of type, and columns."""
 
 
-def paint_curtain(painter: QPainter, screen: QRectF, title: str, text: str) -> None:
-    box = screen.adjusted(100, 60, -100, -60)
+@dataclass(frozen=True)
+class Curtain:
+    """With no words, a blank screen."""
+
+    title: str = ""
+    text: str = ""
+    way_out: str = ""
+    lists: Lists = field(default_factory=dict)
+    """The same as `text`, which is denser and so stands in where they do not fit."""
+
+    def spoken(self) -> str:
+        return "\n".join((self.title, self.text, self.way_out)).strip() or "The screen is blank."
+
+
+def paint_curtain(painter: QPainter, screen: QRectF, curtain: Curtain) -> None:
+    foot = screen.adjusted(44, screen.height() - 72, -44, 0)
+    ink.write_lines(painter, foot, [curtain.way_out], ink.sized("control", 28), "quiet", centred=True)
+    if not (curtain.lists and paint_boundaries(painter, screen.adjusted(44, 44, -44, -100), curtain.lists)):
+        _paint_words(painter, screen.adjusted(100, 60, -100, -90), curtain.title, curtain.text)
+
+
+def _paint_words(painter: QPainter, box: QRectF, title: str, text: str) -> None:
+    # No Line may fall off the end of a paragraph that is too long to measure.
+    text = "\n".join(fill(paragraph, ink.LONGEST) for paragraph in text.splitlines())
     heading = ink.fitted("display", 104 * ink.text_zoom(1.4), title, box.width(), 48)
     above = ink.leading(heading) + _GAP if title else 0
     for size, columns in ((48 * ink.text_zoom(), 1), *_SETTINGS):

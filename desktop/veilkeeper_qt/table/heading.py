@@ -4,12 +4,26 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from veilkeeper.core.tableau import Tableau
+from veilkeeper_qt.story.safety_card import TITLE
 from veilkeeper_qt.table import ink
+from veilkeeper_qt.table.controls.layout import TOUCH
 from veilkeeper_qt.table.gauges import meters
 from veilkeeper_qt.table.glow import Spot, Spots
 
 _GAP = 32
 _LEAST_AIM = 420
+_PAD = 16
+TALLEST = 192
+
+
+def paint_x_card(painter: QPainter, box: QRectF) -> QRectF:
+    """In the top right corner of `box`, whatever else is going on. Gives its place."""
+    type_ = ink.sized("display", 30)
+    width = ink.width_of(TITLE, type_) + 2 * _PAD
+    place = QRectF(box.right() - width, box.top() + 6, width, TOUCH)
+    ink.panel(painter, place)
+    ink.write(painter, place.adjusted(_PAD, 0, 0, 0), TITLE, type_, "danger")
+    return place
 
 
 def paint_heading(painter: QPainter, box: QRectF, tableau: Tableau, spots: Spots) -> float:

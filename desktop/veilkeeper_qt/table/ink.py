@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTe
 from veilkeeper_qt import theme
 
 SMALLEST = 24
-_LONGEST = 2000
+LONGEST = 2000
 """No screen holds more letters of one paragraph, so the rest need not be measured."""
 _MOST_MEASURED = 4000
 _advances: dict[tuple[str, str, float], float] = {}
@@ -107,7 +107,7 @@ def _advance(text: str, type_: QFont) -> float:
 
 
 def _one_line(text: str) -> str:
-    return " ".join(text[:_LONGEST].split())
+    return " ".join(text[:LONGEST].split())
 
 
 def _broken(paragraph: str, type_: QFont, width: float) -> list[str]:

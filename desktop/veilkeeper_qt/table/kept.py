@@ -1,6 +1,7 @@
 """Pictures of the shared screen's costly parts, since a move seldom changes more than one of them."""
 
 from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QImage, QPainter, QTransform
@@ -10,7 +11,8 @@ from veilkeeper_qt.table.glow import Spots
 from veilkeeper_qt.tray.canvas import blank
 
 _BLEED = 4
-_Pictures = dict[str, tuple[object, QImage, Spots]]
+_Pictures = dict[str, tuple[object, QImage, Spots, Any]]
+T = TypeVar("T")
 
 
 class Kept:
@@ -21,20 +23,21 @@ class Kept:
         self._earlier: _Pictures = before._pictures if before else {}
         self._pictures: _Pictures = {}
 
-    def paint(self, painter: QPainter, name: str, draw: Callable[..., None], box: QRectF, *about: object) -> None:
-        """Calls `draw(painter, box, *about, spots)`, unless its picture is kept."""
+    def paint(self, painter: QPainter, name: str, draw: Callable[..., T], box: QRectF, *about: object) -> T:
+        """Gives what `draw(painter, box, *about, spots)` does, which is not called if its picture is kept."""
         transform = painter.transform()
         place = transform.mapRect(box.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)).toAlignedRect()
         wanted = QRectF(box), transform, theme.stamp(), about
-        drawn_for, picture, spots = self._earlier.pop(name, (None, QImage(), {}))
+        drawn_for, picture, spots, given = self._earlier.pop(name, (None, QImage(), {}, None))
         if drawn_for != wanted:
             picture, spots = blank(place.width(), place.height()), {}
             with QPainter(picture) as own:
                 own.setRenderHints(painter.renderHints())
                 own.setTransform(transform * QTransform.fromTranslate(-place.left(), -place.top()))
-                draw(own, QRectF(box), *about, spots)
-        self._pictures[name] = wanted, picture, spots
+                given = draw(own, QRectF(box), *about, spots)
+        self._pictures[name] = wanted, picture, spots, given
         self.spots.update(spots)
         painter.resetTransform()
         painter.drawImage(QPointF(place.topLeft()), picture)
         painter.setTransform(transform)
+        return cast(T, given)

@@ -25,10 +25,8 @@ class Scene:
         seated = here[:MOST_SEATS]
         if late := [character for character in here[MOST_SEATS:] if character.id == lit]:
             seated[-1:] = late
-        self.seats = [
-            Seat(each.id, each.name, feed.picture(each.portrait), feed.guide.card(view, each), each.id == lit)
-            for each in seated
-        ]
+        waiting = {roll.character for roll in feed.guide.waiting(view)}
+        self.seats = [_seat(feed, each, lit=each.id == lit, waits=each.id in waiting) for each in seated]
         self.unseated = len(here) - len(seated)
 
         showing = view.one(Showing)
@@ -63,6 +61,13 @@ class Scene:
         if self.events:
             parts.append(f"Latest: {event_words(self.events[0])}")
         return " ".join(f"{part.removesuffix('.')}." for part in parts if part)
+
+
+def _seat(feed: Feed, character: Character, *, lit: bool, waits: bool) -> Seat:
+    card = feed.guide.card(feed.view, character)
+    # A roll that the table has turned away from must not be forgotten.
+    card = card.but(status="A roll waits") if waits and not lit else card
+    return Seat(character.id, character.name, feed.picture(character.portrait), card, lit)
 
 
 def _clock_notice(clock: Clock) -> Notice:

@@ -73,6 +73,18 @@ def fill_display(window: QWidget, area: QRect) -> None:
     window.showFullScreen()
 
 
+def exposed(window: QWidget) -> bool:
+    """Whether the system shows a window, which Qt may believe it does."""
+    return window.windowHandle().isExposed()
+
+
+def show_afresh(window: QWidget) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    for each in (window, *open_dialogs(window)):
+        each.hide()
+        each.show()
+
+
 def open_dialogs(window: QWidget) -> list[QDialog]:
     return [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
 

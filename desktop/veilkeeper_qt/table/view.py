@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from veilkeeper_qt.table import ink
 from veilkeeper_qt.table.arrangement import Arrangement
 from veilkeeper_qt.table.canvas import Canvas
 from veilkeeper_qt.table.console import Console
-from veilkeeper_qt.table.curtain import paint_curtain
+from veilkeeper_qt.table.curtain import Curtain, paint_curtain
 from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.glow import Glow
 from veilkeeper_qt.table.scene import Scene
@@ -21,13 +21,15 @@ _FINE = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.TextAntialiasing
 
 
 class TableView(QWidget):
+    x_card_touched = Signal()
+
     def __init__(self, feed: Feed) -> None:
         super().__init__()
         self.feed, self.console = feed, Console(feed)
         self.glow = Glow(self)
         self._dice = Painting(feed.roller, parent=self)
         self._turns = 0
-        self._curtain: tuple[str, str] | None = None
+        self._curtain: Curtain | None = None
         self._still = QImage()
         self._drawn_for: object = None
         self._arrangement = Arrangement()
@@ -47,10 +49,11 @@ class TableView(QWidget):
         self._turns = quarters % 4
         self.update()
 
-    def set_curtain(self, title: str | None, text: str = "") -> None:
-        """Covers everything, with these words or none, and takes no input. `None` lifts it."""
-        self._curtain = None if title is None else (title, text)
-        self._follow()
+    def set_curtain(self, curtain: Curtain | None) -> None:
+        """Covers everything, and takes no input. `None` lifts it."""
+        if curtain != self._curtain:
+            self._curtain = curtain
+            self._follow()
 
     @property
     def canvas(self) -> Canvas:
@@ -75,7 +78,7 @@ class TableView(QWidget):
             painter.setRenderHints(_FINE)
             painter.setTransform(canvas.to_device)
             if self._curtain:
-                paint_curtain(painter, canvas.box, *self._curtain)
+                paint_curtain(painter, canvas.box, self._curtain)
             else:
                 self._arrangement.paint(painter, canvas.box, self._scene, self.console)
         self._tray = canvas.upright(self._arrangement.tray)
@@ -111,6 +114,9 @@ class TableView(QWidget):
         if self._curtain or event.button() != Qt.MouseButton.LeftButton:
             return
         arrangement, point = self.arranged(), self.to_widget.inverted()[0].map(event.position())
+        if arrangement.x_card.contains(point):
+            self.x_card_touched.emit()
+            return
         if self.console.press(point):
             return
         for character_id, card in arrangement.cards.items():
@@ -143,7 +149,7 @@ class TableView(QWidget):
     def _follow(self) -> None:
         self._scene, self._drawn_for = Scene(self.feed, self.console), None
         if self._curtain:
-            self.setAccessibleDescription("\n".join(self._curtain).strip() or "The screen is blank.")
+            self.setAccessibleDescription(self._curtain.spoken())
         else:
             self.setAccessibleDescription(f"{self._scene.spoken()} {self.console.spoken()}".strip())
         self.update()

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from veilkeeper_qt.table.curtain import Curtain
 from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.view import TableView
 from veilkeeper_qt.widgets.layout import column
@@ -15,27 +16,34 @@ class TableWindow(QWidget):
     closed = Signal()
     escaped = Signal()
     """Esc was pressed, and the view had no use for it."""
+    touched = Signal()
     tapped_twice = Signal()
+    """Both taps fell on a curtain."""
 
     def __init__(self, feed: Feed) -> None:
         super().__init__()
         self.setWindowTitle("Table view – Veilkeeper")
         self.view = TableView(feed)
         feed.setParent(self)
-        self.curtained = False
+        self.curtained = self._tapped_play = False
         self.setLayout(column(self.view))
         self.setMinimumSize(480, 270)
         self.view.installEventFilter(self)
         self.view.setFocus()
 
-    def set_curtain(self, title: str | None, text: str = "") -> None:
-        self.curtained = title is not None
-        self.view.set_curtain(title, text)
+    def set_curtain(self, curtain: Curtain | None) -> None:
+        self.curtained = curtain is not None
+        self.view.set_curtain(curtain)
 
     def eventFilter(self, _view: QObject, event: QEvent) -> bool:
         kind = event.type()
+        if kind == QEvent.Type.MouseButtonPress:
+            self._tapped_play = not self.curtained
+            self.touched.emit()
         if kind == QEvent.Type.MouseButtonDblClick and self.curtained:
-            self.tapped_twice.emit()
+            # Someone who jabs twice at the X-Card means to play it, not to lift it again.
+            if not self._tapped_play:
+                self.tapped_twice.emit()
             return True
         if kind == QEvent.Type.KeyPress and self.curtained and isinstance(event, QKeyEvent):
             self.keyPressEvent(event)

@@ -22,7 +22,7 @@ def felt(width: int, height: int, style: Style) -> QImage:
     if style.stark:
         image.fill(Qt.GlobalColor.black)
         with painting(image) as painter:
-            _paint_rim(painter, whole, ratio, QPen(STARK_RIM, 2 * max(1, round(ratio))))
+            _paint_rim(painter, whole, ratio, QPen(STARK_RIM, max(1, round(ratio))))
         return image
     # Smoothing every pixel of a large tray is slow, and the nap hides the steps.
     lamplight = resized(_lamplight(), width // 3 + 1, height // 3 + 1)

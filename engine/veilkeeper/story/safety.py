@@ -3,6 +3,7 @@
 from typing import Literal
 
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.records import Record
@@ -14,6 +15,7 @@ Kind = Literal["warning", "line", "veil"]
 NOUNS: dict[Kind, str] = {"warning": "content warning", "line": "Line", "veil": "Veil"}
 HEADINGS: dict[Kind, str] = {"warning": "Content warnings", "line": "Lines", "veil": "Veils"}
 MEANINGS: dict[Kind, str] = {"warning": "likely to come up", "line": "never in play", "veil": "only off screen"}
+TONES: dict[Kind, Tone] = {"warning": "accent", "line": "danger", "veil": "resource"}
 
 
 class Boundary(Record):
@@ -55,8 +57,13 @@ def boundaries(state: State, kind: Kind) -> list[Boundary]:
     return sorted((each for each in state.all(Boundary) if each.kind == kind), key=lambda each: each.name.casefold())
 
 
+def names_by_kind(state: State) -> dict[Kind, list[str]]:
+    """Without the kinds that have none."""
+    return {kind: names for kind in HEADINGS if (names := [each.name for each in boundaries(state, kind)])}
+
+
 def read_out(state: State) -> str:
     """All of them, a paragraph to a kind."""
-    listed = ((kind, " · ".join(each.name for each in boundaries(state, kind))) for kind in HEADINGS)
-    paragraphs = [f"{HEADINGS[kind]}, {MEANINGS[kind]}:\n{names}" for kind, names in listed if names]
+    listed = names_by_kind(state).items()
+    paragraphs = [f"{HEADINGS[kind]}, {MEANINGS[kind]}:\n{' · '.join(names)}" for kind, names in listed]
     return "\n\n".join(paragraphs) or "There are none yet. Anyone may ask for one, at any time."

@@ -99,6 +99,37 @@ def test_the_x_card_covers_a_dialog_and_a_throw_and_changes_nothing(open_window,
     assert (on_disk(window), bridge.campaign.entries(), bridge.campaign.revision) == before
 
 
+def test_the_x_card_is_played_by_touch_and_a_second_jab_does_not_lift_it(open_window, plugged):
+    window = open_window(sample=False)
+    window.sharing.open()
+    table = window.sharing.table
+    settle()
+    point = table.view.to_widget.map(table.view.arranged().x_card.center()).toPoint()
+    for paused in (True, False):
+        QTest.mouseDClick(table.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        assert window.sharing.paused == paused
+
+
+def test_a_missed_display_and_a_window_that_did_not_come_back_are_put_right(open_window, plugged, monkeypatch):
+    window = open_window(sample=False)
+    window.sharing.open()
+    seating = window.sharing.seating
+    del plugged["laptop"]
+    seating.heal()
+    assert not window.isVisible()
+    plugged["laptop"] = LAPTOP
+    seating.heal()
+    assert window.isVisible()
+    window.showMinimized()
+    monkeypatch.setattr(screens_watch, "exposed", lambda each: not each.isMinimized())
+    seating.heal()
+    seating.heal()
+    assert (window.isVisible(), window.isMinimized()) == (True, False)
+    window.showMinimized()  # The GM's own doing, this time.
+    seating.heal()
+    assert window.isMinimized()
+
+
 def test_lifting_the_x_card_leaves_a_blank_screen_blank(open_window, plugged):
     window = open_window(sample=False)
     window.sharing.open()

@@ -20,6 +20,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.table import glow, ink
+from veilkeeper_qt.table.curtain import Curtain
 from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.view import TableView
 
@@ -69,7 +70,7 @@ def read(monkeypatch):
 
     def reading(view):
         texts.clear()
-        view.set_curtain("")
+        view.set_curtain(Curtain())
         view.arranged()
         view.set_curtain(None)
         with monkeypatch.context() as patch:
@@ -175,7 +176,7 @@ def test_the_curtain_hides_everything_and_takes_no_input(seat):
     view, _ = seat()
     card = view.to_widget.map(view.arranged().cards[first_id(view)].center()).toPoint()
     before = view.grab().toImage()
-    view.set_curtain("")
+    view.set_curtain(Curtain())
     QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=card)
     QTest.keyClick(view, Qt.Key.Key_1)
     blank = QImage(before)
@@ -199,7 +200,7 @@ def test_kept_pictures_never_outlive_what_they_show(seat):
     ):
         step()
         kept = view.grab().toImage()
-        view.set_curtain("")
+        view.set_curtain(Curtain())
         view.arranged()
         view.set_curtain(None)
         assert view.grab().toImage() == kept

@@ -32,6 +32,8 @@ class Knob:
     steps: tuple[Button, ...] = ()
     """Down and up, if it turns."""
     typed: bool = False
+    figure: bool = False
+    """Whether the value is in digits, which are short enough to stand large beside the label."""
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,9 @@ def draw(painter: QPainter, board: Board, layout: Layout) -> None:
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if board.verdict:
         taken = ink.write(painter, layout.head, board.verdict, type_.verdict, board.tone)
-        _prose(painter, layout.head.adjusted(taken + 24, 0, 0, 0), board.detail, type_.small, "quiet")
+        beside = layout.head.adjusted(taken + 24, 0, 0, 0)
+        font = type_.label if wide(type_.label, board.detail) < beside.width() else type_.small
+        _prose(painter, beside, board.detail, font, "quiet")
     else:
         rows = wide(type_.story, board.detail) / max(layout.head.width(), 1)
         font = type_.headline if rows < 0.68 else type_.story if rows < 1.85 else type_.small
@@ -51,20 +53,27 @@ def _tile(painter: QPainter, box: QRectF, button: Button, type_: Type) -> None:
 def _knob(painter: QPainter, box: QRectF, knob: Knob, type_: Type, *, focused: bool) -> None:
     _plate(painter, box, "panel", "line")
     side = TOUCH + GAP if knob.steps else PAD
-    label = QRectF(box.left() + side, box.top() + GAP, box.width() - 2 * side, line(type_.small))
-    value = QRectF(label.left(), label.bottom(), label.width(), line(type_.label))
+    inner = box.adjusted(side, 0, -side, 0)
+    if knob.figure and wide(type_.label, knob.label) + PAD + wide(type_.figure, knob.value) < inner.width() - 2 * GAP:
+        inner.adjust(GAP * bool(knob.steps), 0, -GAP, 0)
+        ink.write(painter, inner, knob.label, type_.label, "quiet")
+        ink.write(painter, inner, knob.value, type_.figure, knob.tone, right=True)
+        return
+    font = type_.value if wide(type_.value, knob.value) < inner.width() - GAP else type_.label
+    label = QRectF(inner.left(), box.top() + GAP * 0.75, inner.width(), line(type_.small))
+    value = QRectF(inner.left(), label.bottom(), inner.width(), box.bottom() - label.bottom() - GAP * 0.75)
     if knob.steps:
         _centred(painter, label, knob.label, type_.small, "quiet")
-        _centred(painter, value, knob.value, type_.label, knob.tone)
+        _centred(painter, value, knob.value, font, knob.tone)
         return
     ink.write(painter, label, knob.label, type_.small, "quiet")
-    metrics, text = QFontMetricsF(type_.label), knob.value
+    metrics, text = QFontMetricsF(font), knob.value
     if focused and knob.typed:
         # The end of the text is where the typing is.
         text = metrics.elidedText(text[-200:], Qt.TextElideMode.ElideLeft, value.width() - GAP)
         caret = QRectF(value.left() + metrics.horizontalAdvance(text) + 2, value.top() + 2, 3, value.height() - 4)
         painter.fillRect(caret, theme.colour("accent"))
-    ink.write(painter, value, text, type_.label, knob.tone)
+    ink.write(painter, value, text, font, knob.tone)
 
 
 def _key(painter: QPainter, box: QRectF, button: Button, type_: Type) -> None:
@@ -78,7 +87,7 @@ def _key(painter: QPainter, box: QRectF, button: Button, type_: Type) -> None:
         _cap(painter, inner, button.key, type_, "on_accent" if lit else "quiet")
         ink.write(painter, inner.adjusted(cap_width(type_, button.key), 0, 0, 0), button.label, type_.label, tone)
     else:
-        _centred(painter, box, button.label, type_.label, tone)
+        _centred(painter, box, button.label, type_.value if len(button.label) == 1 else type_.label, tone)
 
 
 def _face(painter: QPainter, middle: QPointF, side: float, face: int) -> None:

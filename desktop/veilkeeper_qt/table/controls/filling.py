@@ -14,6 +14,9 @@ class Filling:
         self.focus = 0
         self.spelling = False
         """Whether the letters are up, for a table with no keyboard."""
+        self.figures = False
+        """Whether digits and marks stand in the letters' place."""
+        self._shifted = False
         self.dials: list[Dial] = []
         """Each with its present value."""
         self._turned: dict[str, Any] = {}
@@ -27,6 +30,11 @@ class Filling:
     @property
     def kind(self) -> str:
         return self.dial.kind if self.dial else ""
+
+    @property
+    def capital(self) -> bool:
+        """Whether the next letter touched is one. The first is, unless Shift says otherwise."""
+        return self._shifted == bool(self.dial and self.dial.value)
 
     def renew(self, form: Form) -> None:
         """Keeps what was set, as far as it still fits: one dial, or a step by the GM, may narrow another."""
@@ -45,7 +53,9 @@ class Filling:
     def move(self) -> Move:
         for dial in self.dials:
             if dial.kind == "faces" and 0 < len(dial.value) < dial.high:
-                raise Refusal(f"{dial.label}: {count(dial.high - len(dial.value), 'more face')} to enter.")
+                raise Refusal(
+                    f"Enter {count(dial.high - len(dial.value), 'more face')}, or erase them to let the app roll."
+                )
         return self.form.move(self._settings)
 
     def rolled_move(self) -> Move:
@@ -54,6 +64,7 @@ class Filling:
 
     def go_to(self, index: int) -> None:
         self.focus, self._digits, self.spelling = index % max(len(self.dials), 1), "", False
+        self.figures = self._shifted = False
 
     def touch(self, index: int) -> None:
         self.go_to(index)
@@ -90,8 +101,14 @@ class Filling:
             self._seek_faces()
 
     def spell(self, letter: str) -> None:
-        """The touch keyboard has no Shift, so the first letter is the capital."""
-        self.write(letter if self.dial and self.dial.value else letter.upper())
+        self.write(letter.upper() if self.capital else letter)
+        self._shifted = False
+
+    def toggle_shift(self) -> None:
+        self._shifted = not self._shifted
+
+    def toggle_figures(self) -> None:
+        self.figures = not self.figures
 
     def add_face(self, face: int) -> None:
         if self._seek_faces() and self.dial:

@@ -8,6 +8,7 @@ from veilkeeper_qt.table.controls.board import Button, Knob
 from veilkeeper_qt.table.controls.filling import Filling
 
 _LETTERS = ("qwertyuiop", "asdfghjkl’", "zxcvbnm,.?")
+_FIGURES = ("1234567890", "-+/:;()!&%", "“”…#*=@,.?")
 _HINTS = {"text": "Type the words", "faces": "1–6 enter faces", "number": "← → or digits set"}
 
 
@@ -18,9 +19,12 @@ def knobs(filling: Filling) -> tuple[Knob, ...]:
 def keypad(filling: Filling) -> tuple[tuple[Button, ...], ...]:
     erase = Button("Erase", filling.erase)
     if filling.spelling:
-        letters = (tuple(Button(each.upper(), partial(filling.spell, each)) for each in row) for row in _LETTERS)
+        rows = _FIGURES if filling.figures else _LETTERS
+        keys = (tuple(Button(each.upper(), partial(filling.spell, each)) for each in row) for row in rows)
+        shift = Button("Shift", filling.toggle_shift, main=filling.capital)
+        other = Button("ABC" if filling.figures else "123", filling.toggle_figures)
         done = Button("Done", partial(filling.go_to, filling.focus))
-        return (*letters, (erase, Button("Space", partial(filling.write, " ")), done))
+        return (*keys, (shift, other, Button("Space", partial(filling.write, " ")), erase, done))
     if any(dial.kind == "faces" for dial in filling.dials):
         return ((*(Button(str(face), partial(filling.add_face, face), face=face) for face in FACES), erase),)
     return ()
@@ -54,4 +58,5 @@ def _knob(filling: Filling, index: int, dial: Dial) -> Knob:
         value = " ".join(slots) if dial.value else f"The app rolls {dial.high}"
     else:
         value = dial.value
-    return Knob(dial.label, value, partial(filling.touch, index), dial.tone, steps, dial.kind == "text")
+    figure = dial.kind == "number" or (dial.kind == "faces" and bool(dial.value))
+    return Knob(dial.label, value, partial(filling.touch, index), dial.tone, steps, dial.kind == "text", figure)

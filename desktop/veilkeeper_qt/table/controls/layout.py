@@ -18,6 +18,8 @@ KEYS = "123456789"
 class Type:
     def __init__(self, share: float) -> None:
         self.verdict = ink.font("display", 54 * share)
+        self.figure = ink.font("display", 50 * share)
+        self.value = ink.font("strong", 32 * share)
         self.headline = ink.font("fiction", 40 * share)
         self.story = ink.font("fiction", 28 * share)
         self.label = ink.font("strong", 27 * share)

@@ -78,6 +78,8 @@ class Menu:
         board = Board(detail=moment.told, complaint=self.complaint, bar=back, steady=bool(moment.dice))
         if call:
             board = replace(board, verdict=call.verdict, tone=call.tone, detail=call.detail)
+        elif moment.verdict:
+            board = replace(board, verdict=moment.verdict[0], tone=moment.verdict[1])
         if isinstance(reached, Form):
             return self._form(board, trail[-1], reached)
         self.filling = self.stakes = None
@@ -131,7 +133,7 @@ class Menu:
         view, rolls = self._feed.view, self._moment.rolls
         ids = dict.fromkeys([*(character.id for character in view.all(Character) if character.here), *rolls])
         return [
-            Button(actor.name, partial(self.choose, actor.id), "A roll is waiting" if actor.id in rolls else "")
+            Button(actor.name, partial(self.choose, actor.id), "A roll waits" if actor.id in rolls else "")
             for actor in filter(None, map(view.find_actor, ids))
         ]
 
