@@ -1,23 +1,17 @@
 """The data that a PDF carries, so that its sheets can come back in."""
 
-import io
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any
 
 import msgspec
-from PIL import Image
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFString, PDFZCompress
 from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.core.documents import record_json
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
+from veilkeeper.paper.portraits import light_copy
 from veilkeeper.paper.slots import ATTACHMENT, SHEETS_FORMAT, SHEETS_VERSION, Carried, CarriedSheet, Slot
-
-_PORTRAIT_BYTES = 24_000
-"""What a sheet that must stay under 150 kB can spare."""
-_SIDES = (400, 320, 256, 192, 128, 72)
 
 
 class Cargo:
@@ -29,7 +23,7 @@ class Cargo:
 
     def add(self, character: Character, slots: list[Slot], *, blank: bool, portrait: bool) -> None:
         """Takes in one printed sheet."""
-        if portrait and character.portrait and (small := _small(self._picture(character.portrait) or b"")):
+        if portrait and character.portrait and (small := light_copy(self._picture(character.portrait) or b"")):
             self._pictures[character.portrait] = small
         else:
             character = character.but(portrait="")
@@ -59,23 +53,3 @@ class Cargo:
         )
         names = PDFArray([PDFString(ATTACHMENT), document.Reference(file)])
         document.Catalog.Names = PDFDictionary({"EmbeddedFiles": PDFDictionary({"Names": names})})
-
-
-@lru_cache(maxsize=32)
-def _small(picture: bytes) -> bytes:
-    """The portrait itself if it is light enough, or else a smaller copy. Nothing, if it is damaged."""
-    try:
-        with Image.open(io.BytesIO(picture)) as image:
-            image.load()
-            clear = image.mode == "RGBA" and image.getchannel("A").getextrema() != (255, 255)
-            copy = image.convert("RGBA" if clear else "RGB")
-    except (OSError, ValueError, SyntaxError):
-        return b""
-    for side in _SIDES:
-        if len(picture) <= _PORTRAIT_BYTES:
-            break
-        copy.thumbnail((side, side))
-        file = io.BytesIO()
-        copy.save(file, "WEBP" if clear else "JPEG", quality=78, method=0)
-        picture = file.getvalue()
-    return picture

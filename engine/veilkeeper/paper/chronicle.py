@@ -13,8 +13,8 @@ from veilkeeper.paper.look import Look
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.painting import Painter
 from veilkeeper.paper.pieces import Placed, group
+from veilkeeper.paper.portraits import in_grey
 from veilkeeper.paper.sheets import ONE_AT_A_TIME, PAGE_SIZES, new_canvas
-from veilkeeper.paper.sparing import in_grey
 from veilkeeper.paper.text import describe_missing, paragraph, words
 from veilkeeper.story.chronicle import NOTHING_YET, Chronicle
 

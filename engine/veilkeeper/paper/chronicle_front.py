@@ -6,9 +6,9 @@ from datetime import date
 from veilkeeper.core.words import listed, shortened
 from veilkeeper.paper import look
 from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Line, heading
-from veilkeeper.paper.header import draw_portrait, opened_picture
 from veilkeeper.paper.look import Style
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, group, leaves, stack
+from veilkeeper.paper.portraits import draw_portrait, opened_picture
 from veilkeeper.paper.text import paragraph, words
 from veilkeeper.story.chronicle import Billing, Chronicle
 

@@ -1,23 +1,18 @@
 """The top of a sheet's first page, and the line that names each later one."""
 
-import io
-from functools import lru_cache
-
-from PIL import Image, ImageOps
-
 from veilkeeper.core.blocks import Header
 from veilkeeper.core.fields import Field, Number
+from veilkeeper.core.words import shortened
 from veilkeeper.paper import look
 from veilkeeper.paper.entries import is_fillable
 from veilkeeper.paper.fields import draw_field, filled_in, is_blank, labelled, needed
 from veilkeeper.paper.look import GAP
 from veilkeeper.paper.panels import Panel, heading, inside
-from veilkeeper.paper.pieces import Mark, Picture, Piece, Placed, Rule, Shape, flow, group, share, stack, table
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, flow, group, share, stack, table
+from veilkeeper.paper.portraits import PORTRAIT_WIDTH, draw_portrait, opened_picture
 from veilkeeper.paper.text import paragraph, words
 
-_PORTRAIT_WIDTH = 88.0
 _PORTRAIT_TALLEST = 124.0
-_PIXELS_A_POINT = 4
 _NARROWEST_COUNTER = 90.0
 _TITLES_WIDTH = 130.0
 _NARROWEST_DETAIL = 70.0
@@ -25,7 +20,7 @@ _NARROWEST_DETAIL = 70.0
 
 def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None, width: float) -> Piece:
     portrait = portrait if portrait and opened_picture(portrait) else None
-    left = _PORTRAIT_WIDTH + 10 if portrait else 0
+    left = PORTRAIT_WIDTH + 10 if portrait else 0
     room = width - left
     to_fill_in = is_fillable() or is_blank(header.name)
     parts: list[Mark] = [_name_and_titles(header.but(details=()) if to_fill_in else header, game, campaign, room)]
@@ -37,7 +32,7 @@ def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None
     beside = stack(parts)
     if portrait is None:
         return beside
-    height = min(max(beside.height, _PORTRAIT_WIDTH), _PORTRAIT_TALLEST)
+    height = min(max(beside.height, PORTRAIT_WIDTH), _PORTRAIT_TALLEST)
     return group([Placed(0, 0, draw_portrait(portrait, height)), Placed(left, 0, beside)])
 
 
@@ -54,6 +49,9 @@ def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> 
     titles: list[Mark] = [paragraph(game, look.GAME, _TITLES_WIDTH, "right")]
     if campaign != header.name.value:
         titles.append(paragraph(campaign, look.SMALL.inked("quiet"), _TITLES_WIDTH, "right"))
+    if is_fillable() and not is_blank(header.name):
+        # Readers search a page's own text, and not what stands in its fields.
+        titles.append(paragraph(f"Printed for {shortened(header.name.value, 60)}", look.NOTE, _TITLES_WIDTH, "right"))
     for player in players:
         quiet = look.SMALL.inked("quiet")
         line = flow([words("Played by", quiet), draw_field(player, _TITLES_WIDTH, quiet)], _TITLES_WIDTH, 2)
@@ -100,28 +98,3 @@ def _counters(counters: tuple[Number, ...], width: float) -> Piece:
         panels.append(Panel(cell, heading(counter.label, cell, counter.tone), body, ink=counter.tone))
     height = max(panel.height for panel in panels) - 2
     return table([panel.drawn(height) for panel in panels], columns, cell, GAP, GAP)
-
-
-@lru_cache(maxsize=1)
-def opened_picture(picture: bytes) -> Image.Image | None:
-    """A portrait that cannot be read is no reason to go without the sheet."""
-    try:
-        with Image.open(io.BytesIO(picture)) as image:
-            return image.convert("RGBA" if image.has_transparency_data else "RGB")
-    except (OSError, ValueError, SyntaxError):
-        return None
-
-
-@lru_cache(maxsize=16)
-def draw_portrait(picture: bytes, height: float) -> Piece:
-    """Kept, since a preview prints the same faces again at each change of an option."""
-    image = opened_picture(picture)
-    assert image
-    pixels = round(_PORTRAIT_WIDTH * _PIXELS_A_POINT), round(height * _PIXELS_A_POINT)
-    cropped = ImageOps.fit(image, pixels, centering=(0.5, 0.3))
-    on_white = Image.new("RGB", pixels, "white")
-    on_white.paste(cropped, mask=cropped if cropped.mode == "RGBA" else None)
-    jpeg = io.BytesIO()
-    on_white.save(jpeg, "JPEG", quality=80)
-    frame = Shape(_PORTRAIT_WIDTH, height, outline="frame", radius=look.RADIUS, weight=0.6)
-    return group([Placed(0, 0, Picture(_PORTRAIT_WIDTH, height, jpeg.getvalue())), Placed(0, 0, frame)], whole=True)

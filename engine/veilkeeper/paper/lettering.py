@@ -1,7 +1,9 @@
 """A measured line of text, and how it is put on a canvas."""
 
 from dataclasses import dataclass
+from typing import Any
 
+from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.paper.embedding import draw_letters
@@ -37,16 +39,22 @@ def _lift(words: Words) -> float:
 def draw_words(canvas: Canvas, words: Words, x: float, top: float, colour: Colour) -> None:
     style, y = words.style, top - drop(words.style)
     lift = _lift(words) if style.family == "display" else 0
+    canvas.addLiteral("{:.4g} {:.4g} {:.4g} rg".format(*colour))
     for n, run in enumerate(words.runs):
         if n:
             x += run_width(words.runs[n - 1], style)
         if isinstance(run, Shaped):
-            canvas.setFillColorRGB(*colour)
             draw_letters(canvas, run.letters, x, y + lift, style.size)
         else:
-            text = canvas.beginText(x, y)
-            text.setFillColorRGB(*colour)
-            text.setCharSpace(style.tracking)
-            text.setFont(run[0], style.size)
-            text.textOut(run[1])
-            canvas.drawText(text)
+            _draw_plain(canvas, *run, x, y, style)
+
+
+def _draw_plain(canvas: Canvas, font_name: str, text: str, x: float, y: float, style: Style) -> None:
+    """Written out here, since ReportLab's text objects take a fifth of a sheet's time to say the same."""
+    font: Any = getFont(font_name)
+    document = vars(canvas)["_doc"]
+    shown = (
+        f"{font.getSubsetInternalName(subset, document)} {style.size:g} Tf <{codes.hex()}> Tj"
+        for subset, codes in font.splitString(text, document)
+    )
+    canvas.addLiteral(f"BT {style.tracking:g} Tc 1 0 0 1 {x:.3f} {y:.3f} Tm {' '.join(shown)} ET")

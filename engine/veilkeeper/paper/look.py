@@ -66,8 +66,8 @@ SMALL = Style("label", 7.5, 9.6)
 STRONG = Style("strong", 7.5, 9.6)
 RULE = Style("label", 8.6, 10.8)
 RULE_LEAD = Style("strong", 8.6, 10.8)
-NOTE = Style("label", 6.8, 9, "quiet")
-PRICE = Style("label", 6.2, 8, "quiet")
+NOTE = Style("label", 7, 9, "quiet")
+PRICE = Style("label", 7, 8, "quiet")
 
 
 @dataclass(frozen=True)

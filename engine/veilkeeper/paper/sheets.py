@@ -13,13 +13,14 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.paper.carried import Cargo
+from veilkeeper.paper.empty_tracks import with_empty_tracks
 from veilkeeper.paper.layout import lay_out
 from veilkeeper.paper.look import Look
 from veilkeeper.paper.options import Paper, PrintOptions
 from veilkeeper.paper.pack import lay_out_pack
 from veilkeeper.paper.painting import Painter
 from veilkeeper.paper.pieces import Piece
-from veilkeeper.paper.sparing import in_grey, with_empty_tracks
+from veilkeeper.paper.portraits import in_grey
 from veilkeeper.paper.text import describe_missing, first_font
 from veilkeeper.story.blanks import BLANK, blank_sheet, blank_state
 

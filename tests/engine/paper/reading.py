@@ -1,13 +1,15 @@
-"""Reads a PDF back, with where each run of text lies, from the file's own operators and font widths."""
+"""Prints with any options, and reads the PDF back with where each run of text lies."""
 
 import io
 from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
+import pypdfium2
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 
+from veilkeeper.core.records import Character
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.sheets import sheets_pdf
 
@@ -22,6 +24,8 @@ class Run(NamedTuple):
 
 
 class Printed:
+    """Read from the file's own operators and font widths, form fields included."""
+
     def __init__(self, state, *ids, picture=None, **options):
         self.data = sheets_pdf(state, ids, PrintOptions(**options), lambda _hash: picture)
         self.reader = PdfReader(io.BytesIO(self.data), strict=True)
@@ -65,6 +69,47 @@ class Printed:
                 assert 0 <= run.bottom < run.top <= drawing["/BBox"][3], widget["/T"]
         rim = 1.3 if widget["/V"].isascii() else 4
         return Run(left + 1.3, right - 1.3, bottom + rim, top - rim)
+
+
+class Proof(Printed):
+    """Read through PDFium, which follows rotation and draws. It prints everyone unless told whom."""
+
+    def __init__(self, state, ids=None, **options):
+        super().__init__(state, *([each.id for each in state.all(Character)] if ids is None else ids), **options)
+        self.bookmarks = {each.title: self.reader.get_destination_page_number(each) for each in self.reader.outline}
+
+    @cached_property
+    def texts(self):
+        return self._of_each_page(lambda text: " ".join(text.get_text_range().split()))
+
+    @cached_property
+    def boxes(self):
+        return self._of_each_page(lambda text: [text.get_rect(n) for n in range(text.count_rects())])
+
+    def _of_each_page(self, read):
+        with pypdfium2.PdfDocument(self.data) as document:
+            return [read(page.get_textpage()) for page in document]
+
+    def part(self, bookmark):
+        """The text of its pages."""
+        start = self.bookmarks[bookmark]
+        return self.texts[start : min((n for n in self.bookmarks.values() if n > start), default=None)]
+
+    def picture(self, page=0):
+        with pypdfium2.PdfDocument(self.data) as document:
+            return document[page].render(scale=0.7).to_pil().convert("RGB")
+
+    def assert_tidy(self):
+        """All text lies inside the margins, and none on top of other text."""
+        for number, (page, boxes) in enumerate(zip(self.reader.pages, self.boxes, strict=True)):
+            above, width, height = [], float(page.mediabox.width), float(page.mediabox.height)
+            for box in sorted(boxes, key=lambda box: box[1]):
+                left, bottom, right, top = box
+                assert self.margin <= left <= right <= width - self.margin, number
+                assert self.margin <= bottom <= top <= height - self.margin, number
+                above = [other for other in above if other[3] > bottom + 1]
+                assert not [other for other in above if min(right, other[2]) - max(left, other[0]) > 1], (number, box)
+                above.append(box)
 
 
 def _widgets(page):

@@ -2,17 +2,19 @@
 
 import base64
 import io
+import re
 
 import pytest
 from PIL import Image, ImageChops
 
-from tests.engine.paper.packs import Proof, sample
-from tests.engine.paper.subjects import MARA, state_with
+from tests.engine.paper.reading import Proof
+from tests.engine.paper.subjects import MARA, sample, state_with
+from tests.support.play import Table
 from veilkeeper.core.blocks import fields_in
 from veilkeeper.core.fields import Track
 from veilkeeper.core.records import Character
 from veilkeeper.games import GAMES
-from veilkeeper.paper.sparing import with_empty_tracks
+from veilkeeper.paper.empty_tracks import with_empty_tracks
 
 
 @pytest.fixture(scope="module")
@@ -56,7 +58,7 @@ def test_large_type_is_larger_and_stays_inside_the_margins(game):
     usual, large = first_of(game), first_of(game, large_type=True)
     tallest = [max(top - bottom for _, bottom, _, top in proof.boxes[0]) for proof in (usual, large)]
     assert tallest[1] == pytest.approx(1.3 * tallest[0], rel=0.02)
-    large.assert_tidy(30)
+    large.assert_tidy()
 
 
 def test_an_ordinary_character_fits_one_a5_page(pictured):
@@ -69,7 +71,7 @@ def test_empty_tracks_change_nothing_but_tracks(game):
     state = sample(game)
     sheet = state.game.sheet(state, state.all(Character)[0], "paper")
     for was, now in zip(fields_in(sheet), fields_in(with_empty_tracks(sheet)), strict=True):
-        assert now == (was.but(blank=True) if isinstance(was, Track) else was)
+        assert now == (was.but(blank=True, note=now.note) if isinstance(was, Track) else was)
 
 
 def test_an_empty_track_looks_the_same_however_it_stands():
@@ -79,3 +81,17 @@ def test_an_empty_track_looks_the_same_however_it_stands():
 
     assert drawn(1, empty_tracks=True) == drawn(4, empty_tracks=True)
     assert drawn(1) != drawn(4)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_empty_tracks_leave_no_figure_for_the_pencil_to_contradict(game):
+    (table := Table(sample(game).game, characters=())).state = sample(game)
+    table.do("add_clock", id="noon", name="Noon", size=8)
+    table.do("tick", clock="noon", by=3)
+    (group,) = Proof(table.state, [], pack=True, empty_tracks=True).part("The group")
+    assert "Noon" in group
+    assert not re.search(r"\d of \d", group)
+
+
+def test_a_fillable_sheet_is_found_by_its_name():
+    assert "Mara Voss" in Proof(state_with(MARA), fillable=True).texts[0]

@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from tests.engine.paper.packs import Proof, sample
-from tests.engine.paper.subjects import MARA, loop, state_with
+from tests.engine.paper.reading import Proof
+from tests.engine.paper.subjects import MARA, loop, sample, state_with
 from tests.support.play import Table
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
@@ -33,7 +33,7 @@ def test_a_pack_has_a_title_and_a_bookmark_for_each_part_and_its_own_pages_are_o
     (group,), (rules,) = proof.part("The group"), proof.part("Rules card")
     assert all(name in group for name in names)
     assert "IN PERCENT" in rules
-    proof.assert_tidy(20 if paper == "a5" else 30)
+    proof.assert_tidy()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -41,7 +41,7 @@ def test_a_blank_pack_needs_no_campaign_and_stays_tidy_in_the_least_room(game):
     proof = Proof(State(game_named(game)), pack=True, blank=True, paper="a5", large_type=True)
     assert list(proof.bookmarks)[:3] == ["Blank sheet", "The group", "Rules card"]
     assert "Untitled" not in "".join(proof.texts)
-    proof.assert_tidy(20)
+    proof.assert_tidy()
 
 
 def test_the_group_page_has_cover_debts_the_objective_and_clocks():
@@ -106,7 +106,7 @@ def test_long_words_run_on_to_further_cards_and_pages():
     proof = Proof(table.state, pack=True, paper="a5", large_type=True)
     for part, letter in (("Loop cards", "h"), ("The group", "o"), ("The group", "d")):
         assert re.findall(rf"\b{letter}\d+", " ".join(proof.part(part))) == told(letter).split()
-    proof.assert_tidy(20)
+    proof.assert_tidy()
 
 
 @pytest.mark.parametrize("game", GAMES)

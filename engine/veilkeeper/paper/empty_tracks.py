@@ -1,0 +1,43 @@
+"""A sheet whose tracks are left for a pencil."""
+
+import re
+from typing import Any, TypeVar
+
+from veilkeeper.core.blocks import Action, Line
+from veilkeeper.core.fields import Field, Track
+from veilkeeper.core.pack import Ledger
+from veilkeeper.core.values import Value
+
+V = TypeVar("V", bound=Value)
+
+_STANDING = re.compile(r"-?\d+ (of \d+)")
+_NAME_COLUMNS = 2
+"""The party's ledger starts with who they are and who plays them, which are players' own words."""
+
+
+def with_empty_tracks(value: V) -> V:
+    """Pools and clocks keep their size and lose their marks, in figures too. Levels and counters stay."""
+    return value.but(**{name: _emptied(getattr(value, name)) for name in value.__struct_fields__})
+
+
+def _emptied(part: Any) -> Any:
+    match part:
+        case Track():
+            return part.but(blank=True, note=_without_standing(part.note, part))
+        case Line(gauge=Track() as track):
+            return with_empty_tracks(part.but(note=_without_standing(part.note, track)))
+        case Ledger(key="party"):
+            rows = ((*row[:_NAME_COLUMNS], *map(_to_fill_in, row[_NAME_COLUMNS:])) for row in part.rows)
+            return part.but(rows=tuple(rows))
+        case tuple():
+            return tuple(map(_emptied, part))
+    return with_empty_tracks(part) if isinstance(part, Value) and not isinstance(part, Field | Action) else part
+
+
+def _without_standing(note: str, track: Track) -> str:
+    """A printed "4 of 6" would contradict the pencil at its first mark."""
+    return re.sub(rf"^{track.value} of {track.high}\b[,;]? ?", "", note)
+
+
+def _to_fill_in(cell: str) -> str:
+    return f"__ {standing[1]}" if (standing := _STANDING.fullmatch(cell)) else cell
