@@ -12,7 +12,7 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Value
 from veilkeeper.core.words import capital
-from veilkeeper.story.chronicle_retelling import retold
+from veilkeeper.story.chronicle_retelling import Narrator
 from veilkeeper.story.world import PERSON_KINDS, Person
 
 Voice = Literal["prose", "scene", "roll", "oracle", "draw", "prompt", "record"]
@@ -90,7 +90,8 @@ def chronicle_of(state: State, entries: Iterable[Entry], telling: Telling) -> Ch
     view = state if telling.secrets else public_view(state)
     kept = [entry for entry in entries if not entry.struck and (telling.secrets or not entry.secret)]
     runs = groupby(kept, lambda entry: entry.chapter)
-    chapters = [_chapter(title, run, state.game.id, telling) for title, run in runs]
+    narrator = Narrator(state.game.id, (each.name for each in (*view.all(Character), *view.all(Person))))
+    chapters = [_chapter(title, run, narrator, telling) for title, run in runs]
     chapters = [chapter for chapter in chapters if chapter.passages or chapter.aim]
     for number, chapter in enumerate(chapters):
         chapter.title = chapter.title or ("Interlude" if number else "Opening" if chapters[1:] else "The story")
@@ -106,8 +107,9 @@ def chronicle_of(state: State, entries: Iterable[Entry], telling: Telling) -> Ch
     )
 
 
-def _chapter(title: str, entries: Iterable[Entry], game_id: str, telling: Telling) -> Chapter:
+def _chapter(title: str, entries: Iterable[Entry], narrator: Narrator, telling: Telling) -> Chapter:
     chapter, last = Chapter(title.strip()), None
+    narrator.begin_chapter()
     for entry in entries:
         if entry.kind == "chapter" and not (chapter.passages or chapter.aim or entry.secret):
             opening, _, aim = entry.text.partition(" began")
@@ -120,7 +122,7 @@ def _chapter(title: str, entries: Iterable[Entry], game_id: str, telling: Tellin
             last = None
             continue
         as_written = telling.mechanics or entry.kind == "note"
-        if not (text := (entry.text if as_written else retold(game_id, entry)).strip()):
+        if not (text := (entry.text if as_written else narrator.retell(entry)).strip()):
             continue
         voice = _voice(entry, telling)
         if last and _goes_on(chapter.passages[-1], last, entry, voice):
@@ -136,7 +138,8 @@ def _voice(entry: Entry, telling: Telling) -> Voice:
         return "prose"
     if telling.mechanics:
         return _VOICES.get(entry.kind, "record")
-    return "oracle" if entry.kind == "oracle" else "prose"
+    # These speak in the present, and would jar in the run of a story told in the past.
+    return _VOICES[entry.kind] if entry.kind in ("oracle", "prompt") else "prose"
 
 
 def _goes_on(passage: Passage, last: Entry, entry: Entry, voice: Voice) -> bool:

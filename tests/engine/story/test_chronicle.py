@@ -16,7 +16,7 @@ from veilkeeper.games import GAMES, game_named
 from veilkeeper.paper.chronicle import chronicle_pdf
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.story.chronicle import Telling, chronicle_of
-from veilkeeper.story.chronicle_retelling import retold
+from veilkeeper.story.chronicle_retelling import Narrator
 
 GAME = game_named("darkness-reforged")
 
@@ -39,6 +39,10 @@ def of(*entries, name="City"):
     return chronicle_of(State(GAME, [Title(name=name)]), entries, Telling())
 
 
+def retold(game_id, entry):
+    return Narrator(game_id).retell(entry)
+
+
 def exported(campaign, name, *flags):
     out = campaign.path.with_name(name)
     assert main(["export", str(campaign.path), str(out), *flags]) == 0
@@ -55,7 +59,26 @@ def test_acts_are_headings_and_a_roll_shares_its_call_out_with_its_price(city):
 
 def test_without_mechanics_a_roll_says_what_was_tried_and_how_it_went(city):
     text = told(city, mechanics=False)
-    assert "to follow the driver by his pulse, and failed. He looks back and sees what she is." in text
+    assert "by his pulse, and failed. It came as feared: “He looks back and sees what she is.”" in text
+
+
+@pytest.mark.parametrize(
+    ("names", "later"),
+    [
+        (["Mara Voss", "Ikenna Obi"], "Mara"),
+        (["Mara Voss", "Mara Lind"], "Mara Voss"),
+        (["Mara Voss", "Mara"], "Mara Voss"),
+        (["Father Brandt"], "Father Brandt"),
+    ],
+)
+def test_a_narrator_varies_its_words_and_shortens_a_name_only_where_that_is_clear(names, later):
+    who, narrator = names[0], Narrator(GAME.id, names)
+    text = f"{who} rolled Grit (2 dice) for “{who} wins”: 0 successes at Risk 1, Cost 2. A Failure."
+    roll = Entry(kind="roll", text=text)
+    assert narrator.retell(roll) == f"{who} called on Grit for “{who} wins”, and failed."
+    assert narrator.retell(roll) == f"{later} trusted to Grit for “{who} wins”. It went wrong."
+    narrator.begin_chapter()
+    assert narrator.retell(roll).startswith(f"{who} turned to")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,7 +91,7 @@ def test_no_sample_keeps_a_number_once_the_mechanics_are_gone(game, tmp_path):
 
 def test_an_aim_that_may_not_begin_with_a_verb_is_quoted(city):
     play(city, "bargain", character=city.entries()[2].character, cost=1, effect="Halloran {backs} off")
-    assert "struck a bargain for “Halloran {backs} off”" in told(city, mechanics=False)
+    assert " for “Halloran {backs} off”" in told(city, mechanics=False)
 
 
 def test_the_oracle_and_tables_keep_their_answers_and_lose_their_dice(city):
