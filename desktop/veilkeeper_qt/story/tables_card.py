@@ -8,7 +8,7 @@ from veilkeeper.core import limits
 from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.moves import Move
 from veilkeeper.story.table_edits import AddTableRow, EditTable, EvenOutTable, RemoveTableRows
-from veilkeeper.story.table_rows import Table, flaws, is_list
+from veilkeeper.story.table_rows import Table, dice_of, flaws, is_list
 from veilkeeper.story.table_shelf import BUNDLED
 from veilkeeper.story.tables import AddTables, DrawFromTable
 from veilkeeper_qt import theme
@@ -51,6 +51,9 @@ class TableCard(QFrame):
         keep_unsent(desk, "New row", self._new)
         self._new.returnPressed.connect(self._add_row)
         self._draw = Button("Draw", self.draw, "main")
+        self._faces = LineBox("Or real dice", name="Faces of the table’s dice")
+        tip(self._faces, "Leave this empty to throw here, or type the face of each die, such as 4 2")
+        self._faces.returnPressed.connect(self._draw.click)
         self._remove = Button("Remove rows", self._remove_rows)
         self._even = Button("Even the odds", self._even_out)
         self._delete = Button("Delete", self._delete_table)
@@ -58,7 +61,7 @@ class TableCard(QFrame):
         self.setLayout(
             column(
                 column(row((self.name, 1), self._dice), self._credit, gap=0),
-                row(self._draw, self._secret, None),
+                row(self._draw, (self._faces, 1), self._secret),
                 self._drawn,
                 self._flaws,
                 (self._rows, 1),
@@ -75,6 +78,7 @@ class TableCard(QFrame):
             return
         if table.id != self._table.id:
             self._drawn.say("")
+            self._faces.clear()
         for field, box in self._boxes.items():
             if table.id != self._table.id or not box.isModified():
                 box.setModified(False)
@@ -93,8 +97,14 @@ class TableCard(QFrame):
 
     def draw(self) -> None:
         self._drawn.setText("…")
-        if not self._perform(DrawFromTable(table=self._table.id, secret=self._secret.isChecked())):
+        if self._edit(self._drawing):
+            self._faces.clear()
+        else:
             self._drawn.say("")
+
+    def _drawing(self) -> Move:
+        faces = dice_of(self._table).read_faces(self._faces.text())
+        return DrawFromTable(table=self._table.id, secret=self._secret.isChecked(), faces=faces)
 
     def _hear(self, news: News) -> None:
         """A draw is told only once its dice are at rest."""

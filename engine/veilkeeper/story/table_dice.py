@@ -10,7 +10,7 @@ from math import prod
 from veilkeeper.core.odds import totals
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import figure
+from veilkeeper.core.words import count, figure
 
 MOST_SIDES = 1_000_000
 MOST_DICE = 30
@@ -52,6 +52,21 @@ class TableDice:
 
     def total(self, faces: Sequence[int]) -> int:
         return self.bonus + sum(face * worth for face, worth in zip(faces, self.worths, strict=True))
+
+    def read_faces(self, typed: str) -> tuple[int, ...] | None:
+        """Takes "12 3" or "12,3", and "64" too where no face has two digits. None if nothing is typed."""
+        marks = re.findall(r"[^\s,;+/]" + "+" * (max(self.sides) > 9), typed)
+        for mark in marks:
+            if not re.fullmatch(r"[0-9]{1,7}", mark):
+                raise Refusal(f"{quoted(mark)} is not the face of a die: type a number for each.")
+        return tuple(map(int, marks)) or None
+
+    def check(self, faces: Sequence[int]) -> None:
+        if len(faces) != len(self.sides):
+            raise Refusal(f"A throw of {self.name} has {count(len(self.sides), 'face')}, not {len(faces)}.")
+        for face, sides in zip(faces, self.sides, strict=True):
+            if not 1 <= face <= sides:
+                raise Refusal(f"{figure(face)} is not a face of a d{sides}.")
 
     def ways(self, low: int, high: int) -> int:
         """How many throws give a total from `low` to `high`."""

@@ -8,10 +8,10 @@ from veilkeeper.core.dice import Dice, Die, Throw
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.values import Id, Length
+from veilkeeper.core.values import Id, Length, Range
 from veilkeeper.core.words import count, sentence
 from veilkeeper.story import table_edits
-from veilkeeper.story.table_dice import TableDice, die_for, read_dice
+from veilkeeper.story.table_dice import MOST_DICE, MOST_SIDES, TableDice, die_for, read_dice
 from veilkeeper.story.table_rows import Row, Table, dice_of, shares, span
 from veilkeeper.story.table_shelf import BUNDLED, table_named, tables_of
 
@@ -32,19 +32,21 @@ def draw_row(dice: Dice, table: Table) -> Row:
 
 
 class DrawFromTable(Move):
-    """`table` is an id or a name. A throw that gives no row is rolled again, unseen."""
+    """`table` is an id or a name. A throw that gives no row is rolled again, unseen, unless its `faces` are given."""
 
     table: Id
     secret: bool = False
+    faces: Annotated[tuple[Annotated[int, Range(0, 10 * MOST_SIDES)], ...], Length(MOST_DICE)] | None = None
 
     def apply(self, draft: Draft) -> None:
         table = table_named(draft, self.table)
         dice = dice_of(table)
-        row, faces = _throw_for_row(draft.dice, table)
+        row, faces = _throw_for_row(draft.dice, table) if self.faces is None else _read_row(self.faces, table)
         if faces and dice.all_d6:
             # Where the order of the dice matters, the tray must say which is which.
             labels = (f"×{worth}" if set(dice.worths) != {1} else "" for worth in dice.worths)
-            draft.throw = Throw(dice=tuple(Die(face=f, label=label) for f, label in zip(faces, labels, strict=True)))
+            shown = tuple(Die(face=face, label=label) for face, label in zip(faces, labels, strict=True))
+            draft.throw = Throw(dice=shown, source="typed" if self.faces else "rolled")
         thrown = span(dice.total(faces), dice.total(faces)) if faces else span(row.low, row.high)
         draft.label, draft.secret = "Draw from a table", self.secret
         draft.say(f"{table.title} ({dice.name}: {thrown}): {sentence(row.text)}", "draw")
@@ -71,11 +73,22 @@ def _throw_for_row(chance: Dice, table: Table) -> tuple[Row, list[int]]:
     dice = dice_of(table)
     for _ in range(_THROWS):
         faces = [chance.roll(sides) for sides in dice.sides]
-        total = dice.total(faces)
-        if row := next((row for row in table.rows if row.low <= total <= row.high and row.text.strip()), None):
+        if row := _row_at(table, dice.total(faces)):
             return row, faces
     # Nearly all gaps: the odds are the same without the dice.
     return draw_row(chance, table), []
+
+
+def _read_row(faces: tuple[int, ...], table: Table) -> tuple[Row, list[int]]:
+    dice = dice_of(table)
+    dice.check(faces)
+    if (row := _row_at(table, dice.total(faces))) is None:
+        raise Refusal(f"“{table.title}” has no row for {dice.total(faces)}. Throw again.")
+    return row, list(faces)
+
+
+def _row_at(table: Table, total: int) -> Row | None:
+    return next((row for row in table.rows if row.low <= total <= row.high and row.text.strip()), None)
 
 
 MOVES = (DrawFromTable, AddTables, *table_edits.MOVES)

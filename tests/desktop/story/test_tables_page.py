@@ -100,3 +100,10 @@ def test_tables_come_by_paste_file_and_drop_after_a_preview(page, tmp_path):
     )
     click(top_dialog(window), "Add the table")
     assert own(page) == [("Sky", "d6", ["Fog", "Rain"]), *[("Tides", "d2", ["Ebb", "Flood"])] * 2]
+
+
+def test_typed_faces_draw_their_row(page):
+    type_over(named(page, "Dice of the table"), "d66")
+    enter(page, "Faces of the table’s dice", "1 2")
+    assert "(d66: 12)" in page.desk.bridge.campaign.entries()[0].text
+    assert named(page, "Faces of the table’s dice").text() == ""

@@ -133,3 +133,22 @@ def test_every_game_has_five_full_tables(game):
     for table in tables.values():
         assert len({row.text for row in table.rows}) == len(table.rows) >= 36
         assert set(shares(table)) == {1}
+
+
+def test_real_dice_pick_the_row_and_faces_that_cannot_are_refused_with_the_cause():
+    play = with_table("d4+d12", (2, 9), (12, 16))
+    dice = read_dice("d4+d12")
+    assert (dice.read_faces(" 3, 11"), dice.read_faces(" "), read_dice("d66").read_faces("64")) == (
+        (3, 11),
+        None,
+        (6, 4),
+    )
+    for typed, cause in (
+        ("3", "has 2 faces, not 1"),
+        ("5 1", "5 is not a face of a d4"),
+        ("4 6", "no row for 10"),
+        ("4 ²", "not the face"),
+    ):
+        with pytest.raises(Refusal, match=cause):
+            play.do("draw_from_table", table="sky", faces=list(dice.read_faces(typed)))
+    assert play.do("draw_from_table", table="sky", faces=[3, 11]).entries[0].text == "Sky (d4+d12: 14): row 12."
