@@ -9,6 +9,8 @@ from veilkeeper_qt.widgets.editors import TextBox
 
 Purpose = Literal["write", "ask", "draw", "thread", "scene"]
 MARKS: dict[Purpose, str] = {"ask": "?", "draw": "/", "thread": "+", "scene": "#"}
+BORROWS_KEYBOARD = "borrowsKeyboard"
+"""The property of an editor that is part of a choice: when it goes, the box has the keyboard again."""
 # Keyboards for Chinese and Japanese type the full-width marks.
 _PURPOSES = {each: purpose for purpose, mark in MARKS.items() for each in (mark, chr(ord(mark) + 0xFEE0))}
 _STEPS: dict[int, int] = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}

@@ -17,7 +17,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story import box_options
-from veilkeeper_qt.story.box_editor import MARKS, BoxEditor, Purpose, read_line
+from veilkeeper_qt.story.box_editor import BORROWS_KEYBOARD, MARKS, BoxEditor, Purpose, read_line
 from veilkeeper_qt.story.box_helpers import Asking, Options
 from veilkeeper_qt.story.box_unsent import Unsent
 from veilkeeper_qt.widgets.buttons import Button
@@ -200,5 +200,7 @@ class NoteBox(QFrame):
     def _return_from_roll(self) -> None:
         """A roll that took the keyboard gives it back, unless the player is typing elsewhere by now."""
         held = self.window().focusWidget()
-        if self.isVisible() and not (isinstance(held, QLineEdit | QTextEdit) and held.isVisible()):
+        if isinstance(held, QLineEdit | QTextEdit) and held.isVisible():
+            self._lent_to_roll = bool(held.property(BORROWS_KEYBOARD))
+        elif self.isVisible():
             self._take_keyboard()

@@ -17,7 +17,7 @@ from veilkeeper_qt.widgets.editors import Picker
 def test_a_note_is_written_under_the_tray_and_kept_in_the_box_if_refused(open_window):
     window = open_window()
     panel = window.findChild(JournalPanel)
-    click(panel, "Secret")
+    click(panel.notes, "Secret")
     panel.write()
     QTest.keyClicks(window.focusWidget(), "<b>He knows</b>")
     press(window, Qt.Key.Key_Return)
@@ -25,7 +25,7 @@ def test_a_note_is_written_under_the_tray_and_kept_in_the_box_if_refused(open_wi
     assert (newest.text, newest.kind, newest.secret, panel.notes.box.text()) == ("<b>He knows</b>", "note", True, "")
     too_long = "word " * (limits.TEXT // 5) + "more"
     panel.notes.box.set_text(too_long)
-    click(panel, "Add the note")
+    click(panel.notes, "Add the note")
     assert (panel.model.entries[0], panel.notes.box.text()) == (newest, too_long)
 
 

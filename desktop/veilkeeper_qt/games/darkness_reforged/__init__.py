@@ -61,6 +61,7 @@ class DarknessPanels(Panels):
         NewCharacterDialog(self.desk).open()
 
     def throw(self) -> None:
+        self.stakes.unfold()
         self.stakes.form.roll()
 
     def ready_at(self, index: int) -> None:
@@ -73,6 +74,7 @@ class DarknessPanels(Panels):
             self.desk.told.emit("Answer the waiting roll first, or set it aside.")
             self.choices.options.take_focus()
         else:
+            self.stakes.unfold()
             self.stakes.form.ready(loop_id)
 
 

@@ -46,7 +46,7 @@ class Banner(Live):
     def refresh(self) -> None:
         state = self.desk.state
         phase, act, downtime = state.one(Phase), state.one(Act), state.one(Downtime)
-        present = [each.id for each in state.all(Character) if each.here] if downtime.round else []
+        present = [each.id for each in state.all(Character) if each.here] if phase.phase != "act" else []
         debts, waiting = state.all(Debt), state.number_of(Wager)
         shown = phase, act, downtime, present, debts, waiting, state.one(Group), counts_cover(state)
         if shown != self._shown:
@@ -67,7 +67,9 @@ class Banner(Live):
         elif phase.phase == "downtime":
             chapter, standing = "Downtime", of_downtime(self.desk.state)
         else:
-            chapter, standing = f"Act {act.number}" if in_act else "Prelude", "Make characters, then begin an Act."
+            chapter = f"Act {act.number}" if in_act else "Prelude"
+            anyone = self.desk.state.number_of(Character)
+            standing = "Begin an Act when you are ready." if anyone else "Make characters, then begin an Act."
         self.chapter.say(chapter)
         self.standing.setText(standing)
 

@@ -1,18 +1,17 @@
 """Under the tray: how the roll came out, and what the player can do about it."""
 
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Qt
 
-from veilkeeper.core.dice import Throw
+from veilkeeper.core.journal import Sieve
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import count, shortened
+from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, Wager
-from veilkeeper.games.darkness_reforged.odds import total_of
+from veilkeeper.games.darkness_reforged.endings import Ending, last_ending
+from veilkeeper.games.darkness_reforged.group import Debt, Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal, utmost
 from veilkeeper.games.darkness_reforged.rolls import (
     AcceptFailure,
@@ -22,34 +21,26 @@ from veilkeeper.games.darkness_reforged.rolls import (
     Roll,
 )
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
-from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog
 from veilkeeper_qt.games.darkness_reforged.prompt_card import PromptCard
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
 from veilkeeper_qt.widgets.labels import Label, tip
-from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.layout import clear, column, frame, row
+from veilkeeper_qt.widgets.saved_line import SavedLine
 from veilkeeper_qt.widgets.stepper import Stepper
 from veilkeeper_qt.widgets.verdict import Verdict
 
-Words = tuple[str, str, str]
-"""A verdict's word, remark and tone."""
-
-
-@dataclass(frozen=True)
-class _Ending:
-    """How a roll ended. The campaign keeps no record of it, so it is shown only while its dice lie in the tray."""
-
-    character: str
-    throw: Throw | None
-    words: Words
+_LATEST = 10
+"""How far back in the journal a finished roll is looked for."""
 
 
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._ending: _Ending | None = None
+        self._read: tuple[object, Ending | None] = None, None
+        self._debt_id = ""
         self._shown: object = None
         self._asked: object = None
         self._dice: object = None
@@ -66,18 +57,15 @@ class Choices(Live):
         tools = row(self.cost, None, self.split, self.set_aside, gap=2)
         self.waiting = frame(column(self.consequences, self.options, tools, gap=6, margins=(0, 0, 0, 4)))
         self.prompt: PromptCard | None = None
-        self._parts = column(self.verdict, self.waiting, gap=2)
+        self._debt_note = column(gap=0)
+        self._parts = column(self.verdict, self._debt_note, self.waiting, gap=2)
         self.setLayout(self._parts)
         self.cost.valueChanged.connect(self._change_cost)
         self.bridge.roller.moved.connect(self._follow_dice)
-        self.bridge.changed.connect(self._follow_news)
 
     def stake(self, move: Roll | Bargain) -> None:
         """Plays a wager, or raises its refusal."""
-        throw = self.bridge.attempt(move).throw
-        self._ending = None
-        if throw and self.bridge.campaign.state.get(Wager, move.character) is None:
-            self._ending = _Ending(move.character, throw, _clean(total_of(throw), move.cost))
+        self.bridge.attempt(move)
         self.verdict.setFocus()
         self._asked = None
         self.refresh()
@@ -86,9 +74,8 @@ class Choices(Live):
         state, roller = self.desk.state, self.bridge.roller
         character = self.desk.character(Character)
         wager = None if roller.rolling else self.desk.character(Wager)
-        ending = self._ending
-        if ending and (ending.throw != roller.throw or ending.character != self.desk.character_id):
-            ending = self._ending = None
+        ending = None if wager or roller.rolling else self._ending()
+        self._ask_about_debt(ending)
         around = wager and (character, state.one(Group), state.one(Phase), state.one(HouseRules))
         shown = roller.rolling, wager, around, ending, character is None
         if shown != self._shown:
@@ -98,7 +85,7 @@ class Choices(Live):
             elif roller.rolling:
                 self.verdict.announce_tumble()
             elif ending:
-                self.verdict.announce(*ending.words)
+                self.verdict.announce(ending.word, ending.remark, ending.tone)
             else:
                 self.verdict.announce(
                     "", "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character and character.loops else ""
@@ -111,6 +98,27 @@ class Choices(Live):
             self.options.take_focus()
         # A waiting roll comes first, and has the number keys to itself.
         self._show_prompts([] if wager or roller.rolling else state.all(Prompt))
+
+    def _ending(self) -> Ending | None:
+        bridge, who = self.bridge, self.desk.character_id
+        if any(wager.throw == bridge.roller.throw for wager in self.desk.state.all(Wager)):
+            return None  # The dice in the tray are someone else's.
+        if (moment := (bridge.undo_step, bridge.redo_step, who)) != self._read[0]:
+            self._read = moment, last_ending(bridge.entries(Sieve(), most=_LATEST), who)
+        return self._read[1]
+
+    def _ask_about_debt(self, ending: Ending | None) -> None:
+        """Going into Debt stays one key: its note can be written afterwards, or never."""
+        debts = self.desk.state.all(Debt) if ending and ending.in_debt else []
+        debt = next((each for each in reversed(debts) if each.character == self.desk.character_id), None)
+        if (debt_id := debt.id if debt else "") != self._debt_id:
+            self._debt_id = debt_id
+            clear(self._debt_note)
+            if debt:
+                self._note = SavedLine(self.bridge, (*debt.key, "note"), "What will the City want?", "Debt’s note", 16)
+                self._debt_note.addWidget(self._note)
+        if debt:
+            self._note.show_saved(debt.note)
 
     def _show_prompts(self, prompts: list[Prompt]) -> None:
         if prompts and self.prompt is None:
@@ -131,8 +139,8 @@ class Choices(Live):
 
     def _after_failure(self, character: Character, wager: Wager) -> list[Choice]:
         push = PushThrough(character=character.id)
-        accept = partial(self._answer, AcceptFailure(character=character.id), ("Failure", "accepted", "danger"))
-        push_on = partial(self._answer, push, ("Success", "pushed through", "good"))
+        accept = partial(self._answer, AcceptFailure(character=character.id))
+        push_on = partial(self._answer, push)
         return [
             Choice("Accept Failure", prices.of_accepting(self.desk.state), accept),
             Choice("Push Through", prices.of_pushing(character, wager), push_on, self.bridge.why_not(push)),
@@ -142,38 +150,33 @@ class Choices(Live):
         offer = proposal(self.desk.state, wager)
         price = prices.of_paying(character, wager, offer)
         if offer.amount == wager.owed:
-            pay = Choice("Pay the Cost", price, partial(self._answer, Pay(character=character.id), _paid(wager)))
+            pay = Choice("Pay the Cost", price, partial(self._answer, Pay(character=character.id)))
         else:
             closed = self.bridge.why_not(utmost(character, wager))
             pay = Choice("Pay the Cost…", price, self._split, closed and f"Not enough to pay {wager.owed}. {closed}")
-        in_debt = "Success", f"for a Debt of severity {wager.owed}", "accent"
-        borrow = partial(self._answer, TakeDebt(character=character.id), in_debt)
+        borrow = partial(self._answer, TakeDebt(character=character.id))
         return [pay, Choice("Go into Debt", prices.of_debt(wager), borrow)]
 
-    def _answer(self, move: Move, words: Words) -> None:
-        """`words` stand under the dice if the move leaves nothing waiting."""
-        if (wager := self.desk.character(Wager)) and self.bridge.perform(move):
-            self._end(wager, words)
+    def _answer(self, move: Move) -> None:
+        if self.bridge.perform(move):
+            self._rest_focus()
 
-    def _end(self, wager: Wager, words: Words) -> None:
-        if self.desk.character(Wager) is None:
-            self._ending = _Ending(wager.character, None if wager.bargain else wager.throw, words)
-            if not self.desk.state.number_of(Prompt):
-                self.verdict.setFocus()
-            self.refresh()
+    def _rest_focus(self) -> None:
+        if self.desk.character(Wager) is None and not self.desk.state.number_of(Prompt):
+            self.verdict.setFocus()
 
     def _split(self) -> None:
         if wager := self.desk.character(Wager):
             dialog = PaymentDialog(self.desk, wager)
-            dialog.accepted.connect(lambda: self._end(wager, _paid(wager)))
+            dialog.accepted.connect(self._rest_focus)
             dialog.open()
 
     def _set_aside(self) -> None:
-        self._answer(SetAside(character=self.desk.character_id), ("Set aside", "nothing gained or paid", "quiet"))
+        self._answer(SetAside(character=self.desk.character_id))
 
     def _change_cost(self, cost: int) -> None:
         if wager := self.desk.character(Wager):
-            self._answer(ChangeCost(character=wager.character, cost=cost), _clean(wager.total, cost))
+            self._answer(ChangeCost(character=wager.character, cost=cost))
         if wager := self.desk.character(Wager):
             self.cost.show_number(wager.cost)
 
@@ -182,17 +185,3 @@ class Choices(Live):
         dice, self._dice = self._dice, (roller.rolling, roller.throw)
         if dice != self._dice:
             self.refresh()
-
-    def _follow_news(self, news: News) -> None:
-        if self._ending and (news.retraced or news.foreign or news.touches(Phase)):
-            self._ending = None
-            self.refresh()
-
-
-def _clean(total: int, cost: int) -> Words:
-    extra = count(total - cost, "extra success", "extra successes") if total > cost else "nothing to pay"
-    return "Clean success", extra, "good"
-
-
-def _paid(wager: Wager) -> Words:
-    return "Success", f"{wager.owed} paid", "accent"

@@ -1,6 +1,7 @@
 """Downtime for the whole group: actions first, then the Table of Changes."""
 
 from veilkeeper.core.blocks import Action
+from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Act, Downtime, Phase
 from veilkeeper_qt.desk import Desk, Live
@@ -36,7 +37,11 @@ class DowntimePage(Live):
         anyone = self.desk.character(Character) is not None
         acting = anyone and (in_downtime or phase.sheet_only)
         over = in_downtime and downtime.changes_rolled
-        if (stage := (phase.phase, over)) != self._stage:
+        all_used = in_downtime and anyone and not prices.unused_actions(state)
+        spent = all_used or (over and not downtime.actions_left.get(self.desk.character_id))
+        in_hand = self.isAncestorOf(self.window().focusWidget() or self.window())
+        fresh = (stage := (phase.phase, over, all_used)) != self._stage
+        if fresh:
             # The roll is at the foot of the page, and its result at the head.
             self._stage = stage
             self._page.verticalScrollBar().setValue(0)
@@ -46,9 +51,11 @@ class DowntimePage(Live):
         self._status.say(self._standing() if in_downtime or phase.sheet_only else "")
         self._not_yet.setVisible(not (in_downtime or phase.sheet_only))
         self._roster.setVisible(acting)
-        self._actions.setVisible(acting and not (over and not downtime.actions_left.get(self.desk.character_id)))
+        self._actions.setVisible(acting and not spent)
         self._table.setVisible(not phase.sheet_only)
         self._roll.setVisible(in_downtime and not over)
+        if fresh and all_used and in_hand and not over:
+            self._roll.take_focus()
         ends = f"Act {state.one(Act).number}" if phase.phase == "act" else "the first Act"
         self._when.setText(
             f"Downtime comes when {ends} ends. Unspent Cuts become Scars, and each character has {FIRST_ROUND_ACTIONS}"
@@ -66,6 +73,10 @@ class DowntimePage(Live):
         round_name = f"Round {downtime.round} after Act {state.one(Act).number}"
         if downtime.changes_rolled:
             return f"{round_name} is over."
+        if not prices.unused_actions(state):
+            return f"{round_name}. What remains is the roll on the Table of Changes."
+        if state.number_of(Character) == 1:
+            return f"{round_name}. Take your actions, then roll on the Table of Changes below."
         return f"{round_name}. Pick each character to take their actions, then roll on the Table of Changes below."
 
     def _take_step(self) -> None:

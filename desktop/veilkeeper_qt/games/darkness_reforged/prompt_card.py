@@ -14,6 +14,7 @@ from veilkeeper.games.darkness_reforged.stand_in.prompts import (
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.box_editor import BORROWS_KEYBOARD
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.focus import scroll_to
@@ -32,6 +33,7 @@ class PromptCard(QWidget):
         self.heading, self.effects = Elided("", "caption", tone="accent"), remark()
         self.text = TextBox("What happens?", size=16, name="The stand-in GM’s prompt", one_line=True)
         self.text.own_undo = False
+        self.text.setProperty(BORROWS_KEYBOARD, True)
         self.keep = Button("1 Keep", lambda: self._answer(KeepPrompt), "main")
         buttons = (
             (self.keep, "Keep", "Write it in the journal. Writing or rolling on keeps it too"),

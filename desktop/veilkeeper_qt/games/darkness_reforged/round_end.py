@@ -32,6 +32,9 @@ class ChangesRoll(Live):
         ways = row(self._roll, (self._faces, 1), self._pick, self._waive)
         self.setLayout(column(ways, row(self._secret, (self._warning, 1), gap=12), gap=6))
 
+    def take_focus(self) -> None:
+        self._roll.setFocus()
+
     def refresh(self) -> None:
         state = self.desk.state
         cannot_roll, cannot_end = self.bridge.why_not(RollChanges()), self.bridge.why_not(WaiveChanges())

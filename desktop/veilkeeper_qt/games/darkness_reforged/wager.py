@@ -1,4 +1,7 @@
-"""Above the tray: the next wager or, while a roll waits, the wager as it was staked."""
+"""Above the tray: the next wager or, while a roll waits, the wager as it was staked.
+
+The form also folds away for a prompt of the stand-in GM, since a small window has no room for both.
+"""
 
 from PySide6.QtWidgets import QCheckBox
 
@@ -6,9 +9,10 @@ from veilkeeper.core.by_hand import Set
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import HouseRules, Wager
-from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
+from veilkeeper.games.darkness_reforged.stand_in.records import Prompt, stands_in
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
+from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Elided, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
 
@@ -24,7 +28,10 @@ class Stakes(Live):
         self.stand_in = QCheckBox("Stand-in GM")
         tip(self.stand_in, "Veilkeeper’s own, for playing alone: it proposes wagers, GM moves and Objectives.")
         self.stand_in.clicked.connect(self._switch)
-        top = row((self.heading, 1), self.stand_in, self.form.secret)
+        self._passed_over = ""
+        self.next = Button("Next wager", self._go_on, "quiet")
+        tip(self.next, "Set the next wager now. Rolling keeps the prompt as it stands")
+        top = row((self.heading, 1), self.stand_in, self.form.secret, self.next)
         self.setLayout(column(top, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
 
     def refresh(self) -> None:
@@ -33,16 +40,29 @@ class Stakes(Live):
         kind = f"secret {kind}" if wager and wager.secret else kind
         self.heading.setText(f"The {kind} · {character.name}" if character else "The wager")
         self.stand_in.setChecked(stands_in(self.desk.state))
-        self.stand_in.setVisible(wager is None)
+        folded = bool(character) and wager is None and self._prompt() not in ("", self._passed_over)
+        self.next.setVisible(folded)
+        self.stand_in.setVisible(wager is None and not folded)
         self.form.follow(character)
-        self.form.setVisible(character is not None and wager is None)
-        self.form.secret.setVisible(character is not None and wager is None)
+        for part in (self.form, self.form.secret):
+            part.setVisible(character is not None and wager is None and not folded)
         self.staked.setVisible(wager is not None)
         self.nobody.setVisible(character is None)
         if wager:
             self.effect.say(wager.effect)
             dice = [] if wager.bargain else [count(wager.pool, "die", "dice"), f"Risk {wager.risk}"]
             self.terms.setText(" · ".join([wager.edge or "No Loop", *dice, f"Cost {wager.cost}"]))
+
+    def unfold(self) -> None:
+        self._passed_over = self._prompt()
+        self.refresh()
+
+    def _prompt(self) -> str:
+        return next((prompt.id for prompt in self.desk.state.all(Prompt)), "")
+
+    def _go_on(self) -> None:
+        self.unfold()
+        self.form.effect.setFocus()
 
     def _switch(self, on: bool) -> None:
         self.bridge.perform(Set(path=(HouseRules.KIND, "stand_in"), value=on))

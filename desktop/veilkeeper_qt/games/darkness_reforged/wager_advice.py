@@ -21,7 +21,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import caption, remark, tip
-from veilkeeper_qt.widgets.layout import column, row
+from veilkeeper_qt.widgets.layout import column, frame, row
 
 _TERMS = "risk", "cost", "consequences"
 
@@ -51,7 +51,15 @@ class WagerAdvice(QWidget):
         tip(self.again, "Have the stand-in GM propose other Consequences")
         for control in (self.opposition, self.ambition, self.again):
             control.setFont(theme.font(size=12))
-        self.setLayout(column(self.reason, row((self.opposition, 1), (self.ambition, 1), self.again, gap=6), gap=4))
+        self.more = Button("Adjust…", look="quiet")
+        self.more.setCheckable(True)
+        self.more.setFont(theme.font(size=12))
+        self.more.setAccessibleName("Ask the stand-in GM about the terms")
+        tip(self.more, "Say what opposes you and how much you want, or draw other Consequences")
+        questions = frame(row((self.opposition, 1), (self.ambition, 1), self.again, gap=6))
+        self.setLayout(column(row((self.reason, 1), self.more, gap=4), questions, gap=4))
+        questions.hide()
+        self.more.toggled.connect(questions.setVisible)
         self.opposition.picked.connect(lambda: self._ask("risk"))
         self.ambition.picked.connect(lambda: self._ask("cost"))
 
@@ -92,7 +100,7 @@ class WagerAdvice(QWidget):
 
     def _fit_reason(self) -> None:
         """The stakes get only the height that they ask for at their widest, where the reason may not wrap."""
-        room = QRect(0, 0, self.width(), 0)
+        room = QRect(0, 0, self.width() - self.more.sizeHint().width() - theme.px(4), 0)
         needed = self.reason.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.reason.text())
         self.reason.setMinimumHeight(needed.height())
 

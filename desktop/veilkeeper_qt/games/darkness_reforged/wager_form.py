@@ -7,19 +7,20 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.words import count
-from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character
-from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, USUAL_POOL, split
+from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.group import Wager
+from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager_advice import WagerAdvice
+from veilkeeper_qt.games.darkness_reforged.wager_dice import WagerDice
 from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
-from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import remark, tip
-from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.labels import tip
+from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.stepper import Stepper
 
 Stake = Callable[[Roll | Bargain], None]
@@ -40,22 +41,15 @@ class WagerForm(QWidget):
         self.edge = Picker("Edge")
         self.risk = Stepper("Risk", 0, 30, DEFAULT_RISK, label="Risk", tone="danger")
         self.cost = Stepper("Cost", 1, 30, DEFAULT_COST, label="Cost", tone="accent")
-        self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, USUAL_POOL, label="Pool")
-        self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
-        self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
-        self.odds, self.advice = WagerOdds(), WagerAdvice(desk)
+        self.dice, self.odds, self.advice = WagerDice(), WagerOdds(), WagerAdvice(desk)
+        self._steppers = self.risk, self.cost, self.dice.pool, self.dice.extra
         self.secret = SecretSwitch(desk, lambda: self._draft(self._character) if self._character else None)
         self.roll_button = Button("Roll", self.roll, "main")
         self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
-        self.more_button = Button("Dice…")
-        self.more_button.setCheckable(True)
-        self.faces = frame(row((self.edge_faces, 3), (self.risk_faces, 2), gap=6))
-        self.pool_hint = remark("The GM names the dice. No Source pays.")
-        self.more = frame(row(self.pool, self.extra, (self.faces, 1), (self.pool_hint, 1), gap=6))
         feared = row(self.advice.caption, (self.consequences, 1), gap=6)
         terms = row((self.edge, 1), self.risk, self.cost, gap=6)
-        buttons = row((self.roll_button, 1), self.bargain_button, self.more_button, gap=6)
-        self.setLayout(column(self.effect, feared, terms, self.advice, self.more, self.odds, buttons, gap=6))
+        buttons = row((self.roll_button, 1), self.bargain_button, self.dice.switch, gap=6)
+        self.setLayout(column(self.effect, feared, terms, self.advice, self.dice, self.odds, buttons, gap=6))
         self._explain()
         self._connect()
 
@@ -71,7 +65,10 @@ class WagerForm(QWidget):
         edges = [(loop.id, f"{loop.edge_name} {loop.edge.level}") for loop in character.loops]
         self.edge.offer([*edges, ("", "No Loop")])
         if changed:
-            self._fill(self._drafts.get(character.id) or Roll(character=character.id))
+            waiting = self._desk.state.get(Wager, character.id)
+            self._fill(
+                self._drafts.get(character.id) or Roll(character=character.id, loop=waiting.loop if waiting else None)
+            )
         elif before and not before.loops and character.loops:
             self.edge.set_value(character.loops[0].id)
         self._follow_terms()
@@ -82,7 +79,7 @@ class WagerForm(QWidget):
         self.roll_button.setFocus()
 
     def roll(self) -> None:
-        self._play(self._roll)
+        self._play(self.dice.with_faces)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
@@ -94,13 +91,8 @@ class WagerForm(QWidget):
         tip(self.consequences, "The Consequences of a Failure")
         tip(self.roll_button, "Throw the dice (F5)")
         tip(self.bargain_button, "Succeed with no roll, and pay the whole Cost or take it as Debt")
-        tip(self.more_button, "Add or take away dice, or type the faces of real ones")
         tip(self.risk, "How many of the dice become Risk dice")
         tip(self.cost, "The successes needed to pay nothing")
-        tip(self.pool, "The dice that the GM names for an action that fits no Loop")
-        tip(self.extra, "Dice that the GM adds or takes away")
-        for box in (self.edge_faces, self.risk_faces):
-            tip(box, "The faces of real dice, such as 6 4 1. Leave both boxes empty to roll here.")
 
     def _connect(self) -> None:
         self.risk.valueChanged.connect(lambda: self.advice.leave("risk"))
@@ -108,15 +100,13 @@ class WagerForm(QWidget):
         self.consequences.textChanged.connect(self._own_consequences)
         self.advice.asked.connect(self._edited)
         self.edge.picked.connect(self._edited)
-        for stepper in (self.risk, self.cost, self.pool, self.extra):
+        for stepper in self._steppers:
             stepper.valueChanged.connect(self._edited)
-        for box in (self.edge_faces, self.risk_faces):
-            box.textChanged.connect(self._follow_terms)
-            box.returnPressed.connect(self._enter_faces)
+        self.dice.changed.connect(self._follow_terms)
+        self.dice.entered.connect(self.roll)
         self.effect.textEdited.connect(self.secret.share)
         self.effect.returnPressed.connect(self.roll_button.setFocus)
         self.consequences.entered.connect(self.roll_button.setFocus)
-        self.more_button.toggled.connect(self._unfold)
         self._desk.bridge.changed.connect(self._follow_news)
 
     def _edited(self) -> None:
@@ -128,8 +118,8 @@ class WagerForm(QWidget):
         return Roll(
             character=character.id,
             loop=loop,
-            pool=None if loop else self.pool.value(),
-            extra_dice=self.extra.value() if loop else 0,
+            pool=None if loop else self.dice.pool.value(),
+            extra_dice=self.dice.extra.value() if loop else 0,
             risk=self.risk.value(),
             cost=self.cost.value(),
             effect=self.effect.text(),
@@ -145,12 +135,7 @@ class WagerForm(QWidget):
         self._show_consequences(draft.consequences)
         self.risk.show_number(draft.risk)
         self.cost.show_number(draft.cost)
-        self.pool.show_number(draft.pool or USUAL_POOL)
-        self.extra.show_number(draft.extra_dice, 1 - TOP_LEVEL)
-        if draft.extra_dice:
-            self.more_button.setChecked(True)
-        self.edge_faces.clear()
-        self.risk_faces.clear()
+        self.dice.fill(draft)
         self._follow_terms()
 
     def _take_advice(self, character: Character) -> None:
@@ -173,51 +158,15 @@ class WagerForm(QWidget):
         self._take_advice(character)
         loop = next((loop for loop in character.loops if loop.id == self.edge.value()), None)
         self._desk.light(f"loop:{loop.id}" if loop else "")
-        if loop:
-            self.extra.show_number(max(self.extra.value(), 1 - loop.edge.level), 1 - loop.edge.level)
-        pool = loop.edge.level + self.extra.value() if loop else self.pool.value()
+        pool, typed = self.dice.pool_for(loop), self.dice.typed
         risk, cost, lost = self.risk.value(), self.cost.value(), cuts_will_be_lost(self._desk.state)
-        unfolded = self.more_button.isChecked()
-        shown = loop is None, pool, risk, cost, character.cuts, lost, self._typed(), unfolded
+        shown = loop is None, pool, risk, cost, character.cuts, lost, typed, self.dice.switch.isChecked()
         if shown == self._shown:
             return
         self._shown = shown
-        self.more.setVisible(unfolded or loop is None)
-        self.faces.setVisible(unfolded)
-        self.pool_hint.setVisible(not unfolded)
-        self.pool.setVisible(loop is None)
-        self.extra.setVisible(loop is not None)
-        self.roll_button.set_label("Use these faces" if self._typed() else f"Roll {count(pool, 'die', 'dice')}")
-        for box, kind, dice in zip(
-            (self.edge_faces, self.risk_faces), ("Edge", "Risk"), split(pool, risk), strict=True
-        ):
-            box.setPlaceholderText(count(dice, f"{kind} face"))
-            box.setVisible(bool(dice or box.text()))
+        self.dice.show_pool(pool, risk, fits_loop=loop is not None)
+        self.roll_button.set_label("Use these faces" if typed else f"Roll {count(pool, 'die', 'dice')}")
         self.odds.show_wager(pool, risk, cost, character.cuts, cuts_lost=lost)
-
-    def _typed(self) -> bool:
-        return bool((self.edge_faces.text() + self.risk_faces.text()).strip())
-
-    def _unfold(self, unfolded: bool) -> None:
-        self._follow_terms()
-        if unfolded:
-            (self.risk_faces if self.edge_faces.isHidden() else self.edge_faces).setFocus()
-        else:
-            # Nothing that is out of sight may change the roll.
-            self.extra.setValue(0)
-            self.edge_faces.clear()
-            self.risk_faces.clear()
-
-    def _enter_faces(self) -> None:
-        if self.edge_faces.hasFocus() and self.risk_faces.isVisible() and not self.risk_faces.text():
-            self.risk_faces.setFocus()
-        else:
-            self.roll()
-
-    def _roll(self, draft: Roll) -> Roll:
-        if not self._typed():
-            return draft
-        return draft.but(edge_faces=self.edge_faces.faces() or (), risk_faces=self.risk_faces.faces() or ())
 
     def _bargain(self, draft: Roll) -> Bargain:
         return Bargain(
@@ -235,7 +184,7 @@ class WagerForm(QWidget):
             roller.skip()
         elif self._character:
             self._desk.bridge.settle()
-            for stepper in (self.risk, self.cost, self.pool, self.extra):
+            for stepper in self._steppers:
                 stepper.interpretText()
             self._staking = draft = self._draft(self._character)
             self.secret.share()  # The stakes stay up while the dice tumble.

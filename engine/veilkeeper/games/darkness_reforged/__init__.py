@@ -56,6 +56,7 @@ class DarknessReforged(Game):
         payment.Pay,
         payment.TakeDebt,
         payment.AddDebt,
+        payment.AssignDebt,
         payment.MarkDebt,
         acts.BeginAct,
         acts.EndAct,

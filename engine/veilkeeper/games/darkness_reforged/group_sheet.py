@@ -5,10 +5,11 @@ from veilkeeper.core.blocks import Action, Block, Card, Cards, Grid, Line, Lines
 from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
+from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
-from veilkeeper.core.words import capital
+from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct, Phase
-from veilkeeper.games.darkness_reforged.payment import MarkDebt, counts_cover
+from veilkeeper.games.darkness_reforged.payment import AssignDebt, MarkDebt, counts_cover
 
 
 def cover_rows(state: State) -> Rows:
@@ -25,12 +26,13 @@ def cover_rows(state: State) -> Rows:
 def ledger_rows(state: State) -> Rows:
     debts = [Spot.of(state, debt) for debt in state.all(Debt)]
     due, owed, settled = ([at for at in debts if at.value.state == each] for each in ("due", "open", "settled"))
+    debtors = {each.id: shortened(each.name, 30) for each in state.all(Character) if not each.retired}
     blocks: list[Block] = [
         Cards(
             key="debts",
             title="Debts to the City",
             hint="The group owes nothing. A Cost that goes unpaid becomes a Debt, and is kept here.",
-            cards=tuple(_debt(at) for at in (*due, *owed)),
+            cards=tuple(_debt(at, debtors) for at in (*due, *owed)),
             actions=(Action(label="+ Add a Debt…", name="add_debt"),),
         )
     ]
@@ -41,10 +43,15 @@ def ledger_rows(state: State) -> Rows:
     return tuple((block,) for block in blocks)
 
 
-def _debt(at: Spot) -> Card:
+def _debt(at: Spot, debtors: dict[str, str]) -> Card:
     debt: Debt = at.value
     due = debt.state == "due"
     turn = MarkDebt(debt=debt.id, state="open" if due else "due")
+    handings = (
+        Action(label=f"Pass to {name}", move=AssignDebt(debt=debt.id, character=key), place="menu")
+        for key, name in (debtors | {"": "the group"}).items()
+        if key != debt.character
+    )
     return Card(
         key=debt.id,
         name=fields.text(at.at("who"), "Who ran it up", "The group"),
@@ -60,6 +67,7 @@ def _debt(at: Spot) -> Card:
         actions=(
             Action(label="Open again" if due else "Call due", move=turn, place="menu" if due else "button"),
             Action(label="Settle", move=MarkDebt(debt=debt.id, state="settled")),
+            *handings,
             Action(label="Remove", move=Remove(path=at.path), place="menu"),
         ),
     )

@@ -129,6 +129,21 @@ class MarkDebt(Move):
         draft.say(text.strip(), "debt", debt.character)
 
 
+class AssignDebt(Move):
+    """With no character, the Debt becomes the group's."""
+
+    debt: Id
+    character: Id = ""
+
+    def apply(self, draft: Draft) -> None:
+        debt = draft.need(Debt, self.debt)
+        who = draft.need(Character, self.character).name if self.character else ""
+        if (debt.character, debt.who) == (self.character, who):
+            raise Refusal(f"That is {debt.title} already.")
+        draft.change(debt, character=self.character, who=who)
+        draft.say(f"{capital(debt.title)} passed to {who or 'the group'}.", "correction", self.character)
+
+
 def _success(wager: Wager) -> Wager:
     if wager.failed:
         raise Refusal("That is a Failure, which no Resource or Debt can turn: accept it, or push through with Cuts.")

@@ -1,8 +1,9 @@
 from PySide6.QtCore import Qt
 
 from tests.support.wagers import correct, roll_faces, said, saved, step
-from tests.support.windows import all_named, click, named, press, top_dialog, type_over
+from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
 from veilkeeper.core.journal import Sieve
+from veilkeeper.core.moves import Redo, Undo
 from veilkeeper.story.notes import ThrowDice
 
 
@@ -69,6 +70,13 @@ def test_a_cost_beyond_all_means_leaves_only_debt(open_window):
     assert not named(window, "Pay the Cost…").isEnabled()
     press(window, Qt.Key.Key_2)
     assert saved(window, "debts.-1.severity") == 20
+    window.desk.bridge.attempt(Undo())
+    window.desk.bridge.attempt(Redo())
+    assert said(window, "Result") == "Success: for a Debt of severity 20"
+    settle()
+    type_over(named(window, "Debt’s note"), "A name")
+    window.desk.bridge.settle()
+    assert saved(window, "debts.-1.note") == "A name"
 
 
 def test_a_clean_success_shows_until_other_dice_are_thrown(open_window):

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from tests.support.wagers import correct, roll_faces, saved, step
-from tests.support.windows import click, named, press, top_dialog, type_over
+from tests.support.windows import click, named, press, settle, top_dialog, type_over
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.moves import Undo
 from veilkeeper.games.darkness_reforged.acts import EndAct
@@ -17,6 +17,7 @@ def test_proposals_fill_the_wager_and_leave_the_players_own_terms_alone(open_win
     first = form.consequences.text()
     assert form.risk.value() == 2
     assert "Cover is thin" in form.advice.reason.text()
+    click(form, "Ask the stand-in GM about the terms")
     click(form, "Draw other Consequences")
     assert form.consequences.text() not in ("", first)
     form.advice.opposition.setFocus()
@@ -45,6 +46,9 @@ def test_prompts_are_answered_by_keyboard_and_a_reactive_act_has_its_objective(o
     assert window.focusWidget() is card.keep
     press(window, Qt.Key.Key_2)
     assert first != card.text.text() == saved(window, "prompts.0.text")
+    assert panels.stakes.form.isHidden()
+    box = named(window, "Write a note")
+    box.setFocus()
     press(window, Qt.Key.Key_3)
     type_over(card.text, "Room 12 is empty.")
     bridge.settle()
@@ -52,6 +56,9 @@ def test_prompts_are_answered_by_keyboard_and_a_reactive_act_has_its_objective(o
     press(window, Qt.Key.Key_Return)
     assert bridge.entries(Sieve(kind="prompt"))[0].text == "Room 12 is empty."
     assert card.isHidden()
+    settle()
+    assert window.focusWidget() is box
+    assert panels.stakes.form.isVisible()
     bridge.perform(EndAct())
     bridge.perform(PickChange(entry="city_pushes_back"))
     assert "The City Pushes Back" in card.heading.text()

@@ -2,6 +2,7 @@
 
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
+from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 
 
 def _loops(state):
@@ -18,6 +19,7 @@ DEPTHS = {
     "a Debt due": lambda state: any(debt.state == "due" for debt in state.all(Debt)),
     "two rolls waiting": lambda state: state.number_of(Wager) >= 2,
     "a roll pushed through": lambda state: any(wager.pushed for wager in state.all(Wager)),
+    "a prompt waiting": lambda state: state.number_of(Prompt) > 0,
     "sheets only": lambda state: state.one(Phase).sheet_only,
 }
 
@@ -26,6 +28,8 @@ def propose(state, chance):
     character, waiting = chance.choice(state.all(Character)), state.all(Wager)
     if waiting and chance.random() < 0.8:
         return _answer(state, chance.choice(waiting), chance)
+    if state.number_of(Prompt) and chance.random() < 0.15:
+        return {"move": chance.choice(["keep_prompt", "redraw_prompt", "discard_prompt"])}
     if chance.random() < 0.12:
         return _by_hand(state, character, chance)
     phase, who = state.one(Phase), {"character": character.id}
@@ -71,6 +75,7 @@ def _by_hand(state, character, chance):
         _set("house_rules", chance.choice(["refill", "cover_restored", "later_actions"]), value=number),
         _set(*at, chance.choice(["cuts", "scars"]), value=number),
         _set("play", "sheet_only", value=True),
+        _set("house_rules", "stand_in", value=number > 0),
         _set("play", "phase", value=chance.choice(["prelude", "act", "downtime"])),
     ]
     for loop in character.loops:

@@ -78,3 +78,13 @@ def test_with_sheets_only_cover_never_refuses_a_payment(table, counted, cover):
     table.do("bargain", character="mara", cost=9)
     table.do("pay", cover=9)
     assert (table["group.cover"], table["pending.#"]) == (cover, 0)
+
+
+def test_a_debt_passes_between_a_character_and_the_group(table):
+    table.do("add_debt")
+    debt = table["debts.0.id"]
+    table.do("assign_debt", debt=debt, character="mara")
+    assert (table["debts.0.character"], table["debts.0.who"]) == ("mara", table["characters.mara.name"])
+    table.refuses("already", "assign_debt", debt=debt, character="mara")
+    table.do("assign_debt", debt=debt)
+    assert (table["debts.0.character"], table["debts.0.who"]) == ("", "")
