@@ -39,7 +39,7 @@ class PointShare(QFrame):
         self._points, self._base = points, base
         clear(self._usual)
         for split in usual:
-            self._usual.addWidget(Button(split.title, partial(self.show_split, split), "quiet"))
+            self._usual.addWidget(Button(split.title, partial(self.show_split, split), "chip"))
         self._count()
 
     def split(self) -> Split:

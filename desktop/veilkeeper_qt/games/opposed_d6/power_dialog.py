@@ -25,6 +25,7 @@ from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark
 from veilkeeper_qt.widgets.layout import card, column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.stepper import Stepper
 
 
@@ -85,8 +86,8 @@ class PowerDialog(Dialog):
         self._target = Picker("Unwilling target", [(None, "Nobody resists"), *others, ("", "Someone else")])
         self._ability = QCheckBox(f"Ability {signed(self._actor.bonus)}")
         self._ability.setChecked(True)
-        self._modifier = Stepper("Modifier", -9, 9, label="Modifier")
-        self._resistance = Stepper("Target’s bonus", -9, 9, label="Target’s bonus")
+        self._modifier = SignedStepper("Modifier", -9, 9, label="Modifier")
+        self._resistance = SignedStepper("Target’s bonus", -9, 9, label="Target’s bonus")
         self._faces, self._odds = FacesBox("Real dice: 6 3"), OddsBar()
         terms = row(self._ability, self._modifier, self._resistance, (self._faces, 1))
         self._roll = frame(column(terms, self._odds))

@@ -96,6 +96,7 @@ class OpposedD6(Game):
 
     def tidy(self, draft: Draft) -> None:
         fight.tidy_fight(draft)
+        morale.forget_morale(draft)
         seen.keep_seen(draft)
 
 

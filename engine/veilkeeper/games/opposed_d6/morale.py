@@ -93,5 +93,11 @@ class RerollMorale(Move):
         _tell(draft, npc, roll, typed=bool(self.face), did="spent 1 luck, rolled")
 
 
+def forget_morale(draft: Draft) -> None:
+    """A failure is too old for luck once a fight has begun or ended."""
+    if (failed := draft.get(BrokenMorale)) and draft.before.one(Fight).mark != draft.one(Fight).mark:
+        draft.remove(failed)
+
+
 RECORDS = (BrokenMorale,)
 MOVES = (MoraleCheck, RerollMorale)

@@ -140,6 +140,9 @@ def test_conditions_shake_morale_and_luck_may_steady_it_once(table):
     table.do("reroll_morale", npc="orc", face=5)
     assert (table.state.one(Fight).fled, table.state.actor("orc").luck_points.current) == ((), 1)
     table.refuses("no failed morale roll", "reroll_morale", npc="orc")
+    table.do("morale_check", npc="orc", face=1)
+    table.do("end_fight")
+    table.refuses("no failed morale roll", "reroll_morale", npc="orc")
 
 
 def test_actions_given_back_take_back_the_moves_that_they_paid_for(table):
