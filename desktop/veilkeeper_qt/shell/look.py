@@ -26,12 +26,13 @@ def change_look(window: "MainWindow", **look: str | int) -> None:
     # Out of the window, what is about to go is not laid out again in the new look.
     if going := window.takeCentralWidget():
         discard(going)
-    choose_theme(settings)
-    window.notice.words.setFont(theme.font())
-    if old:
-        window.build_workspace(old.desk, old.page_key)
-    else:
-        window.show_welcome()
+    with theme.dressed_afterwards():
+        choose_theme(settings)
+        window.notice.words.setFont(theme.font())
+        if old:
+            window.build_workspace(old.desk, old.page_key)
+        else:
+            window.show_welcome()
     if drafts and window.workspace:
         drafts.put_back(window.workspace)
     if window.sharing.table:

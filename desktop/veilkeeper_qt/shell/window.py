@@ -74,7 +74,6 @@ class MainWindow(WindowFrame):
         self.close_campaign()
         now, name = self.settings.now, str(path.absolute())
         resumed = now.recent[:1] == (name,)
-        theme.use_accent(bridge.game.accent)
         bridge.animated = now.animated
         bridge.refused.connect(self.complain)
         bridge.troubled.connect(self.complain)
@@ -83,8 +82,10 @@ class MainWindow(WindowFrame):
         desk.changed.connect(self._name_window)
         if resumed:
             desk.select(now.character)
-        self.sharing.follow(desk)
-        self.build_workspace(desk, now.page if resumed else "")
+        with theme.dressed_afterwards():
+            theme.use_accent(bridge.game.accent)
+            self.sharing.follow(desk)
+            self.build_workspace(desk, now.page if resumed else "")
         self.follow_file()
         self._remember_place()
         self.notice.hide()

@@ -92,8 +92,13 @@ def use_accent(accent: str = DARK["accent"]) -> None:
 
 @contextmanager
 def dressed_afterwards() -> Iterator[None]:
-    """For building the first window. Under a style sheet, a widget is styled again for each frame put round it."""
+    """For building a whole workspace. Under a style sheet, a widget is styled again for each frame put round it."""
     global _waiting
+    if _waiting:
+        yield
+        return
+    if isinstance(app := QApplication.instance(), QApplication) and app.styleSheet():
+        app.setStyleSheet("")
     _waiting = True
     try:
         yield

@@ -130,7 +130,7 @@ class Dialog(QDialog):
         if work == self._warned_about:
             return escape.isAutoRepeat()
         self._warned_about = work
-        self._complain("Nothing here is saved yet. Press Escape again to throw it away.")
+        self._complain("Nothing here is saved yet. Press Escape again to discard it.")
         return True
 
     def _complain(self, reason: str) -> None:
