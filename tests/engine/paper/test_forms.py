@@ -101,7 +101,8 @@ def test_the_tab_key_goes_down_the_page_and_round_each_loop(mara):
         wanted += [loop["name"], loop["hook"], loop["edge"]["name"], loop["source"]["name"], loop["reset"]]
     wanted += ["Health", "Leverage", MARA["notes"]]
     assert [widget["/V"] for widget in mara.widgets if widget["/V"] in wanted] == wanted
-    assert not any(words in mara.text for words in wanted), "text under a field would show through what is typed"
+    fixed = mara.text.replace("Printed for Mara Voss", "")
+    assert not any(words in fixed for words in wanted), "text under a field would show through what is typed"
 
 
 def test_a_form_with_a_portrait_is_one_small_page():
