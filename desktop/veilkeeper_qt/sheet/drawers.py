@@ -15,12 +15,14 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.cycle_mark import CycleMark
 from veilkeeper_qt.widgets.labels import Label, caption, remark, restyle, tip
 from veilkeeper_qt.widgets.layout import Flow, Item, column, frame, row
 
 Pick = Callable[[Any], Any]
 """Finds one line or card in a later version of its block."""
+_WHOLE_WORD = 12
 
 
 def outline(value: Any) -> Any:
@@ -104,7 +106,13 @@ class BlockWidget(QFrame):
 
     def _line(self, stack: QGridLayout, at: int, line: Line, pick: Pick) -> None:
         """Lines share a grid, so that their details and pips stand under each other."""
-        words = editors.text_box(self.model, line.name) if line.name else Label(line.label, "fiction", wrap=True)
+        words = (
+            editors.text_box(self.model, line.name) if line.name else Label(breakable(line.label), "fiction", wrap=True)
+        )
+        if line.name:
+            # Or pips would squeeze a name until it broke inside a word.
+            longest = max(line.name.value.split(), key=len, default="")[:_WHOLE_WORD]
+            words.setMinimumWidth(max(theme.px(48), words.fontMetrics().horizontalAdvance(longest) + theme.px(12)))
         stack.addWidget(words, at, 0)
         details = [editors.editor(self.model, field, inline=True) for field in line.details]
         gauge = [editors.gauge(self.model, line.gauge)] if line.gauge else []
@@ -114,7 +122,7 @@ class BlockWidget(QFrame):
                 stack.addLayout(row(None, *widgets, gap=6), at, place)
         if line.note:
             note = remark()
-            self._follow(lambda block: note.setText(pick(block).note))
+            self._follow(lambda block: note.setText(breakable(pick(block).note)))
             stack.addWidget(note, at + 1, 0, 1, 4)
 
     def _grid(self, block: Grid) -> QLayout:
@@ -129,7 +137,7 @@ class BlockWidget(QFrame):
         name: QWidget = (
             editors.text_box(self.model, card.name, "display", 17)
             if card.name
-            else Label(card.title, "display", 17, wrap=True)
+            else Label(breakable(card.title), "display", 17, wrap=True)
         )
         head = row((name, 1), *self._actions(pick, card.name.value if card.name else card.title))
         cells = Flow(*(frame(self._labelled(field, snug=True)) for field in card.fields), gap=18)
@@ -150,8 +158,10 @@ class BlockWidget(QFrame):
         label.setWordWrap(not snug and len(field.label) > 16)
         if snug and isinstance(widget, Label):
             widget.setWordWrap(len(widget.text()) > 60)
-        note = [remark(field.note)] if isinstance(field, Number) and field.note else []
-        return column(label, widget, *note, None, gap=3)
+        if not isinstance(field, Number):
+            return column(label, widget, None, gap=3)
+        note = [editors.note(self.model, field)] if field.note else []
+        return column(label, row(widget, None, gap=0), *note, None, gap=3)
 
     def _titled(self, block: Block, body: QLayout, *, empty: bool) -> QBoxLayout:
         parts: list[Item] = [caption(block.title)] if block.title else []

@@ -8,10 +8,12 @@ from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Te
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.binding import Binding, TextBinding
 from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
-from veilkeeper_qt.widgets.labels import Label, literal, tip
+from veilkeeper_qt.widgets.labels import Label, literal, remark, tip
 from veilkeeper_qt.widgets.layout import frame, row
 from veilkeeper_qt.widgets.pips import Pips
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.stepper import Stepper
 
 _COUNTABLE = 10
@@ -36,7 +38,7 @@ def editor(model: FieldModel, field: Field, *, inline: bool = False) -> QWidget:
     label.setAccessibleName(field.label)
 
     def show(fact: Fact) -> None:
-        label.setText(fact.value)
+        label.setText(breakable(fact.value))
         label.set_tone("quiet" if inline and fact.tone == "plain" else fact.tone)
 
     Binding(label, model, field, show)
@@ -126,12 +128,19 @@ def picker(model: FieldModel, field: Choice, role: theme.Role | None, size: floa
 
 def stepper(model: FieldModel, field: Number, *, label: str = "", size: float = 0, tone: str = "") -> Stepper:
     """With a `size`, a bare figure that shows its signs when pointed at."""
-    made = Stepper(
+    made = (SignedStepper if field.signed else Stepper)(
         field.label, field.low, field.high, label=label, tone=tone or field.tone, size=size, inline=bool(size)
     )
     binding = Binding(made, model, field, lambda number: made.show_number(number.value, number.low, number.high))
     made.valueChanged.connect(binding.submit)
     return made
+
+
+def note(model: FieldModel, field: Number) -> Label:
+    """What a figure means, which changes with it."""
+    label = remark()
+    Binding(label, model, field, lambda number: label.setText(number.note))
+    return label
 
 
 def gauge(model: FieldModel, field: Number) -> QWidget:
@@ -141,6 +150,8 @@ def gauge(model: FieldModel, field: Number) -> QWidget:
     pips = Pips(field.label, field.pip, field.tone)
     parts = row(pips, gap=0)
 
+    between: list[Label] = []
+
     def show(shown: Rating | Track) -> None:
         drawn = max(shown.value, shown.of) if isinstance(shown, Rating) else shown.high
         pips.show_number(shown.value, shown.low, shown.high, drawn)
@@ -149,6 +160,9 @@ def gauge(model: FieldModel, field: Number) -> QWidget:
                 parts.insertWidget(0, stepper(model, shown.but(label=f"{shown.label} figure"), size=15))
             elif (item := parts.takeAt(0)) and (figure := item.widget()):
                 figure.deleteLater()
+        if isinstance(shown, Track) and level and drawn > _COUNTABLE and not between:
+            between.append(Label(" of", size=12, tone="quiet"))
+            parts.insertWidget(parts.indexOf(pips) + 1, between[0])
 
     level = field.size if isinstance(field, Track) else None if field.of else field
     if level:

@@ -1,13 +1,16 @@
 """The head of a sheet: portrait, name, a line of details, and the counters."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QWidget
 
 from veilkeeper.core.blocks import Header
-from veilkeeper.core.fields import Choice, Field, Text
+from veilkeeper.core.fields import Choice, Field, Number, Text
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
+from veilkeeper_qt.sheet.binding import Binding
 from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.widgets.labels import Label, caption, tip
 from veilkeeper_qt.widgets.layout import Flow, column, frame, row
@@ -30,7 +33,7 @@ class HeaderWidget(QFrame):
             label = caption(number.label)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
             figure = editors.stepper(model, number, size=30)
-            tip(figure, f"{number.label} {number.note}".strip())
+            Binding(figure, model, number, partial(_explain, figure))
             counters.append(column(None, row(None, figure, None, gap=0), label, None, gap=0))
         words = column(None, name, details, None, gap=0)
         self.setLayout(row(self.portrait, 12, (words, 1), *counters, 4, self._bar, gap=0))
@@ -48,4 +51,8 @@ class HeaderWidget(QFrame):
             widget = editors.picker(self._model, field, "fiction", 16)
         else:
             widget = editors.editor(self._model, field, inline=True)
-        return frame(row(widget, *([Label("·", "fiction", tone="quiet")] if followed else []), gap=0))
+        return frame(row(widget, *([Label("· ", "fiction", tone="quiet")] if followed else []), gap=0))
+
+
+def _explain(figure: QWidget, number: Number) -> None:
+    tip(figure, f"{number.label} {number.note}".strip())

@@ -12,6 +12,7 @@ from veilkeeper_qt.sheet.drawers import outline
 from veilkeeper_qt.sheet.header import HeaderWidget
 from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import card, column, discard, frame, row, scrolled
@@ -42,7 +43,7 @@ class SheetPage(Live):
         self._empty.setVisible(sheet is None)
         self._absent.setVisible(character is not None and not character.here)
         if character:
-            self._absence.setText(f"{character.name} is {'retired' if character.retired else 'away'}.")
+            self._absence.setText(f"{breakable(character.name)} is {'retired' if character.retired else 'away'}.")
         header = sheet.header if sheet else None
         self._header_model.show_fields(fields_in(header))
         shape = header and outline(header.but(portrait=""))

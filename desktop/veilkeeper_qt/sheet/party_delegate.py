@@ -96,8 +96,6 @@ class PartyDelegate(QStyledItemDelegate):
                 watched.set_text(watched.property("was"))  # A pause may have saved some of the typing already.
             elif key in _LEAVING and not (shifted and _LEAVING[key] == Hint.NoHint):
                 self.commitData.emit(watched)
-                # Refused words stay in the box, so that none are lost.
-                if not watched.property("unsaved"):
-                    self.closeEditor.emit(watched, _LEAVING[key])
+                self.closeEditor.emit(watched, _LEAVING[key])
                 return True
         return super().eventFilter(watched, event)

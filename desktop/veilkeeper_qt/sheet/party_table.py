@@ -5,14 +5,14 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QTableView
+from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QTableView, QWidget
 
 from veilkeeper.core.fields import Choice, Flag, Number, Rating, Text, Track
 from veilkeeper.core.records import Character
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.sheet.party_cells import ROW_HEIGHT, Gauge, height_of
-from veilkeeper_qt.sheet.party_delegate import PartyDelegate
+from veilkeeper_qt.sheet.party_delegate import Hint, PartyDelegate
 from veilkeeper_qt.sheet.party_headers import Faces, Labels
 from veilkeeper_qt.sheet.party_model import PartyModel
 from veilkeeper_qt.widgets.editors import TextBox
@@ -61,11 +61,21 @@ class PartyTable(QTableView):
             self.scrollTo(self.party.index(row, self.party.ids.index(character_id)))
             self.verticalScrollBar().setValue(held)
 
+    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
+        """Refused words stay in their box, wherever the focus goes, until they are mended or Escape drops them."""
+        if hint == Hint.RevertModelCache or not editor.property("unsaved"):
+            super().closeEditor(editor, hint)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._fit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        if editor := self.indexWidget(self.currentIndex()):
+            self.commitData(editor)
+            if editor.property("unsaved"):
+                editor.setFocus()
+                return
         index = QPersistentModelIndex(self.indexAt(event.position().toPoint()))
         cell = self.visualRect(index)  # Before the click scrolls it.
         super().mousePressEvent(event)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
 from veilkeeper.core.blocks import Block, Rows, fields_in
 from veilkeeper.core.state import State
+from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.sheet.drawers import BlockWidget, outline
 from veilkeeper_qt.sheet.model import FieldModel
@@ -17,6 +18,8 @@ from veilkeeper_qt.widgets.layout import column, discard, row
 
 _REST_MS = 100
 """From the first paint until the rows below the window's edge are made."""
+_ABOVE = 120
+"""The least that menus, bars and a heading take of the window."""
 
 
 class BlocksView(Live):
@@ -41,9 +44,9 @@ class BlocksView(Live):
             self._column.removeWidget(self._rows[keys])
             discard(self._rows[keys])
         self._rows = {keys: self._rows.get(keys) or _Row(self, self.desk, self.model) for keys in rows}
-        room = self.window().height()
+        room = self.window().height() - theme.px(_ABOVE)
         for position, (keys, widget) in enumerate(self._rows.items()):
-            if room < 0:
+            if room < 0 and position and self.desk.starting:
                 self._unfinished = True
                 break
             if self._column.indexOf(widget) != position:

@@ -145,6 +145,13 @@ def test_refused_words_stay_in_their_box(open_party):
     page.table.indexWidget(index).set_text("x" * 5000)
     keys(page, Key.Key_Return)
     assert page.table.indexWidget(index).text() == "x" * 5000 != saved(page, index)
+    tap(page, cell(page, "player", 1))
+    page.table.setFocus()
+    settle()
+    assert page.table.indexWidget(index).text() == "x" * 5000
+    page.table.indexWidget(index).setFocus()
+    keys(page, Key.Key_Escape)
+    assert page.table.indexWidget(index) is None
 
 
 def test_a_character_is_sent_away_from_a_menu_and_marked(open_party):
