@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, get_args
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QGridLayout
 
 from veilkeeper.core.records import Character
@@ -110,6 +111,14 @@ class Choices(QFrame):
         self.changed.emit()
 
 
+class _Option(Button):
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.isChecked() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            event.ignore()  # It is chosen already, so Enter is meant for the dialog.
+        else:
+            super().keyPressEvent(event)
+
+
 class Switch(QFrame):
     """One of a few values, all in view."""
 
@@ -117,7 +126,7 @@ class Switch(QFrame):
 
     def __init__(self, titles: dict[Any, str]) -> None:
         super().__init__()
-        self.buttons = {value: Button(title) for value, title in titles.items()}
+        self.buttons = {value: _Option(title) for value, title in titles.items()}
         group = QButtonGroup(self)
         for button in self.buttons.values():
             button.setCheckable(True)

@@ -75,7 +75,7 @@ class Errand(QObject):
             self.refused.emit(refusal.reason)
         except Exception as error:
             # A bug, which must not leave the player waiting for ever.
-            self.refused.emit(f"The pages could not be made, through a fault in Veilkeeper: {error!r}")
+            self.refused.emit(f"That could not be finished, through a fault in Veilkeeper: {error!r}")
             raise
         else:
             then(result)

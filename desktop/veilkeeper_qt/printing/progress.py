@@ -21,7 +21,7 @@ class ProgressCard(QFrame):
     def __init__(self, parent: QWidget, cancel: Callable[[], object]) -> None:
         super().__init__(parent)
         self.setProperty("look", "notice")
-        self._doing, self.words, self.bar = "", Label(), _Bar()
+        self._doing, self.words, self.bar = "", Label(), Bar()
         self.setLayout(row((column(self.words, self.bar), 1), Button("Cancel", cancel), gap=16, margins=(18, 14)))
         self._wait = QTimer(self, singleShot=True, interval=_PATIENCE_MS)
         self._wait.timeout.connect(self.show)
@@ -34,8 +34,7 @@ class ProgressCard(QFrame):
 
     def advance(self, done: int, total: int) -> None:
         self.words.setText(f"{self._doing}: {min(done + 1, total)} of {total}" if total > 1 else f"{self._doing}…")
-        self.bar.setRange(0, max(total, 1))
-        self.bar.setValue(done)
+        self.bar.advance(done, total)
         if parent := self.parentWidget():
             self.resize(min(theme.px(380), parent.width()), self.sizeHint().height())
             self.move(parent.rect().center() - self.rect().center())
@@ -45,11 +44,15 @@ class ProgressCard(QFrame):
         self.hide()
 
 
-class _Bar(QProgressBar):
+class Bar(QProgressBar):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Progress")
         self.setFixedHeight(theme.px(6))
+
+    def advance(self, done: int, total: int) -> None:
+        self.setRange(0, max(total, 1))
+        self.setValue(done)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

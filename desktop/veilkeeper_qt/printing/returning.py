@@ -13,6 +13,7 @@ from veilkeeper.core.words import count
 from veilkeeper.story.arrival import Arrival, Clash, ImportCharacters, Receipt
 from veilkeeper.story.writings import Amendment
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Label, caption, remark, tip
@@ -83,7 +84,7 @@ class ReturnDialog(Dialog):
         return arrival.but(paper=arrival.paper.but(writings=writings))
 
     def _card(self, index: int, receipt: Receipt) -> QFrame:
-        name = Label(receipt.name, "display", 18, wrap=True)
+        name = Label(breakable(receipt.name), "display", 18, wrap=True)
         if receipt.fate != "merged":
             return card(name, remark(_FATES[receipt.fate]), gap=2)
         table = QGridLayout()
@@ -99,11 +100,11 @@ class ReturnDialog(Dialog):
 
     def _add_line(self, table: QGridLayout, index: int, amendment: Amendment) -> None:
         line = table.rowCount()
-        now, will_be = amendment.sides
+        now, will_be = map(breakable, amendment.sides)
         if amendment.row:
             will_be = f"+ {will_be}" if will_be else "removed"
         old, new = Label(now or "—", tone="quiet", wrap=True), Label(will_be or "—", tone="accent", wrap=True)
-        field, present = column(Label(amendment.label, wrap=True), gap=2), column(old, gap=4)
+        field, present = column(Label(breakable(amendment.label), wrap=True), gap=2), column(old, gap=4)
         if amendment.contested:
             field.addWidget(Label("Also changed here since printing", size=12, tone="danger", wrap=True))
             paper = self._move.arrivals[index].paper

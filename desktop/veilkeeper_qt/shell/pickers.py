@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
 
 from veilkeeper_qt.shell.settings import Settings
+
+_ARROWS = {"backButton": "‹", "forwardButton": "›", "toParentButton": "Up"}
 
 
 class Pickers:
@@ -35,6 +37,11 @@ class Pickers:
         start = next((folder for folder in (*folders, documents) if folder.is_dir()), Path.home())
         dialog = QFileDialog(self._window, title, str(start), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        # Where the system has no dialog of its own, Qt's has black arrows, which a dark theme swallows.
+        for name, word in _ARROWS.items():
+            if button := dialog.findChild(QToolButton, name):
+                button.setText(word)
+                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextOnly)
 
         def chosen() -> None:
             if paths := [Path(name) for name in dialog.selectedFiles()]:

@@ -4,22 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtWidgets import QWidget
+
 from veilkeeper.core import limits
-from veilkeeper.core.reading import quoted
 from veilkeeper.core.records import Character, Key
-from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import count
 from veilkeeper.exchange.files import file_name, read_bytes
-from veilkeeper.story.arrival import AlreadyThere, Clash, ImportCharacters
 from veilkeeper.story.world import SetPicture
-from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.pickers import Pickers
-from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Label, remark
 
 _KINDS = {".json": "Veilkeeper JSON (*.json)", ".csv": "Spreadsheet (*.csv)"}
-_WORTH_A_LOOK = "Some of it is worth a look. Undo takes the whole import back."
 _WARNINGS_SHOWN = 50
 
 
@@ -43,54 +39,9 @@ class Transfers:
         self._pickers.open_files("Import characters or tables", kinds, self.bring_in, several=True)
 
     def bring_in(self, paths: Sequence[Path]) -> None:
-        from veilkeeper.exchange.importing import import_move
-        from veilkeeper_qt.printing.returning import ReturnDialog, receipts_of
+        from veilkeeper_qt.shell.importing import Importer  # Slow to load, and few sessions need it.
 
-        def read() -> None:
-            bridge = self._desk.bridge
-            move = import_move(bridge.game, paths)
-            bridge.settle()
-            bridge.look_for_news()
-            receipts = receipts_of(bridge.shown, move)[0] if any(each.paper for each in move.arrivals) else []
-            if any(receipt.fate == "merged" for receipt in receipts):
-                ReturnDialog(self._desk.window, bridge.shown, move, self._take_in).open()
-            else:
-                self._take_in(move)
-
-        self._desk.attempt(read)
-
-    def _take_in(self, move: ImportCharacters) -> None:
-        bridge = self._desk.bridge
-        try:
-            outcome = bridge.attempt(move)
-        except AlreadyThere:
-            self._ask_about_clash(move)
-        except Refusal as refusal:
-            bridge.refused.emit(refusal)
-        else:
-            self._desk.go(SHEET if move.arrivals else "tables")
-            if move.tables:
-                self._tell_of_tables(move, outcome.warnings)
-            else:
-                news = "Imported." if outcome.entries else "Nothing changed."
-                self._desk.told.emit(" ".join(outcome.warnings) or news)
-
-    def _tell_of_tables(self, move: ImportCharacters, warnings: Sequence[str]) -> None:
-        what = quoted(move.tables[0].name) if len(move.tables) == 1 else count(len(move.tables), "table")
-        if not warnings:
-            self._desk.told.emit(f"Imported {what}.")
-            return
-        self._warn(f"Imported {what}", _WORTH_A_LOOK, warnings)
-
-    def _warn(self, title: str, intro: str, warnings: Sequence[str]) -> None:
-        # Lines to look up in a file must stay on the screen for longer than a notice does.
-        dialog = Dialog(self._desk.window, title, intro, cancel="Close", width=640)
-        for warning in warnings[:_WARNINGS_SHOWN]:
-            dialog.body.addWidget(Label(warning, wrap=True))
-        if len(warnings) > _WARNINGS_SHOWN:
-            dialog.body.addWidget(remark(f"And {len(warnings) - _WARNINGS_SHOWN:,} more."))
-        dialog.body.addStretch(1)
-        dialog.open()
+        Importer(self._desk).bring_in(paths)
 
     def export_character(self) -> None:
         if character := self._desk.character(Character):
@@ -108,21 +59,20 @@ class Transfers:
         def write(path: Path) -> None:
             self._desk.bridge.settle()
             if warnings := export(self._desk.bridge.campaign, path, character_ids):
-                self._warn(f"Saved {path.name}", "", warnings)
+                show_warnings(self._desk.window, f"Saved {path.name}", "", warnings)
             else:
                 self._desk.told.emit(f"Saved {path}")
 
         suggested = file_name(name) + suffix
         self._pickers.save_file(title, _KINDS[suffix], suggested, lambda path: self._desk.attempt(partial(write, path)))
 
-    def _ask_about_clash(self, move: ImportCharacters) -> None:
-        dialog = Dialog(self._desk.window, "Already here", "This campaign already has a character from that file.")
-        choices: tuple[tuple[Clash, str, str], ...] = (
-            ("replace", "Replace", "The file's version takes the place of the one here. Undo brings it back."),
-            ("copy", "Keep both", "The file's version joins as a character of its own."),
-        )
-        for clash, title, detail in choices:
-            button = ChoiceButton(title, partial(self._take_in, move.but(clash=clash)), detail)
-            button.clicked.connect(dialog.accept)
-            dialog.body.addWidget(button)
-        dialog.open()
+
+def show_warnings(window: QWidget, title: str, intro: str, warnings: Sequence[str]) -> None:
+    """What must be looked up in a file has to stay on the screen for longer than a notice does."""
+    dialog = Dialog(window, title, intro, cancel="Close", width=640)
+    for warning in warnings[:_WARNINGS_SHOWN]:
+        dialog.body.addWidget(Label(warning, wrap=True))
+    if len(warnings) > _WARNINGS_SHOWN:
+        dialog.body.addWidget(remark(f"And {len(warnings) - _WARNINGS_SHOWN:,} more."))
+    dialog.body.addStretch(1)
+    dialog.open()

@@ -1,6 +1,6 @@
 """Files of characters and random tables, as one move."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from veilkeeper.core import limits
@@ -14,17 +14,24 @@ from veilkeeper.games import GAMES
 from veilkeeper.story.arrival import Arrival, Clash, ImportCharacters
 
 
-def import_move(game: Game, paths: Iterable[Path], clash: Clash = "refuse") -> ImportCharacters:
+def import_move(
+    game: Game,
+    paths: Iterable[Path],
+    clash: Clash = "refuse",
+    progress: Callable[[int, int], None] = lambda _done, _total: None,
+) -> ImportCharacters:
     """All or nothing, and one step to undo.
 
     With `refuse`, a PDF's sheet is merged into the character who has its id, and JSON raises `AlreadyThere`.
+    `progress` hears of each file, and may raise to stop the work.
     """
     paths = list(paths)
     if len(paths) > limits.CHARACTERS:
         raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
     arrivals: list[Arrival] = []
     found: list[Found] = []
-    for name, data in map(read_file, paths):
+    for done, (name, data) in enumerate(map(read_file, paths)):
+        progress(done, len(paths))
         if is_pdf(data):
             arrivals += _from_pdf(game, name, data, clash)
         elif isinstance(content := _content(name, data), Found):

@@ -3,6 +3,7 @@ from PySide6.QtWidgets import QLabel
 from tests.support.filling import exported, fill
 from tests.support.windows import all_named, choose_file, click, from_menu, on_disk, top_dialog
 from veilkeeper.core.by_hand import Set
+from veilkeeper_qt.shell import importing
 
 
 def offer(window, typed, **options):
@@ -46,3 +47,17 @@ def test_nonsense_is_named_on_screen_and_a_filled_in_blank_joins_without_a_quest
     assert any("Cuts must be a whole number" in text for text in words(window))
     offer(window, {"name": "Noor"}, blank=True)
     assert [each["name"] for each in on_disk(window)["characters"]][3:] == ["Noor"]
+
+
+def test_many_sheets_are_read_beside_the_window_and_the_first_to_arrive_is_shown(open_window, qtbot, monkeypatch):
+    monkeypatch.setattr(importing, "_AT_ONCE_BYTES", 0)
+    window = open_window()
+    pdf = fill(exported(window.desk.bridge.campaign, blank=True), {"name": "Noor"})
+    window.workspace.transfers.bring_in([pdf])
+    window.findChild(importing.ReadingDialog).reject()
+    window.workspace.transfers.bring_in([pdf, pdf.with_name("gone.pdf")])
+    qtbot.waitUntil(lambda: any("gone.pdf" in text for text in words(window)), timeout=20_000)
+    assert len(on_disk(window)["characters"]) == 3
+    window.workspace.transfers.bring_in([pdf])
+    qtbot.waitUntil(lambda: "Imported Noor." in words(window), timeout=20_000)
+    assert [each["id"] for each in on_disk(window)["characters"]][3:] == [window.desk.character_id]
