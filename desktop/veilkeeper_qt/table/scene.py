@@ -1,5 +1,6 @@
 """All that the shared screen tells at one moment, gathered from the feed and the console."""
 
+from veilkeeper.core.fields import Tone
 from veilkeeper.core.records import Character
 from veilkeeper.core.tableau import Gauge, Notice
 from veilkeeper.core.words import count
@@ -71,7 +72,7 @@ def _seat(feed: Feed, character: Character, *, lit: bool, waits: bool) -> Seat:
 
 
 def _clock_notice(clock: Clock) -> Notice:
-    tone = "danger" if clock.filled == clock.size else "accent"
+    tone: Tone = "danger" if clock.filled == clock.size else "accent"
     return Notice(title=clock.name, gauge=Gauge(label="", value=clock.filled, size=clock.size, tone=tone, form="clock"))
 
 

@@ -85,9 +85,9 @@ def test_a_wager_is_set_failed_accepted_undone_and_redone(sit_down):
 def test_a_cost_is_split_and_words_are_spelt_by_touch(sit_down):
     seats = sit_down()
     seats.keys("1")
-    seats.touch("Bargain", "Desired effect", "G", "O", "Done")
+    seats.touch("Bargain", "Desired effect", "G", "O", "Space", "Shift", "X", "123", "4", "ABC", "Q", "Done")
     seats.keys(ENTER)
-    assert seats.waiting[0].effect == "Go"
+    assert seats.waiting[0].effect == "Go X4q"
     seats.touch("Split payment", "−")
     assert seats.board.bar[-1].closed == seats.board.complaint != ""
     seats.touch("+", "Pay")
@@ -121,8 +121,24 @@ def test_several_waiting_rolls_are_answered_each_with_its_own_dice(sit_down):
     assert seats.console.actor_id == second
     seats.keys(Key.Key_Escape, "1")
     assert seats.feed.roller.throw.dice[0].face == 1
+    assert seats.view.accessibleDescription().count("A roll waits") == 1
     seats.keys("1")
     assert (seats.console.actor_id, seats.feed.roller.throw.dice[0].face) == (second, 2)
+
+
+def test_a_roll_that_needs_no_choice_gets_a_large_verdict_until_the_next_step(sit_down):
+    seats = sit_down()
+    seats.gm("roll", character=seats.party[0], pool=3, loop="", risk=0, cost=1, edge_faces=[6, 6, 6])
+    assert (seats.board.verdict, seats.board.tone) == ("Clean success", "good")
+    seats.gm("ask_oracle", faces=[6, 3])
+    assert seats.board.verdict == "Yes"
+    seats.gm("throw_dice", count=2)
+    assert not seats.board.verdict
+    fail(seats, seats.party[0])
+    seats.gm("accept_failure")
+    assert seats.board.verdict == "Failure"
+    seats.gm("note", text="Rain.")
+    assert not seats.board.verdict
 
 
 def test_an_npcs_roll_is_answered_from_the_table(sit_down):
