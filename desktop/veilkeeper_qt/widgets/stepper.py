@@ -1,6 +1,6 @@
 """A number with − and + beside it, which can also be typed over."""
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, QTimer
 from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QSpinBox
 
@@ -96,6 +96,8 @@ class Stepper(QSpinBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
+        if event.reason() == Qt.FocusReason.MouseFocusReason and self.lineEdit().underMouse():
+            QTimer.singleShot(0, self, self.selectAll)  # After the click, which would place the caret.
         KeyClaims(self, lambda key: False if is_history_key(key) else None)
 
     def _place_digits(self) -> None:
