@@ -49,6 +49,7 @@ class Bar(QProgressBar):
         super().__init__()
         self.setAccessibleName("Progress")
         self.setFixedHeight(theme.px(6))
+        self.advance(0, 0)
 
     def advance(self, done: int, total: int) -> None:
         self.setRange(0, max(total, 1))
@@ -58,7 +59,7 @@ class Bar(QProgressBar):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            for colour, share in (("window", 1), ("accent", self.value() / self.maximum())):
+            for colour, share in (("line", 1), ("accent", self.value() / self.maximum())):
                 painter.setBrush(theme.colour(colour))
                 radius = self.height() / 2
                 painter.drawRoundedRect(QRectF(0, 0, self.width() * share, self.height()), radius, radius)

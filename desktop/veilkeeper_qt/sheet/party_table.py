@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent
-from PySide6.QtWidgets import QAbstractButton, QApplication, QMenu, QTableView, QWidget
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemDelegate, QApplication, QMenu, QTableView, QWidget
 
 from veilkeeper.core.fields import Choice, Flag, Number, Rating, Text, Track
 from veilkeeper.core.records import Character
@@ -61,7 +61,7 @@ class PartyTable(QTableView):
             self.scrollTo(self.party.index(row, self.party.ids.index(character_id)))
             self.verticalScrollBar().setValue(held)
 
-    def closeEditor(self, editor: QWidget, hint: Hint) -> None:
+    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
         """Refused words stay in their box, wherever the focus goes, until they are mended or Escape drops them."""
         if hint == Hint.RevertModelCache or not editor.property("unsaved"):
             super().closeEditor(editor, hint)

@@ -18,8 +18,8 @@ from veilkeeper_qt.widgets.layout import column, discard, row
 
 _REST_MS = 100
 """From the first paint until the rows below the window's edge are made."""
-_ABOVE = 120
-"""The least that menus, bars and a heading take of the window."""
+_ABOVE = 170
+"""What the menus, the top bar and a sheet’s header take of the window."""
 
 
 class BlocksView(Live):
