@@ -5,6 +5,7 @@ from importlib import import_module
 
 import pytest
 
+import veilkeeper_data
 from tests.support.campaigns import example_character, look_up
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.documents import state_json
@@ -50,6 +51,14 @@ class Table:
 
     def proposals(self, entry):
         return [reversal.text for reversal in reversals(self.state, entry)]
+
+
+def sample_table(game, seed=0):
+    """The game's sample campaign, played out."""
+    table = Table(game, (), seed)
+    for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
+        table.do(**move)
+    return table
 
 
 def generator_of(game):

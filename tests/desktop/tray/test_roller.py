@@ -8,18 +8,6 @@ FIRST, SECOND = Throw(dice=(Die(face=3), Die(face=6))), Throw(dice=(Die(face=1),
 
 
 @pytest.fixture
-def clock():
-    return [0.0]
-
-
-@pytest.fixture
-def roller(qapp, clock):
-    roller = Roller(clock=lambda: clock[0])
-    yield roller
-    roller.skip()
-
-
-@pytest.fixture
 def rests(roller):
     heard = []
     roller.rested.connect(lambda: heard.append((roller.throw, roller.rolling)))

@@ -4,22 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper_qt.tray.camera import Camera
 from veilkeeper_qt.tray.marks import label_shape
-from veilkeeper_qt.tray.roller import Roller
 from veilkeeper_qt.tray.view import Tray
 
 THROW = Throw(dice=(Die(face=5, label="+1", pair=1), Die(face=2, dark=True, label="−1", dimmed=True, pair=1)))
-
-
-@pytest.fixture
-def clock():
-    return [0.0]
-
-
-@pytest.fixture
-def roller(qapp, clock):
-    roller = Roller(clock=lambda: clock[0])
-    yield roller
-    roller.skip()
 
 
 @pytest.fixture

@@ -4,9 +4,8 @@ import random
 
 import pytest
 
-import veilkeeper_data
 from tests.support.guides_walk import answer
-from tests.support.play import Table, propose
+from tests.support.play import propose, sample_table
 from veilkeeper.core.moves import play
 from veilkeeper.core.offers import Form
 from veilkeeper.core.public import public_view
@@ -19,13 +18,6 @@ WANTED = {
     "opposed-d6": "task attack condition_check resolve spend_luck use_power investigate start_fight begin_turn "
     "spend_action end_turn end_fight start_chase chase_round end_chase roll_fortune rest",
 }
-
-
-def sample(game, seed=0):
-    table = Table(game, (), seed)
-    for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
-        table.do(**move)
-    return table
 
 
 def filled(form, chance):
@@ -76,7 +68,7 @@ def opening(view, then):
 def test_every_offer_is_played_or_refused_on_the_public_view_as_on_the_whole_state(game):
     played = set()
     for seed in range(2):
-        table, chance = sample(game, seed), random.Random(seed)
+        table, chance = sample_table(game, seed), random.Random(seed)
         if seed and game == "opposed-d6":
             table.do("start_fight")
             table.do("begin_turn", actor=table.state.all(Character)[0].id)
@@ -101,7 +93,7 @@ def test_every_offer_is_played_or_refused_on_the_public_view_as_on_the_whole_sta
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_guide_describes_any_state_that_play_can_reach(game):
-    table, chance = sample(game), random.Random(5)
+    table, chance = sample_table(game), random.Random(5)
     for step in range(300):
         try:
             table.do(**propose(table.state, chance, len(table.journal)))
@@ -113,7 +105,7 @@ def test_a_guide_describes_any_state_that_play_can_reach(game):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
-    table = sample(game)
+    table = sample_table(game)
     before = screen(table.state)
     table.do("add_npc", name="The Butler")
     tableau, cards, offers = screen(table.state)
@@ -123,7 +115,7 @@ def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
 
 @pytest.mark.parametrize("move", ["chase_round", "investigate", "roll_fortune"])
 def test_a_secret_roll_leaves_the_last_open_one_of_its_kind_on_the_screen(move):
-    table = sample("opposed-d6")
+    table = sample_table("opposed-d6")
     lucky = next(each.id for each in table.state.all(Character) if each.luck_points.current)
     terms = {"chase_round": {"faces": [3, 3]}, "investigate": {"character": lucky}}.get(move, {})
     table.do("start_chase", evader=lucky)
@@ -140,7 +132,7 @@ def test_a_secret_roll_leaves_the_last_open_one_of_its_kind_on_the_screen(move):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_two_fields_of_a_party_column_share_a_row(game):
-    state = sample(game).state
+    state = sample_table(game).state
     for character in state.all(Character):
         rows = [(title, each.label) for title, fields in state.game.party_fields(state, character) for each in fields]
         assert len(set(rows)) == len(rows) > 8

@@ -5,23 +5,21 @@ import random
 
 import pytest
 
-import veilkeeper_data
 from tests.support.guides_walk import answer, filled, leaves
-from tests.support.play import Table, propose
+from tests.support.play import propose, sample_table
 from veilkeeper.core.offers import Form
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.public import public_view
 from veilkeeper.core.records import Character, Waiting
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 
 GAMES = {"darkness-reforged": 19, "keepers-in-the-dark": 5}
 """With how many kinds of move each offers."""
 
 
 def states(game, seed):
-    table, chance = Table(game, (), seed), random.Random(seed)
-    for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
-        table.do(**move)
+    table, chance = sample_table(game, seed), random.Random(seed)
     for step in range(120):
         with contextlib.suppress(Refusal):
             table.do(**propose(table.state, chance, len(table.journal)))
@@ -50,6 +48,8 @@ def test_every_offer_gets_the_same_answer_from_the_public_view_as_from_the_whole
     chance, played = random.Random(0), set()
     for state in (state for seed in range(4) for state in states(game, seed)):
         state = state.with_records((roll.key, None) for roll in state.all(Waiting) if roll.secret)
+        # A waiting prompt's words are private until the next move keeps them.
+        state = state.with_records((prompt.key, None) for prompt in state.all(Prompt))
         guide, view = state.game.table_guide(), public_view(state)
         assert guide.tableau(view).heading
         offers = [

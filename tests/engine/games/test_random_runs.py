@@ -9,9 +9,8 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import veilkeeper
-import veilkeeper_data
 from tests.support.campaigns import campaign_file
-from tests.support.play import Table, generator_of, propose
+from tests.support.play import generator_of, propose, sample_table
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.reading import read
@@ -47,9 +46,7 @@ def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
     def run(seed):
         if depths.explored(least_runs=15):
             return
-        table, chance = Table(game, (), seed), random.Random(seed)
-        for move in veilkeeper_data.load(f"samples/{game}.json")["moves"]:
-            table.do(**move)
+        table, chance = sample_table(game, seed), random.Random(seed)
         for _ in range(200):
             try:
                 draft = table.do(**propose(table.state, chance, len(table.journal)))
