@@ -97,7 +97,9 @@ class Choices(Live):
         if wager and asked != self._asked:
             self.options.take_focus()
         # A waiting roll comes first, and has the number keys to itself.
-        self._show_prompts([] if wager or roller.rolling else state.all(Prompt))
+        prompts = [] if wager or roller.rolling else state.all(Prompt)
+        self.verdict.setVisible(bool(ending or not prompts))
+        self._show_prompts(prompts)
 
     def _ending(self) -> Ending | None:
         bridge, who = self.bridge, self.desk.character_id

@@ -1,7 +1,5 @@
 """Every Downtime Action of the selected character, each with what it would give."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import Signal
@@ -23,18 +21,11 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import ContainDialog, GatherDialog, NotedActionDialog
 from veilkeeper_qt.widgets.buttons import ChoiceButton
+from veilkeeper_qt.widgets.choice_list import Choice
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, tip
 from veilkeeper_qt.widgets.layout import clear, column
 
 _COLUMNS = 3
-
-
-@dataclass(frozen=True)
-class _Offer:
-    title: str
-    detail: str
-    take: Callable[[], object]
-    closed: str = ""
 
 
 class DowntimeActions(Live):
@@ -49,7 +40,7 @@ class DowntimeActions(Live):
         for place in range(_COLUMNS):
             self._grid.setColumnStretch(place, 1)
         self._shape: list[int] = []
-        self._offers: list[_Offer] = []
+        self._offers: list[Choice] = []
         self._buttons: list[ChoiceButton] = []
         self.setLayout(column(self._heading, self._closed, self._grid, gap=4))
 
@@ -69,11 +60,11 @@ class DowntimeActions(Live):
             self._shape = shape
             self._build(sections)
         for button, offer in zip(self._buttons, self._offers, strict=True):
-            button.offer(offer.detail, offer.detail if closed else offer.closed, offer.title)
-            button.setAccessibleDescription(closed or offer.closed or offer.detail)
+            button.offer(offer.price, offer.price if closed else offer.closed, offer.title)
+            button.setAccessibleDescription(closed or offer.closed or offer.price)
             tip(button, closed)
 
-    def _build(self, sections: dict[str, list[_Offer]]) -> None:
+    def _build(self, sections: dict[str, list[Choice]]) -> None:
         clear(self._grid)
         self._buttons, line = [], 0
         for title, offers in ((title, offers) for title, offers in sections.items() if offers):
@@ -81,7 +72,7 @@ class DowntimeActions(Live):
             heading.setContentsMargins(0, theme.px(4), 0, 0)
             self._grid.addWidget(heading, line, 0, 1, _COLUMNS)
             for place, offer in enumerate(offers):
-                button = ChoiceButton(offer.title, partial(self._take, len(self._buttons)), offer.detail)
+                button = ChoiceButton(offer.title, partial(self._take, len(self._buttons)), offer.price)
                 self._grid.addWidget(button, line + 1 + place // _COLUMNS, place % _COLUMNS)
                 self._buttons.append(button)
             line += 2 + (len(offers) - 1) // _COLUMNS
@@ -89,7 +80,7 @@ class DowntimeActions(Live):
     def _take(self, place: int) -> None:
         self._offers[place].take()
 
-    def _sections(self, character: Character) -> dict[str, list[_Offer]]:
+    def _sections(self, character: Character) -> dict[str, list[Choice]]:
         state, who = self.desk.state, character.id
         resets = [
             self._offer(
@@ -110,7 +101,7 @@ class DowntimeActions(Live):
         ]
         advance = partial(self.desk.act, Action(label="", name="advance", subject=character.key))
         others = [
-            _Offer("Advance…", f"Raise an Edge or a Source.\n{count(character.scars, 'Scar')} to spend.", advance)
+            Choice("Advance…", f"Raise an Edge or a Source.\n{count(character.scars, 'Scar')} to spend.", advance)
         ]
         if counts_cover(state):
             others.append(self._offer("Restore Cover", prices.of_cover(state), RestoreCover(character=who)))
@@ -119,11 +110,11 @@ class DowntimeActions(Live):
             ("Contain fallout…", "It may lower a Debt’s severity by 1.", ContainDialog),
             ("Anything else…", "Say what, for the journal.", NotedActionDialog),
         )
-        others += [_Offer(title, detail, partial(self._ask, kind, character)) for title, detail, kind in noted]
+        others += [Choice(title, detail, partial(self._ask, kind, character)) for title, detail, kind in noted]
         return {"Reset a Loop": resets, "Recover a Resource": recoveries, "Other actions": others}
 
-    def _offer(self, title: str, detail: str, move: Move) -> _Offer:
-        return _Offer(title, detail, partial(self.bridge.perform, move), self.bridge.why_not(move))
+    def _offer(self, title: str, detail: str, move: Move) -> Choice:
+        return Choice(title, detail, partial(self.bridge.perform, move), self.bridge.why_not(move))
 
     def _ask(self, kind: type[NotedActionDialog], character: Character) -> None:
         kind(self.desk, character).open()

@@ -2,9 +2,10 @@ import pytest
 
 from tests.support.guides_walk import filled, pick
 from veilkeeper.core.moves import play
+from veilkeeper.core.offers import Ended
 from veilkeeper.core.public import public_view
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Downtime
+from veilkeeper.games.darkness_reforged.group import Downtime, Wager
 from veilkeeper.games.darkness_reforged.table import Guide
 
 GUIDE = Guide()
@@ -98,3 +99,15 @@ def test_secret_notes_on_a_debt_and_the_act_stay_out_of_the_public_view(table):
         assert table.set(f"{owner}.secret_notes", "The mayor knows").secret
         assert table[f"{owner}.secret_notes"] == "The mayor knows"
     assert list(public_view(table.state)) == before
+
+
+@pytest.mark.parametrize(
+    ("face", "answer", "word"),
+    [(6, "", "Clean success"), (1, "accept_failure", "Failure"), (4, "take_debt", "Success"), (4, "set_aside", None)],
+)
+def test_a_finished_roll_has_its_verdict(table, face, answer, word):
+    step, roll = table.do("roll", character="mara", pool=1, risk=0, edge_faces=[face]), None
+    if answer:
+        roll, step = table.state.need(Wager, "mara"), table.do(answer)
+    verdict = GUIDE.ending(public_view(table.state), Ended(tuple(step.entries), step.throw, roll))
+    assert (verdict and verdict[0]) == word
