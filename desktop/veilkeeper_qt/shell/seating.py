@@ -51,9 +51,7 @@ class Seating(QObject):
             area = displays[screens.display_under(displays, gm)]
             place = QRect(area.topLeft(), area.size() * 2 / 3)
             place.moveCenter(area.center())
-            table.hide()
-            table.showNormal()
-            move_window(table, place)
+            screens_watch.show_in_frame(table, place)
         else:
             self._display = screens.choose_display(displays, gm, now.table_display)
             # A laptop's only display is not remembered as the shared one, or the GM would later be sent to the TV.
@@ -92,7 +90,7 @@ class Seating(QObject):
             plan = screens.plan(displays, self._window.geometry(), self._display)
             gm = plan.gm
             if plan.table:
-                if gm and not table.isVisible():
+                if gm and not (table.isVisible() and table.isFullScreen()):
                     self._keys_back.start()
                 fill_display(table, plan.table)
             elif table.isVisible():

@@ -73,6 +73,15 @@ def fill_display(window: QWidget, area: QRect) -> None:
     window.showFullScreen()
 
 
+def show_in_frame(window: QWidget, place: QRect) -> None:
+    # Window managers may remember that a window was full-screen, so the system gets a new one.
+    window.hide()
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.destroy()
+    _set_place(window, place)
+    window.show()
+
+
 def exposed(window: QWidget) -> bool:
     """Whether the system shows a window, which Qt may believe it does."""
     return window.windowHandle().isExposed()

@@ -130,6 +130,17 @@ def test_a_missed_display_and_a_window_that_did_not_come_back_are_put_right(open
     assert window.isMinimized()
 
 
+def test_a_full_screen_table_view_becomes_an_ordinary_window_and_back(open_window, plugged):
+    window = open_window(sample=False)
+    window.sharing.open()
+    table = window.sharing.table
+    for windowed in (True, False):
+        window.sharing.place(table_windowed=windowed)
+        settle()
+        assert (window.isVisible(), table.isVisible(), table.isFullScreen()) == (True, True, not windowed)
+        assert not windowed or table.size() == LAPTOP.size() * 2 / 3
+
+
 def test_lifting_the_x_card_leaves_a_blank_screen_blank(open_window, plugged):
     window = open_window(sample=False)
     window.sharing.open()
