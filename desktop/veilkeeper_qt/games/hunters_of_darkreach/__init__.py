@@ -17,7 +17,8 @@ class DarkreachPanels(Panels):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.banner, self.choices = Banner(desk), Choices(desk)
+        self.choices = Choices(desk)
+        self.banner = Banner(desk, self._start_fight)
         self.stakes = Stakes(desk, self.choices)
 
     def pages(self) -> list[Page]:
@@ -45,7 +46,12 @@ class DarkreachPanels(Panels):
     def _board(self, desk: Desk) -> QWidget:
         from veilkeeper_qt.games.hunters_of_darkreach.board import Board
 
-        return Board(desk, self.stakes)
+        return Board(desk, self.stakes, self._start_fight)
+
+    def _start_fight(self) -> None:
+        from veilkeeper_qt.games.hunters_of_darkreach.start_dialog import StartFightDialog
+
+        StartFightDialog(self.desk, self.choices.stake).open()
 
 
 def _npc_page(desk: Desk) -> QWidget:

@@ -29,8 +29,9 @@ class ActionFields(QWidget):
         self.ap = Stepper("AP of the Sentence", 0, TURN_AP, 1, label="AP")
         self.feet.setSingleStep(5)
         tip(self.feet, f"Close up to {ranges.CLOSE} feet, Short to {ranges.SHORT}, Long to {ranges.LONG}, then Far")
-        numbers = row((self.trait, 1), self.feet, self.harm, self.ap, None, gap=6)
-        self.setLayout(column(row((self.target, 1), (self.means, 1), gap=6), numbers, gap=6))
+        # Weapons and Sentences have the longest names, so they share a row with one figure at most.
+        how = row((self.means, 100), self.harm, self.ap, None, gap=6)
+        self.setLayout(column(row((self.target, 1), (self.trait, 1), self.feet, gap=6), how, gap=6))
         for picker in (self.target, self.means, self.trait):
             picker.picked.connect(self.changed)
         for stepper in (self.feet, self.harm, self.ap):

@@ -7,10 +7,11 @@ from veilkeeper.games.hunters_of_darkreach.character import Hunter, Npc
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, fighter
 from veilkeeper.games.hunters_of_darkreach.turns import JoinFight, MarkOut
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.hunters_of_darkreach.statuses import open_status_menu
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.columns import Columns
 from veilkeeper_qt.widgets.editors import Picker
-from veilkeeper_qt.widgets.labels import Elided, caption
+from veilkeeper_qt.widgets.labels import Elided, Label, caption
 from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.stepper import Stepper
 
@@ -21,10 +22,11 @@ class _Tile(QFrame):
         self._desk, self._member, self._out = desk, member, False
         self.setProperty("look", "card")
         actor = fighter(desk.state, member)
-        self.name, self.detail = Elided("", "fiction", 17), Elided(size=13, tone="quiet")
+        self.name, self.detail = Elided("", "fiction", 17), Label(size=13, wrap=True)
         self.harm = Stepper(f"Harm of {actor.name}", 0, 999, label="Harm", tone="danger")
         self.out = Button("", lambda: desk.bridge.perform(MarkOut(actor=member, out=not self._out)), "quiet")
-        lines = row((self.name, 1), self.harm), row((self.detail, 1), self.out)
+        self.status = Button("Status…", self._offer_statuses, "quiet")
+        lines = row((self.name, 1), self.harm), row((self.detail, 1), self.status, self.out, gap=0)
         self.setLayout(column(*lines, gap=0, margins=(12, 8, 8, 4)))
         self.harm.valueChanged.connect(lambda harm: desk.bridge.perform(Set(path=(*actor.key, "harm"), value=harm)))
 
@@ -35,12 +37,16 @@ class _Tile(QFrame):
             "At the harm limit": isinstance(actor, Hunter) and actor.at_limit,
             "Fortified": actor.id in fight.fortified,
         }
-        words = f"Tier {actor.tier}", *filter(marks.get, marks), *(each.title for each in actor.statuses)
+        words = *filter(marks.get, marks), *(each.title for each in actor.statuses)
         self.name.setText(actor.name)
         self.name.set_tone("quiet" if self._out else "plain")
-        self.detail.setText(" · ".join(words))
+        self.detail.say(" · ".join(words) or f"Tier {actor.tier}")
+        self.detail.set_tone("accent" if words and not self._out else "quiet")
         self.harm.show_number(actor.harm)
         self.out.set_label("Bring back" if self._out else "Mark out")
+
+    def _offer_statuses(self) -> None:
+        open_status_menu(self._desk, fighter(self._desk.state, self._member), self.status)
 
 
 class Fighters(QFrame):

@@ -12,6 +12,7 @@ from veilkeeper_qt.story.identity import CreationDialog, captioned, step
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, caption, remark
 from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.stepper import Stepper
 
 _INTRO = "Only a name is needed. The game’s text covers combat alone, so the advice and examples are Veilkeeper’s."
@@ -21,7 +22,7 @@ class NewCharacterDialog(CreationDialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk, _INTRO, width=1160)
         self._tier = Stepper("Tier", 0, TOP_TIER, 1)
-        self._traits = {trait: Stepper(trait.name, -TOP_MODIFIER, TOP_MODIFIER) for trait in CORE_TRAITS}
+        self._traits = {trait: SignedStepper(trait.name, -TOP_MODIFIER, TOP_MODIFIER) for trait in CORE_TRAITS}
         self._weapons = [WeaponRow("First weapon", "melee"), WeaponRow("Second weapon", "ranged")]
         self._callings = {
             "bloodline": LineBox("What were they born to?", "fiction", name="Bloodline"),

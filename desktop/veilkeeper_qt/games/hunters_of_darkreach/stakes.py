@@ -3,7 +3,7 @@
 from functools import partial
 from typing import cast
 
-from veilkeeper.core.words import capital, signed
+from veilkeeper.core.words import capital, shortened, signed
 from veilkeeper.games.hunters_of_darkreach import ranges
 from veilkeeper.games.hunters_of_darkreach.acting import Act, why_closed
 from veilkeeper.games.hunters_of_darkreach.character import Hunter, Weapon
@@ -21,7 +21,10 @@ from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.stepper import Stepper
+
+_LONGEST_HINT = 140
 
 
 class Stakes(Live):
@@ -33,8 +36,8 @@ class Stakes(Live):
         self.heading, self.staked = Elided("", "caption", tone="quiet"), Label("", "fiction", wrap=True)
         self.what, self.fields, self.odds = Picker("What to do"), ActionFields(), OddsBar()
         self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
-        self.modifier = Stepper("Modifier", -10, 10, label="Mod")
-        self.faces, self.secret, self.hint = FacesBox("2 faces"), SecretSwitch(desk, self._proposal), remark()
+        self.modifier = SignedStepper("Modifier", -10, 10, label="Mod")
+        self.faces, self.secret, self.hint = FacesBox("Real dice"), SecretSwitch(desk, self._proposal), remark()
         self.go = Button("Roll", self.play, "main")
         self.entered = [Button(capital(each), partial(self.play, each), "quiet") for each in WORDS]
         self.results = frame(row(Label("Or enter:", size=13, tone="quiet"), None, *self.entered, gap=0))
@@ -145,6 +148,10 @@ class Stakes(Live):
 
 
 def _hint(move: Act, actor: Fighter) -> str:
+    if move.action == "sentence":
+        if not isinstance(actor, Hunter):
+            return "Any power of its own, at the AP that you set."
+        return shortened(actor.sentence(move.sentence).text, _LONGEST_HINT)
     if move.action != "attack" or move.feet is None:
         return f"{ACTIONS[move.action].hint}." if move.tested(actor) or move.action != "pin" else ""
     if not isinstance(actor, Hunter):

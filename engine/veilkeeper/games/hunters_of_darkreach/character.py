@@ -29,7 +29,8 @@ class Trait(Part):
         return self.name or "Trait"
 
 
-BODY, MARTIAL, SENSE = CORE_TRAITS = tuple(Trait(id=name.lower(), name=name) for name in ("Body", "Martial", "Sense"))
+CORE_TRAITS = tuple(Trait(id=name.lower(), name=name) for name in ("Body", "Martial", "Sense"))
+SENSE = CORE_TRAITS[-1]
 
 
 class Weapon(Part):

@@ -1,4 +1,4 @@
-"""A hunter's sheet, and the GM's cards for NPCs."""
+"""A hunter's sheet."""
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Reminder, Rows, Sheet
@@ -8,7 +8,7 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach import printed
-from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter, Npc
+from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter
 from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_MODIFIERS, TRAIT_USES
 from veilkeeper.games.hunters_of_darkreach.deeds import glancing_harm
 from veilkeeper.story.blanks import advised, is_blank
@@ -50,11 +50,6 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
 def summary(hunter: Hunter) -> str:
     limit = f" of {hunter.harm_limit}" if hunter.harm_limit else ""
     return f"Tier {hunter.tier} · {hunter.harm}{limit} harm"
-
-
-def npc_rows(state: State) -> Rows:
-    cards = tuple(_npc(Spot.of(state, npc)) for npc in state.all(Npc))
-    return ((Cards(key="npcs", hint="No NPCs yet. Add whatever the hunters are after.", cards=cards),),)
 
 
 def reminders(rules: HouseRules) -> tuple[Reminder, ...]:
@@ -162,25 +157,3 @@ def _sentences(at: Spot, medium: Medium) -> Cards:
 
 def _adding(at: Spot, what: str) -> tuple[Action, ...]:
     return (Action(label=f"+ Add {what}", move=Add(path=at.path)),)
-
-
-def _npc(at: Spot) -> Card:
-    statuses = list(at.at("statuses").rows())
-    return Card(
-        key=at.value.id,
-        name=fields.text(at.at("name"), "NPC", "Name"),
-        fields=(
-            fields.number(at.at("tier"), "Tier", tone="accent"),
-            fields.number(at.at("harm"), "Harm", tone="danger"),
-            *(fields.text(row.at("name"), "Status", "Name it") for row in statuses),
-        ),
-        body=(
-            fields.text(at.at("notes"), "Notes", "How it looks, and how it fights."),
-            fields.text(at.at("secret_notes"), "Secret notes", "Never shown to the table."),
-        ),
-        actions=(
-            *_adding(at.at("statuses"), "a status"),
-            *(Action(label=f"End {row.value.title}", move=Remove(path=row.path), place="menu") for row in statuses),
-            Action(label="Remove this NPC", move=Remove(path=at.path), place="menu"),
-        ),
-    )

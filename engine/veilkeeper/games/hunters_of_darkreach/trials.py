@@ -1,5 +1,7 @@
 """Tests, and the choice after a mixed roll: take it, or push."""
 
+import re
+
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.state import State
@@ -9,7 +11,11 @@ from veilkeeper.core.words import count, sentence
 from veilkeeper.games.hunters_of_darkreach.character import Hunter
 from veilkeeper.games.hunters_of_darkreach.deeds import Deed, carry_out, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, tick
-from veilkeeper.games.hunters_of_darkreach.results import Result, Rolling
+from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, Rolling
+
+_TAKEN, _PUSHED = "took the mixed success.", "pushed to a full success."
+_TOLD: dict[str, Result] = {f", a {words}.": each for each, words in WORDS.items()}
+_TOLD |= {_TAKEN: "mixed", _PUSHED: "pushed"}
 
 
 class Trial(Waiting):
@@ -41,6 +47,12 @@ def _conclude(draft: Draft, trial: Trial, result: Result) -> str:
         return ""
     came = carry_out(draft, draft.need(Hunter, trial.character), trial.deed, result) if trial.deed else ""
     return came + tick(draft, trial.character, result)
+
+
+def result_told(text: str) -> Result | None:
+    """The result that a journal entry of a rolled or answered test gives. A quoted purpose is the player's own."""
+    found = re.search("|".join(map(re.escape, _TOLD)), re.sub("“.*?”", "", text))
+    return _TOLD[found[0]] if found else None
 
 
 def price(state: State, trial: Trial, result: Result) -> str:
@@ -81,7 +93,7 @@ class TakeMixed(Answer):
         trial = self.waiting(draft, Trial)
         draft.remove(trial)
         came = _conclude(draft, trial, "mixed")
-        draft.say(f"{draft.actor(trial.character).name} took the mixed success.{came}", "roll", trial.character)
+        draft.say(f"{draft.actor(trial.character).name} {_TAKEN}{came}", "roll", trial.character)
 
 
 class Push(Answer):
@@ -96,4 +108,4 @@ class Push(Answer):
         if trial.opening and (fight := draft.get(Fight)):
             draft.change(fight, ticks=0)
         came = _conclude(draft, trial, "pushed") + (f" The cost: {sentence(self.cost)}" if self.cost.strip() else "")
-        draft.say(f"{draft.actor(trial.character).name} pushed to a full success.{came}", "roll", trial.character)
+        draft.say(f"{draft.actor(trial.character).name} {_PUSHED}{came}", "roll", trial.character)

@@ -1,8 +1,9 @@
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from tests.support.campaigns import new_campaign
 from tests.support.wagers import saved
-from tests.support.windows import click, named, press, top_dialog, type_over
+from tests.support.windows import all_named, click, named, press, top_dialog, type_over
 from veilkeeper.games.hunters_of_darkreach.character import AddNpc
 
 
@@ -35,4 +36,52 @@ def test_a_fight_runs_from_its_opening_through_the_gm_round(open_window, tmp_pat
     click(window, "End turn")
     assert (saved(window, "characters.ash.harm"), saved(window, "fight.ticks")) == (1, 0)
     click(window, "End the fight")
+    assert saved(window, "fight") is None
+
+
+def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_path):
+    new_campaign(tmp_path / "hunt.veil", "hunters-of-darkreach", ["ash"]).close()
+    window = open_window(path=tmp_path / "hunt.veil")
+    stakes, verdict = window.workspace.panels.stakes, window.workspace.panels.choices.verdict
+
+    def add_npc(root, name):
+        click(root, "Add an NPC…")
+        type_over(named(adding := top_dialog(window), "Name", QLineEdit), name)
+        click(adding, "Add")
+
+    click(window, "Start a fight…")
+    add_npc(dialog := top_dialog(window), "Ghoul")
+    assert dialog.focusWidget() is dialog.main_button
+    dialog.clock.set_value(None)
+    type_over(dialog.faces, "66")
+    click(dialog, "Start the fight")
+    assert verdict.accessibleDescription().startswith("Full success: 6 + 6")
+    click(window, "Begin turn")
+    assert verdict.accessibleDescription().endswith("hunters first")
+    type_over(stakes.faces, "34")
+    click(stakes, "Use these faces")
+    assert not named(window, "Move").isEnabled()
+    press(window, Qt.Key.Key_2)
+    assert verdict.accessibleDescription() == f"Pushed success: {saved(window, 'npcs.0.harm')} harm"
+    click(window, "End turn")
+    click(window, "Begin turn")
+    assert saved(window, "fight.turns.acting") == saved(window, "npcs.0.id")
+    press(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert not verdict.word.text()
+    click(window, "End the fight")
+
+    click(window, "Start a fight…")
+    top_dialog(window).opening.set_value("hunters_ambush")
+    click(top_dialog(window), "Start the fight")
+    add_npc(window, "Wight")
+    assert saved(window, "fight.npcs.1") == saved(window, "npcs.1.id")
+    for entry, statuses in (("Prone", 1), ("End Prone", 0)):
+        all_named(window, "Status…")[-1].click()
+        menu = QApplication.activePopupWidget()
+        next(action for action in menu.actions() if action.text() == entry).trigger()
+        menu.close()
+        assert len(saved(window, "npcs.1.statuses")) == statuses
+    for _ in range(2):
+        all_named(window, "Mark out")[-1].click()
+    click(window.workspace.panels.banner, "End the fight")
     assert saved(window, "fight") is None

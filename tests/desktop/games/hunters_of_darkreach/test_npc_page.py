@@ -15,6 +15,6 @@ def test_an_npc_is_added_and_given_harm_and_a_status(open_window, qtbot):
     named(dialog, "Tier", QSpinBox).setValue(3)
     click(dialog, "Add")
     named(page, "Harm", QSpinBox).stepUp()
-    click(page, "+ Add a status")
+    click(page, "+ Status")
     (npc,) = on_disk(window)["npcs"]
     assert (npc["name"], npc["tier"], npc["harm"], len(npc["statuses"])) == ("Ghoul", 3, 1, 1)

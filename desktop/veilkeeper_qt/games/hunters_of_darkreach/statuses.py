@@ -1,0 +1,52 @@
+"""Giving and ending statuses by hand, without leaving the fight board."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QWidget
+
+from veilkeeper.core.by_hand import Add, Remove
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import shortened
+from veilkeeper.games.hunters_of_darkreach.character import Hunter, Npc
+from veilkeeper.games.hunters_of_darkreach.fight import Fighter
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import literal
+
+
+def open_status_menu(desk: Desk, actor: Fighter, under: QWidget) -> None:
+    """Offers the statuses that anyone else has too, since one fire tends to catch several."""
+    menu = QMenu(under)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for status in actor.statuses:
+        end = Remove(path=(*actor.key, "statuses", status.id))
+        menu.addAction(literal(f"End {shortened(status.title, 40)}"), partial(desk.bridge.perform, end))
+    menu.addSeparator()
+    everyone: tuple[Fighter, ...] = *desk.state.all(Hunter), *desk.state.all(Npc)
+    known = dict.fromkeys(("Pinned", "Prone", *(status.name for each in everyone for status in each.statuses)))
+    for name in known:
+        if name and name not in (status.name for status in actor.statuses):
+            menu.addAction(literal(shortened(name, 40)), partial(desk.bridge.perform, _giving(actor, name)))
+    menu.addAction("Another…", lambda: StatusDialog(desk, actor).open())
+    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+
+
+class StatusDialog(Dialog):
+    def __init__(self, desk: Desk, actor: Fighter) -> None:
+        intro = f"It lasts until {actor.name} or an ally spends 3 AP to end it."
+        super().__init__(desk.window, "New status", intro, main="Add", width=420)
+        self._desk, self._actor = desk, actor
+        self._name = LineBox("Burning, say", "fiction", name="Status")
+        self.body.addWidget(self._name)
+        self._name.setFocus()
+
+    def confirm(self) -> None:
+        if not (name := self._name.text().strip()):
+            raise Refusal("A status needs a name.")
+        self._desk.bridge.attempt(_giving(self._actor, name))
+
+
+def _giving(actor: Fighter, name: str) -> Add:
+    return Add(path=(*actor.key, "statuses"), value={"name": name})

@@ -1,0 +1,35 @@
+"""The GM's cards for NPCs."""
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Action, Card, Cards, Rows
+from veilkeeper.core.by_hand import Add, Remove
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.state import State
+from veilkeeper.games.hunters_of_darkreach.character import Npc
+
+
+def npc_rows(state: State) -> Rows:
+    cards = tuple(_npc(Spot.of(state, npc)) for npc in state.all(Npc))
+    return ((Cards(key="npcs", hint="No NPCs yet. Add whatever the hunters are after.", cards=cards, columns=2),),)
+
+
+def _npc(at: Spot) -> Card:
+    statuses = list(at.at("statuses").rows())
+    return Card(
+        key=at.value.id,
+        name=fields.text(at.at("name"), "NPC", "Name"),
+        fields=(
+            fields.number(at.at("tier"), "Tier", tone="accent"),
+            fields.number(at.at("harm"), "Harm", tone="danger"),
+            *(fields.text(row.at("name"), "Status", "Name it") for row in statuses),
+        ),
+        body=(
+            fields.text(at.at("notes"), "Notes", "How it looks, and how it fights."),
+            fields.text(at.at("secret_notes"), "Secret notes", "Never shown to the table."),
+        ),
+        actions=(
+            Action(label="+ Status", move=Add(path=at.at("statuses").path)),
+            *(Action(label=f"End {row.value.title}", move=Remove(path=row.path), place="menu") for row in statuses),
+            Action(label="Remove this NPC", move=Remove(path=at.path), place="menu"),
+        ),
+    )

@@ -1,0 +1,23 @@
+"""How a fight stands, and what a test did to it, in a few words."""
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import count
+from veilkeeper.games.hunters_of_darkreach.fight import Fight, fighter
+
+
+def decided(fight: Fight) -> str:
+    """Says so when one side has nobody left. Ending the fight is still the GM's call."""
+    if not fight.standing(fight.hunters):
+        return "Every hunter is out of the fight."
+    return "Every foe is out of the fight." if fight.npcs and not fight.standing(fight.npcs) else ""
+
+
+def aftermath(before: State, after: State) -> list[str]:
+    earlier, fight = before.get(Fight), after.get(Fight)
+    if fight is None:
+        return []
+    if earlier is None:
+        return ["hunters first" if fight.round == "hunters" else "GM first"]
+    harm = sum(fighter(after, each).harm - fighter(before, each).harm for each in fight.members)
+    ticks = fight.ticks - earlier.ticks
+    return [words for gain, words in ((harm, f"{harm} harm"), (ticks, count(ticks, "tick"))) if gain > 0]
