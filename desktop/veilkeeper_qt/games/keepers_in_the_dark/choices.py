@@ -5,28 +5,27 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from veilkeeper.core.dice import FACES
-from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games.keepers_in_the_dark import standing
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
-from veilkeeper.games.keepers_in_the_dark.pool import grade, is_crit, results
-from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Assign, Resist, Unassigned, crit_reward
+from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Assign, Resist, Unassigned
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.keepers_in_the_dark.board import Board
+from veilkeeper_qt.games.lasting_verdict import LastingVerdict
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import remark
 from veilkeeper_qt.widgets.layout import column, frame, row
-from veilkeeper_qt.widgets.verdict import Verdict
+
+_ARRANGE = "Drag a die, or type the faces in order. Enter assigns."
 
 
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.verdict, self.board = Verdict(self.bridge.roller), Board(self.bridge)
+        self.verdict, self.board = LastingVerdict(self.bridge), Board(self.bridge)
         self._roll: Unassigned | None = None
         self._arranged: dict[str, tuple[Unassigned, tuple[int, ...]]] = {}
         """How each character's dice were left, so that a look at another sheet does not undo the thinking."""
-        self._resisted: tuple[State, str, tuple[str, str, str]] | None = None
         buttons = row(
             Button("Set aside", self._set_aside, "quiet"),
             Button("Best first", self._propose, "quiet"),
@@ -34,9 +33,10 @@ class Choices(Live):
             Button("Assign", self._assign, "main"),
             gap=2,
         )
-        keys = remark("Drag a die, or type the faces in order. Enter assigns.")
-        self._waiting = frame(column(self.board, keys, buttons, gap=3))
+        self._keys = remark()
+        self._waiting = frame(column(self.board, self._keys, buttons, gap=3))
         self.setLayout(column(self.verdict, self._waiting, gap=4))
+        self.verdict.lapsed.connect(self.refresh)
         self.board.accepted.connect(self._assign)
         for face in FACES:
             shortcut = QShortcut(QKeySequence(str(face)), self.board)
@@ -45,14 +45,11 @@ class Choices(Live):
 
     def throw(self, move: ActionRoll | Resist) -> None:
         before = self.desk.state.need(Character, move.character)
-        throw = self.bridge.attempt(move).throw
-        if isinstance(move, Resist) and throw:
+        outcome = self.bridge.attempt(move)
+        if isinstance(move, Resist) and outcome.throw:
             state = self.bridge.campaign.state
-            after, cost = state.need(Character, move.character), grade(results(throw)[0].face)
-            track = "the track is full" if after.stress_full else f"now {after.stress} of {after.stress_max}"
-            crit = is_crit(throw, state.one(HouseRules).ignore_discarded)
-            news = ("Crit", crit_reward(before), "good") if crit else (f"{cost.stress} stress", track, cost.tone)
-            self._resisted = state, move.character, news
+            after = state.need(Character, move.character)
+            self.verdict.keep(outcome, standing.resisted(before, after, outcome.throw, state.one(HouseRules)))
         if self.bridge.roller.rolling:
             self.verdict.announce_tumble()
             self.verdict.show()
@@ -65,10 +62,9 @@ class Choices(Live):
         if roll and character:
             self._waiting.show()
             self.verdict.announce(*standing.verdict(roll))
-        elif self._resisted and self._resisted[:2] == (self.desk.state, self.desk.character_id):
-            self.verdict.announce(*self._resisted[2])
+            self._keys.say(_ARRANGE if standing.has_choice(roll) else "Nothing to weigh. Enter assigns.")
         else:
-            self.verdict.announce("")
+            self.verdict.announce(*self.verdict.kept or ("",))
         if roll != self._roll:
             self._follow(roll)
         self._waiting.setVisible(roll is not None)
@@ -95,7 +91,12 @@ class Choices(Live):
             self.board.setFocus()
 
     def _assign(self) -> None:
-        self.bridge.perform(Assign(character=self.desk.character_id, results=self.board.faces))
+        roll, faces = self._roll, self.board.faces
+        if roll and (outcome := self.bridge.perform(Assign(character=roll.character, results=faces))):
+            self.verdict.keep(outcome, standing.fate(roll, faces))
+            self.refresh()
+            self.verdict.setFocus()  # Where a second Enter does no harm.
 
     def _set_aside(self) -> None:
-        self.bridge.perform(SetAside(character=self.desk.character_id))
+        if self.bridge.perform(SetAside(character=self.desk.character_id)):
+            self.bridge.roller.place(None)

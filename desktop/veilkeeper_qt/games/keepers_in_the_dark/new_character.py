@@ -16,7 +16,7 @@ from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import remark
 from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.pips import Pips
-from veilkeeper_qt.widgets.stepper import Stepper
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 
 _INTRO = "Only a name is needed. The Actions and the numbers are Veilkeeper’s advice, and can change on the sheet."
 
@@ -69,7 +69,7 @@ class NewCharacterDialog(CreationDialog):
             "gear": LineBox("Separate things with commas", "fiction", name="Gear"),
         }
         self._made_up: Json = {}
-        self._modifier = Stepper("Dice modifier", -6, 6, 1, label="Dice ±")
+        self._modifier = SignedStepper("Dice modifier", -6, 6, 1, label="Dice")
         ability, text, gear = (captioned(box.accessibleName(), box) for box in self._boxes.values())
         who = column(step(1, "Who they are"), self.identity, 8, step(2, "How they resist"), self._attributes, None)
         does = column(step(3, "What they can do"), remark("Type over an Action to rename it."), self._actions, None)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from veilkeeper.games.keepers_in_the_dark.rolls import MOST_OUTCOMES
@@ -31,6 +31,7 @@ class OutcomeList(QFrame):
             box.returnPressed.connect(self.entered)
             drop = Button("×", partial(self._drop, index), "quiet")
             drop.setAccessibleName(f"Drop outcome {index + 1}")
+            drop.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab goes on to the next name; emptying one drops it too.
             self.boxes.append(box)
             self._rows.append((frame(row((box, 1), drop, gap=2)), drop))
         self.setLayout(column(*(line for line, _ in self._rows), gap=3))

@@ -4,23 +4,25 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QCheckBox
 
-from veilkeeper.core.words import count, percent, shortened, signed
+from veilkeeper.core.words import count, percent, shortened
 from veilkeeper.games.keepers_in_the_dark import odds
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
-from veilkeeper.games.keepers_in_the_dark.pool import Modifier, Pool, modifiers
+from veilkeeper.games.keepers_in_the_dark.pool import Pool, modifiers
 from veilkeeper.games.keepers_in_the_dark.rolls import MOST_MODIFIER, ActionRoll, Resist, Unassigned
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.keepers_in_the_dark.outcome_list import OutcomeList
+from veilkeeper_qt.games.keepers_in_the_dark.tick_boxes import TickBoxes
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import Elided, Label, literal, remark, tip
-from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row
+from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
+from veilkeeper_qt.widgets.layout import column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
-from veilkeeper_qt.widgets.stepper import Stepper
+from veilkeeper_qt.widgets.signed_stepper import SignedStepper
+
+_TOO_FEW = "Too few dice: a pair keeps its lower. With one die more:"
 
 
 class Stakes(Live):
@@ -31,23 +33,22 @@ class Stakes(Live):
         """What can be rolled, as `actions/sneak` or `attributes/body`."""
         self._whose = ""
         self._waited = False
-        self._ticks: dict[Modifier, QCheckBox] = {}
+        self._ticks = TickBoxes()
         self._heading, self._nothing = Elided("", "caption", tone="quiet"), remark()
         self.picker, self.outcomes = Picker("What to roll"), OutcomeList()
         self.picker.setMinimumWidth(1)
-        self._modifier = Stepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Dice ±")
-        self._boxes = Flow(gap=10, line_gap=2)
+        self._modifier = SignedStepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Dice")
         self._lead, self.bar = Elided(size=12, tone="quiet"), OddsBar()
         self.warning, self._better = Label(size=12, tone="accent", wrap=True), OddsBar(11)
         self._better.setAccessibleName("Odds with one die more")
         self._faces, self._secret = FacesBox("Real dice"), SecretSwitch(desk, self._move)
         self._button = Button("Roll", self.roll, "main")
         self._button.setAccessibleName("Roll the dice")
-        parts = (row((self.picker, 1), self._modifier), self.outcomes, self._boxes, self._lead, self.bar)
+        parts = (row((self.picker, 1), self._modifier), self.outcomes, self._ticks, self._lead, self.bar)
         last = row((self._faces, 1), self._secret, self._button)
         self._form = frame(column(*parts, self.warning, self._better, last, gap=4))
         self.setLayout(column(self._heading, self._form, self._nothing, gap=4, margins=(0, 0, 0, 2)))
-        for signal in (self.picker.picked, self._modifier.valueChanged, self.outcomes.changed):
+        for signal in (self.picker.picked, self._modifier.valueChanged, self.outcomes.changed, self._ticks.changed):
             signal.connect(self._edited)
         self.outcomes.entered.connect(self.roll)
         self._faces.returnPressed.connect(self.roll)
@@ -60,8 +61,7 @@ class Stakes(Live):
             self.outcomes.show_names(())
             self._modifier.show_number(0)
             self._faces.clear()
-            for box in self._ticks.values():
-                box.setChecked(False)
+            self._ticks.untick()
         self._waited = waiting is not None
         title = f"{'Secret ' * waiting.secret}{waiting.action}" if waiting else "The roll"
         self._heading.setText(f"{title} · {character.name}" if character else title)
@@ -109,24 +109,13 @@ class Stakes(Live):
         ]
         chosen, self.keys = self._key(), [key for key, _ in options]
         self.picker.offer(options)
-        if self.keys:
-            self.picker.set_value(chosen if chosen in self.keys else self.keys[0])
-        if (offered := modifiers(character) if character else []) != list(self._ticks):
-            ticked = {(each.field, each.id) for each in self._ticked()}
-            clear(self._boxes)
-            self._ticks = {
-                each: QCheckBox(literal(f"{shortened(each.name, 28)} {signed(each.dice)}d")) for each in offered
-            }
-            for each, box in self._ticks.items():
-                box.setChecked((each.field, each.id) in ticked)
-                box.clicked.connect(self._edited)
-                self._boxes.addWidget(box)
+        if character and character.actions and (chosen not in self.keys or self._whose != character.id):
+            chosen = f"actions/{max(character.actions, key=lambda each: each.dots).id}"
+        self.picker.set_value(chosen)
+        self._ticks.offer(modifiers(character) if character else [])
 
     def _key(self) -> str:
         return self.keys[index] if 0 <= (index := self.picker.currentIndex()) < len(self.keys) else ""
-
-    def _ticked(self) -> list[Modifier]:
-        return [each for each, box in self._ticks.items() if box.isChecked()]
 
     def _move(self) -> ActionRoll | Resist | None:
         field, _, score = self._key().partition("/")
@@ -138,8 +127,7 @@ class Stakes(Live):
             if field == "actions"
             else Resist(character=who, attribute=score)
         )
-        ticked = {name: tuple(e.id for e in self._ticked() if e.field == name) for name in ("injuries", "abilities")}
-        return move.but(modifier=self._modifier.value(), secret=self._secret.isChecked(), **ticked)
+        return move.but(modifier=self._modifier.value(), secret=self._secret.isChecked(), **self._ticks.ticked())
 
     def _weigh(self) -> None:
         if not (character := self.desk.character(Character)) or not (move := self._move()):
@@ -157,7 +145,8 @@ class Stakes(Live):
             best = percent(odds.outcome_odds(pool)[-1].ways, odds.ways(pool))
             self._lead.setText(f"The weakest of {pool.outcomes} outcomes · {best} any success · {crit}")
         self.outcomes.setVisible(not resisting)
-        self.warning.say("Too few dice: a pair keeps its lower. With one die more:" if pool.pairs else "")
+        lack = "Too few dice, and below zero one more is no help:" if pool.dice < 0 else _TOO_FEW
+        self.warning.say(lack if pool.pairs else "")
         self._better.setVisible(pool.pairs > 0)
         self._button.set_label(f"Roll {pool.words.replace(' and ', ' + ')}")
         self._faces.setPlaceholderText(f"Or type {count(pool.thrown, 'face')}")

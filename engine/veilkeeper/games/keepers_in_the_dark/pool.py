@@ -17,6 +17,11 @@ class Grade(NamedTuple):
     tone: Tone
     stress: int
 
+    @property
+    def name(self) -> str:
+        """In full, where there is room."""
+        return "partial success" if self is PARTIAL else self.word
+
 
 FAILURE, PARTIAL, SUCCESS = Grade("failure", "danger", 3), Grade("partial", "accent", 2), Grade("success", "good", 1)
 

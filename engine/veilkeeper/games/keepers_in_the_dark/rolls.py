@@ -12,7 +12,7 @@ from veilkeeper.core.values import Face, Id, Length, Name, Range, bounds
 from veilkeeper.core.waiting import Answer, require_free
 from veilkeeper.core.words import count, listed, sentence, signed
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules, Score
-from veilkeeper.games.keepers_in_the_dark.pool import PARTIAL, Pool, grade, is_crit, modifiers, results, spoken
+from veilkeeper.games.keepers_in_the_dark.pool import Pool, grade, is_crit, modifiers, results, spoken
 
 MOST_OUTCOMES = 12
 MOST_MODIFIER = 24
@@ -109,7 +109,8 @@ class Assign(Answer):
             lower = " Only the lower die of a pair counts." if len(held) < len(roll.throw.dice) else ""
             raise Refusal(f"Each outcome takes a die of its own, from the results {listed(map(str, held))}.{lower}")
         draft.remove(roll)
-        fates = "; ".join(f"“{name}”, {_fate(face)}" for name, face in zip(roll.outcomes, given, strict=True))
+        names = [""] if roll.outcomes == (unnamed(1),) else [f"“{name}”, " for name in roll.outcomes]
+        fates = "; ".join(f"{name}{grade(face).name} ({face})" for name, face in zip(names, given, strict=True))
         crit = f" {_pay_crit(draft, character)} The GM may add a bonus." if roll.crit else ""
         draft.label = "Assign the results"
         draft.say(f"{character.name}’s {roll.action}: {fates}.{crit}", "roll", character.id)
@@ -167,7 +168,3 @@ def _pay_crit(draft: Draft, character: Character) -> str:
     assert legal
     draft.change(character, edges=min(character.edges + 1, legal[1]), stress=max(0, character.stress - 1))
     return f"A crit: {crit_reward(character)}."
-
-
-def _fate(face: int) -> str:
-    return f"{'partial success' if grade(face) is PARTIAL else grade(face).word} ({face})"

@@ -6,6 +6,7 @@ from veilkeeper.core.by_hand import Add
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
+from veilkeeper.core.words import capital
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, MOST_DOTS, Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.creation import ACTION_DOTS, ATTRIBUTE_DOTS
 from veilkeeper.story.blanks import advised, is_blank
@@ -55,7 +56,7 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     actions = _scores(*listed("actions", 10, columns=2), "Action", "Roll").but(columns=2)
     attributes = _scores(*listed("attributes", 4), "Attribute", "Resist")
     injuries, abilities = _injuries(*listed("injuries", 4)), _abilities(*listed("abilities", 6, columns=2))
-    gear = _names(*listed("gear", 8), "Gear", "Item").but(hint="Whatever is in the bag tonight.")
+    gear = _names(*listed("gear", 8), "Gear", "item").but(hint="Whatever is in the bag tonight.")
     if is_blank(character):
         actions, attributes = advised(actions, *ACTION_DOTS), advised(attributes, *ATTRIBUTE_DOTS)
     rows: Rows = (actions,), (attributes, injuries), (abilities,), (gear, notes_block(at))
@@ -80,8 +81,8 @@ def house_rules(state: State) -> Rows:
     return (crits,), (Grid(key="stress", title="Stress", columns=1, fields=(boxes,)), attributes)
 
 
-def _add(at: Spot, label: str = "+ Add") -> tuple[Action, ...]:
-    return (Action(label=label, move=Add(path=at.path)),)
+def _add(at: Spot, what: str) -> tuple[Action, ...]:
+    return (Action(label=f"+ Add {what}", move=Add(path=at.path)),)
 
 
 def _scores(at: Spot, spare: int, noun: str, verb: str) -> Lines:
@@ -94,7 +95,9 @@ def _scores(at: Spot, spare: int, noun: str, verb: str) -> Lines:
         )
 
     lines = rows_of(at, line, spare)
-    return Lines(key=at.path[-1], title=f"{noun}s", hint="Each dot is a die.", lines=lines, actions=_add(at))
+    return Lines(
+        key=at.path[-1], title=f"{noun}s", hint="Each dot is a die.", lines=lines, actions=_add(at, f"an {noun}")
+    )
 
 
 def _injuries(at: Spot, spare: int) -> Lines:
@@ -108,7 +111,9 @@ def _injuries(at: Spot, spare: int) -> Lines:
         )
 
     hint = "Unhurt. From level 3, an injury can take a die from a roll."
-    return Lines(key="injuries", title="Injuries", hint=hint, lines=rows_of(at, line, spare), actions=_add(at))
+    return Lines(
+        key="injuries", title="Injuries", hint=hint, lines=rows_of(at, line, spare), actions=_add(at, "an injury")
+    )
 
 
 def _abilities(at: Spot, spare: int) -> Cards:
@@ -122,12 +127,12 @@ def _abilities(at: Spot, spare: int) -> Cards:
         )
 
     hint = "What sets this character apart. One with a dice modifier becomes a tick box on every roll."
-    cards, actions = rows_of(at, card, spare), _add(at, "+ Add an ability")
+    cards, actions = rows_of(at, card, spare), _add(at, "an ability")
     return Cards(key="abilities", title="Abilities", hint=hint, cards=cards, columns=2, actions=actions)
 
 
 def _names(at: Spot, spare: int, title: str, noun: str) -> Lines:
     def line(row: Spot) -> Line:
-        return Line(key=row.value.id, name=fields.text(row.at("name"), noun, "Name"), actions=row_actions(row))
+        return Line(key=row.value.id, name=fields.text(row.at("name"), capital(noun), "Name"), actions=row_actions(row))
 
-    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), actions=_add(at))
+    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), actions=_add(at, f"an {noun}"))

@@ -31,6 +31,7 @@ def test_results_are_given_by_key_and_the_crit_buys_an_edge_to_spend(window):
         press(window, key)
     assert board.faces == (2, 6, 4)
     press(window, Qt.Key.Key_Return)
+    assert named(window, "Result").accessibleDescription() == "Crit: 1 success, 1 partial, 1 failure"
     juno = look_up(on_disk(window), "characters.juno")
     assert (juno["stress"], juno["edges"]) == (1, 1)
     click(window, "Spend an edge…")
@@ -50,6 +51,15 @@ def test_a_dragged_die_swaps_places_and_stays_there_while_another_sheet_is_read(
     assert board.faces == (2, 4)
     click(window, "Best first")
     assert board.faces == (6, 4)
+
+
+def test_the_best_action_is_offered_and_its_outcomes_keep_their_height(window):
+    assert named(window, "What to roll").currentText() == "Sneak · 3 dots"
+    for number in range(1, 7):
+        type_over(box := named(window, f"Outcome {number}"), "More")
+    press(window, Qt.Key.Key_Tab)
+    assert window.focusWidget() is named(window, "Outcome 7")
+    assert box.parentWidget().height() >= box.height()
 
 
 def test_resisting_marks_stress_and_says_how_much(window):

@@ -5,9 +5,11 @@ import pytest
 
 from tests.support.play import Table
 from veilkeeper.core.dice import FACES, Dice
-from veilkeeper.games.keepers_in_the_dark import odds
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.games.keepers_in_the_dark import odds, standing
 from veilkeeper.games.keepers_in_the_dark.creation import ACTION_DOTS, spread
 from veilkeeper.games.keepers_in_the_dark.pool import Pool, grade, is_crit, results
+from veilkeeper.games.keepers_in_the_dark.rolls import Unassigned
 
 JUNO = {"character": "juno"}
 
@@ -92,3 +94,56 @@ def test_the_odds_match_a_count_of_every_throw(pool):
         assert {chance.label: chance.ways for chance in odds.outcome_odds(pool, rank)} == counted
     for ignore in (False, True):
         assert odds.crit_ways(pool, ignore) == sum(is_crit(throw, ignore) for throw in throws)
+
+
+@pytest.mark.parametrize(
+    ("before", "faces", "after", "edges"),
+    [(0, [6, 6], 0, 1), (1, [6, 6], 0, 1), (6, [6, 6], 5, 1), (2, [6, 5], 3, 0), (2, [6, 6, 6], 1, 1)],
+)
+def test_a_resistance_crit_ends_one_lower_and_gains_one_edge(table, before, faces, after, edges):
+    table.set("characters.juno.stress", before)
+    table.do("resist", **JUNO, attribute="body", modifier=len(faces) - 2, faces=faces)
+    assert (table["characters.juno.stress"], table["characters.juno.edges"]) == (after, edges)
+
+
+@pytest.mark.parametrize(("pair", "stress"), [([6, 3], 3), ([4, 6], 2), ([6, 6], 0)])
+def test_resisting_with_no_dice_takes_the_lower_of_a_pair(table, pair, stress):
+    table.do("resist", **JUNO, attribute="body", modifier=-4, pairs=[pair])
+    assert table["characters.juno.stress"] == stress
+
+
+@pytest.mark.parametrize(
+    ("answer", "given", "after"), [("assign", {"results": [1]}, (1, 1)), ("set_aside", {}, (2, 0))]
+)
+def test_unused_sixes_are_a_crit_that_pays_only_on_assigning(table, answer, given, after):
+    table.set("characters.juno.stress", 2)
+    table.do("action_roll", **JUNO, action="hack", modifier=3, faces=[6, 1, 6])
+    table.do(answer, **given)
+    assert (table["characters.juno.stress"], table["characters.juno.edges"]) == after
+
+
+@pytest.mark.parametrize(
+    ("path", "last", "beyond"), [("actions.hack.dots", 6, 7), ("actions.hack.dots", 0, -1), ("stress", 6, 7)]
+)
+def test_dots_and_stress_end_where_the_rulings_say(table, path, last, beyond):
+    table.set(f"characters.juno.{path}", last)
+    with pytest.raises(Refusal):
+        table.set(f"characters.juno.{path}", beyond)
+    assert table[f"characters.juno.{path}"] == last
+
+
+@pytest.mark.parametrize(
+    ("faces", "outcomes", "waiting", "assigned"),
+    [
+        ([4, 1], [], "Partial success", ("Partial success", "")),
+        ([3, 1], ["a", "b"], "Failure", ("Failure", "for every outcome")),
+        ([1, 6], ["a", "b"], "Your call", ("Mixed", "1 success, 1 failure")),
+        ([6, 6], ["a", "b"], "Crit", ("Crit", "2 successes")),
+    ],
+)
+def test_the_verdict_asks_for_a_call_only_where_results_differ(table, faces, outcomes, waiting, assigned):
+    table.do("action_roll", **JUNO, action="hack", modifier=2, outcomes=outcomes, faces=faces)
+    (roll,) = table.state.all(Unassigned)
+    assert (standing.verdict(roll)[0], standing.fate(roll, roll.proposal)[:2]) == (waiting, assigned)
+    table.do("assign")
+    assert "Outcome 1" not in table.last.text

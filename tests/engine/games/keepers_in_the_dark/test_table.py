@@ -3,6 +3,7 @@ import pytest
 from tests.support.guides_walk import filled, pick
 from tests.support.play import Table
 from veilkeeper.core.moves import play
+from veilkeeper.core.offers import Ended
 from veilkeeper.core.public import public_view
 from veilkeeper.games.keepers_in_the_dark.character import Character
 from veilkeeper.games.keepers_in_the_dark.table import Guide
@@ -52,3 +53,9 @@ def test_resisting_marks_stress_on_the_card(table):
     card = GUIDE.card(view, view.need(Character, "juno"))
     assert (card.gauges[0].value, card.gauges[0].size) == (2, 6)
     assert [line.name for line in card.lines] == ["Bad leg", "Sneak"]
+
+
+@pytest.mark.parametrize(("faces", "ending"), [([1, 3], ("3 stress", "danger")), ([6, 6], ("Crit", "good"))])
+def test_what_resisting_cost_stands_large(table, faces, ending):
+    draft = table.do("resist", character="juno", attribute="body", modifier=1, faces=faces)
+    assert GUIDE.ending(table.state, Ended(tuple(draft.entries), draft.throw)) == ending
