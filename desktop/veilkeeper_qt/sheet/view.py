@@ -85,7 +85,13 @@ class _Row(QFrame):
 
     def show_blocks(self, blocks: list[Block]) -> bool:
         """Says whether any widget had to be made."""
-        outlines = [outline(block) for block in blocks]
+        known = {
+            widget.block.key: (widget.block, was) for widget, was in zip(self.widgets, self._outlines, strict=True)
+        }
+        outlines = [
+            known[block.key][1] if block.key in known and known[block.key][0] == block else outline(block)
+            for block in blocks
+        ]
         for position, block in enumerate(blocks):
             if position < len(self.widgets) and outlines[position] == self._outlines[position]:
                 self.widgets[position].show_block(block)

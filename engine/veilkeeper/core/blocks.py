@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeVar
 
 import msgspec
 
-from veilkeeper.core.fields import Choice, Field, Number, Text
+from veilkeeper.core.fields import Choice, Field, Number, Text, Track
 from veilkeeper.core.moves import Move
 from veilkeeper.core.values import Path, Value
 
@@ -124,11 +124,14 @@ def fields_in(value: Any) -> Iterator[Field]:
     """Every field of a sheet, a block or some rows, in reading order."""
     if isinstance(value, Field):
         yield value
+        if isinstance(value, Track) and value.size:
+            yield value.size
+        return
     if isinstance(value, Value) and not isinstance(value, Action):
         value = msgspec.structs.astuple(value)
     if isinstance(value, tuple):
         for part in value:
-            if isinstance(part, Value | tuple):
+            if part and isinstance(part, (Value, tuple)):
                 yield from fields_in(part)
 
 
