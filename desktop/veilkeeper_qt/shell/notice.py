@@ -1,7 +1,6 @@
 """A message that floats over the window."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtGui import QAccessible, QAccessibleEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from veilkeeper_qt import theme
@@ -38,6 +37,9 @@ class Notice(QFrame):
         self.show()
         self.raise_()
         self.place()
+        # Naming a Qt class builds its enums, which the start has no time for.
+        from PySide6.QtGui import QAccessible, QAccessibleEvent
+
         QAccessible.updateAccessibility(QAccessibleEvent(self.words, QAccessible.Event.Alert))
 
     def float_over(self, *, at_top: bool) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QToolButton, QWidget
+from PySide6.QtWidgets import QToolButton, QWidget
 
 from veilkeeper_qt.shell.settings import Settings
 
@@ -21,21 +22,23 @@ class Pickers:
         self, title: str, kinds: str, then: Callable[[list[Path]], object], *, several: bool = False
     ) -> None:
         dialog = self._dialog(title, kinds, then)
-        dialog.setFileMode(QFileDialog.FileMode.ExistingFiles if several else QFileDialog.FileMode.ExistingFile)
+        dialog.setFileMode(
+            QtWidgets.QFileDialog.FileMode.ExistingFiles if several else QtWidgets.QFileDialog.FileMode.ExistingFile
+        )
         dialog.open()
 
     def save_file(self, title: str, kinds: str, name: str, then: Callable[[Path], object]) -> None:
         dialog = self._dialog(title, kinds, lambda paths: then(paths[0]))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(name).suffix)
         dialog.selectFile(name)
         dialog.open()
 
-    def _dialog(self, title: str, kinds: str, then: Callable[[list[Path]], object]) -> QFileDialog:
+    def _dialog(self, title: str, kinds: str, then: Callable[[list[Path]], object]) -> "QtWidgets.QFileDialog":
         documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
         folders = [Path(self._settings.now.folder)] if self._settings.now.folder else []
         start = next((folder for folder in (*folders, documents) if folder.is_dir()), Path.home())
-        dialog = QFileDialog(self._window, title, str(start), kinds)
+        dialog = QtWidgets.QFileDialog(self._window, title, str(start), kinds)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Where the system has no dialog of its own, Qt's has black arrows, which a dark theme swallows.
         for name, word in _ARROWS.items():

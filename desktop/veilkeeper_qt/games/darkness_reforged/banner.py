@@ -9,7 +9,6 @@ from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper.games.darkness_reforged.standing import of_downtime
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, EndActDialog
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.figure_button import FigureButton
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, restyle, tip
@@ -108,6 +107,10 @@ class Banner(Live):
             if outcome := self.bridge.perform(EndAct()):
                 self.desk.told.emit(" ".join(entry.text for entry in outcome.entries[:4]))
         elif phase.phase == "act":
+            from veilkeeper_qt.games.darkness_reforged.act_dialogs import EndActDialog
+
             EndActDialog(self.desk).open()
         else:
+            from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog
+
             BeginActDialog(self.desk).open()

@@ -22,7 +22,6 @@ from veilkeeper.games.darkness_reforged.rolls import (
 )
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog
 from veilkeeper_qt.games.darkness_reforged.prompt_card import PromptCard
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
@@ -169,6 +168,8 @@ class Choices(Live):
 
     def _split(self) -> None:
         if wager := self.desk.character(Wager):
+            from veilkeeper_qt.games.darkness_reforged.payment_dialog import PaymentDialog
+
             dialog = PaymentDialog(self.desk, wager)
             dialog.accepted.connect(self._rest_focus)
             dialog.open()
