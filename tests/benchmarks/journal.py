@@ -17,7 +17,7 @@ from veilkeeper.games import game_named
 from veilkeeper.store import creation
 from veilkeeper.story.notes import Note
 from veilkeeper_qt import theme
-from veilkeeper_qt.story.journal_page import JournalPage
+from veilkeeper_qt.story.journal.page import JournalPage
 
 KINDS = ("note", "roll", "roll", "payment", "oracle", "draw", "prompt", "debt", "advance")
 SEARCHES = ("t", "th", "the", "the m", "the ma", "mara rolled", "nowhere")

@@ -23,7 +23,7 @@ from veilkeeper_qt.printing.preview import Preview
 from veilkeeper_qt.printing.printer import PrintRun, printer_for
 from veilkeeper_qt.printing.progress import ProgressCard
 from veilkeeper_qt.printing.proofs import Proof
-from veilkeeper_qt.shell.pickers import Pickers
+from veilkeeper_qt.shell.files.pickers import Pickers
 from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import step_focus

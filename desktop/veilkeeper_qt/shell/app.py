@@ -14,7 +14,7 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Live
-from veilkeeper_qt.shell.mishaps import Mishaps
+from veilkeeper_qt.shell.safekeeping.mishaps import Mishaps
 from veilkeeper_qt.shell.window import MainWindow
 
 
@@ -67,7 +67,7 @@ def _look_after(app: QApplication, window: MainWindow) -> None:
     Mishaps(window).listen()
     window.backups.automatic = True
     if sys.platform == "darwin":
-        from veilkeeper_qt.shell.finder import Finder
+        from veilkeeper_qt.shell.files.finder import Finder
 
         app.installEventFilter(Finder(window))
 

@@ -11,8 +11,8 @@ from veilkeeper.core.game import Game
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name
 from veilkeeper.store.home import unused_campaign_path
-from veilkeeper_qt.shell.new_campaign import NewCampaignDialog, make_campaign
-from veilkeeper_qt.shell.pickers import Pickers
+from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.library.new_campaign import NewCampaignDialog, make_campaign
 
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
@@ -48,7 +48,7 @@ class Doors:
         self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", self.restore)
 
     def take_dropped(self, paths: Sequence[Path]) -> None:
-        from veilkeeper_qt.shell.dropping import take_dropped
+        from veilkeeper_qt.shell.files.dropping import take_dropped
 
         try:
             take_dropped(self._window, paths)
@@ -57,7 +57,7 @@ class Doors:
 
     def turn_back(self, path: Path, refusal: Refusal) -> None:
         """Says why a campaign did not open, and offers its backups if they would help."""
-        from veilkeeper_qt.shell.backups_page import offer_backups
+        from veilkeeper_qt.shell.safekeeping.backups_page import offer_backups
 
         self._window.complain(refusal)
         # At the start the window is not shown yet.
@@ -65,7 +65,7 @@ class Doors:
 
     def copy_character(self) -> None:
         from veilkeeper.exchange.library import library
-        from veilkeeper_qt.shell.library_dialogs import CopyDialog
+        from veilkeeper_qt.shell.library.dialogs import CopyDialog
 
         window, desk = self._window, self._window.desk
         desk.bridge.settle()
@@ -89,7 +89,7 @@ class Doors:
         dialog.open()
 
     def show_manual(self, topic: str = "") -> None:
-        from veilkeeper_qt.shell.help import open_manual
+        from veilkeeper_qt.shell.help.manual import open_manual
 
         open_manual(self._window, topic)
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSpinBox, QWidget
 
-from veilkeeper_qt.shell.workspace import Workspace
+from veilkeeper_qt.shell.workspace.whole import Workspace
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 
 Address = tuple[str, ...]

@@ -12,17 +12,17 @@ from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.shell.backing_up import BackingUp
 from veilkeeper_qt.shell.doors import Doors
-from veilkeeper_qt.shell.hotkeys import Hotkeys
+from veilkeeper_qt.shell.files.pickers import Pickers
 from veilkeeper_qt.shell.look import change_look, choose_theme
-from veilkeeper_qt.shell.menus import fill_menu_bar
-from veilkeeper_qt.shell.pickers import Pickers
-from veilkeeper_qt.shell.rescue import Rescue
+from veilkeeper_qt.shell.menus.bar import fill_menu_bar
+from veilkeeper_qt.shell.menus.hotkeys import Hotkeys
+from veilkeeper_qt.shell.safekeeping.backing_up import BackingUp
+from veilkeeper_qt.shell.safekeeping.rescue import Rescue
 from veilkeeper_qt.shell.settings import Settings
-from veilkeeper_qt.shell.sharing import Sharing
+from veilkeeper_qt.shell.sharing.hold import Sharing
 from veilkeeper_qt.shell.window_frame import WindowFrame
-from veilkeeper_qt.shell.workspace import Workspace
+from veilkeeper_qt.shell.workspace.whole import Workspace
 from veilkeeper_qt.widgets.labels import as_title
 
 
@@ -100,7 +100,7 @@ class MainWindow(WindowFrame):
         self.backups.follow(path)
 
     def show_welcome(self) -> None:
-        from veilkeeper_qt.shell.welcome import Welcome
+        from veilkeeper_qt.shell.library.welcome import Welcome
 
         if not self.rescue.may_leave(self.show_welcome):
             return

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from veilkeeper.core.tableau import Tableau
-from veilkeeper_qt.story.safety_card import TITLE
+from veilkeeper_qt.story.safety.card import TITLE
 from veilkeeper_qt.table import ink
 from veilkeeper_qt.table.controls.layout import TOUCH
 from veilkeeper_qt.table.gauges import meters

@@ -3,7 +3,7 @@ from PySide6.QtWidgets import QLabel
 from tests.support.filling import exported, fill
 from tests.support.windows import all_named, choose_file, click, from_menu, on_disk, top_dialog
 from veilkeeper.core.by_hand import Set
-from veilkeeper_qt.shell import importing
+from veilkeeper_qt.shell.files import importing
 
 
 def offer(window, typed, **options):

@@ -3,7 +3,7 @@ import sys
 from PySide6.QtGui import QFileOpenEvent
 
 from veilkeeper_qt import launch, windowed
-from veilkeeper_qt.shell.finder import Finder
+from veilkeeper_qt.shell.files.finder import Finder
 
 
 def test_without_a_console_what_would_be_printed_goes_into_a_box(monkeypatch):

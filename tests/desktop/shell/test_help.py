@@ -8,8 +8,9 @@ from PySide6.QtTest import QTest
 
 import veilkeeper_qt
 from tests.support.windows import named, settle, top_dialog
-from veilkeeper_qt.shell import help_index, help_topics
-from veilkeeper_qt.shell.help import Manual, ManualDialog
+from veilkeeper_qt.shell.help import index as help_index
+from veilkeeper_qt.shell.help import topics as help_topics
+from veilkeeper_qt.shell.help.manual import Manual, ManualDialog
 
 TOPICS = {section.topic for section in help_index.sections()}
 

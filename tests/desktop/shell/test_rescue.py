@@ -17,7 +17,7 @@ from veilkeeper.exchange.exporting import export
 from veilkeeper.games import game_named
 from veilkeeper.store import backups
 from veilkeeper.story.notes import Note
-from veilkeeper_qt.shell.mishaps import Mishaps
+from veilkeeper_qt.shell.safekeeping.mishaps import Mishaps
 from veilkeeper_qt.widgets.dialog import Dialog
 
 

@@ -12,7 +12,7 @@ from tests.support.windows import click, from_menu, named, on_disk, press, settl
 from veilkeeper.story.notes import ThrowDice
 from veilkeeper_qt import theme
 from veilkeeper_qt.shell.settings import Settings
-from veilkeeper_qt.story.safety_card import XCard
+from veilkeeper_qt.story.safety.card import XCard
 from veilkeeper_qt.table import screens_watch
 
 LAPTOP, TV = QRect(0, 0, 1600, 1000), QRect(1600, 0, 1280, 720)

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import click, from_menu, named, on_disk, press, settle, top_dialog, type_over
 from veilkeeper.games import game_named
-from veilkeeper_qt.shell.library_list import last_played
-from veilkeeper_qt.shell.new_campaign import make_campaign
+from veilkeeper_qt.shell.library.new_campaign import make_campaign
+from veilkeeper_qt.shell.library.rows import last_played
 
 
 def listed(window):

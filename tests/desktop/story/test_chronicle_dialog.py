@@ -3,8 +3,8 @@ from PySide6.QtCore import QObject
 
 import veilkeeper
 from tests.support.windows import named
-from veilkeeper_qt.story import journal_reading
-from veilkeeper_qt.story.chronicle_dialog import open_chronicle
+from veilkeeper_qt.story.journal import reading as journal_reading
+from veilkeeper_qt.story.journal.chronicle_dialog import open_chronicle
 
 
 def test_the_dialog_saves_what_it_previews(open_window, qtbot, tmp_path):

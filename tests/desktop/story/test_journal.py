@@ -10,7 +10,7 @@ from veilkeeper.games.darkness_reforged.downtime import Advance
 from veilkeeper.games.darkness_reforged.group import Debt
 from veilkeeper.games.darkness_reforged.payment import AddDebt
 from veilkeeper.story.notes import Note
-from veilkeeper_qt.story.journal_panel import JournalPanel
+from veilkeeper_qt.story.journal.panel import JournalPanel
 from veilkeeper_qt.widgets.editors import Picker
 
 

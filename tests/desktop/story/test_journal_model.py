@@ -11,7 +11,7 @@ from veilkeeper.core.moves import Redo, Undo
 from veilkeeper.story.notes import Note, ThrowDice
 from veilkeeper.story.writing import EditEntry, RemoveEntry
 from veilkeeper_qt.bridge import Bridge
-from veilkeeper_qt.story.journal_model import BATCH, JournalModel
+from veilkeeper_qt.story.journal.model import BATCH, JournalModel
 
 
 @pytest.fixture

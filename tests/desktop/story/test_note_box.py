@@ -13,8 +13,8 @@ from veilkeeper.story.threads import Thread
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.choices import Choices
-from veilkeeper_qt.story.note_box import NoteBox
-from veilkeeper_qt.story.world_page import world_page
+from veilkeeper_qt.story.box.note_box import NoteBox
+from veilkeeper_qt.story.world.page import world_page
 from veilkeeper_qt.widgets.layout import column
 
 ENTER, UP, DOWN, CTRL = Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.KeyboardModifier.ControlModifier

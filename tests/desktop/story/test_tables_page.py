@@ -10,7 +10,7 @@ from veilkeeper.games import game_named
 from veilkeeper.story.tables import Table
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.tables_page import TablesPage
+from veilkeeper_qt.story.tables.page import TablesPage
 from veilkeeper_qt.widgets.layout import column
 
 

@@ -9,9 +9,9 @@ from veilkeeper.core.journal import Sieve
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.story.notes import Note
 from veilkeeper.story.threads import OpenThread
-from veilkeeper_qt.story.journal_dialogs import EditDialog
-from veilkeeper_qt.story.tables_import import PasteDialog
-from veilkeeper_qt.story.tables_model import ENTRY
+from veilkeeper_qt.story.journal.dialogs import EditDialog
+from veilkeeper_qt.story.tables.importing import PasteDialog
+from veilkeeper_qt.story.tables.model import ENTRY
 from veilkeeper_qt.widgets.editors import LineBox
 
 LINES = {

@@ -16,7 +16,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.loop_dialog import LoopDialog
 from veilkeeper_qt.games.darkness_reforged.starting_loops import LoopSlot
 from veilkeeper_qt.games.darkness_reforged.starting_resources import StartingResources
-from veilkeeper_qt.story.identity import CreationDialog, step
+from veilkeeper_qt.story.creation import CreationDialog, step
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.labels import caption, remark
 from veilkeeper_qt.widgets.layout import column, frame, row

@@ -8,7 +8,7 @@ from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, TOP_MOD
 from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_MODIFIERS, TRAIT_USES, fill_in
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.hunters_of_darkreach.starting_kit import SentenceRow, WeaponRow
-from veilkeeper_qt.story.identity import CreationDialog, captioned, step
+from veilkeeper_qt.story.creation import CreationDialog, captioned, step
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, caption, remark
 from veilkeeper_qt.widgets.layout import column, frame, row

@@ -9,7 +9,7 @@ from veilkeeper.games.hunters_of_darkreach.npc_cards import npc_rows
 from veilkeeper.games.hunters_of_darkreach.turns import JoinFight
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet.view import BlocksView
-from veilkeeper_qt.story.identity import captioned
+from veilkeeper_qt.story.creation import captioned
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.draft_dialog import DraftDialog
 from veilkeeper_qt.widgets.editors import LineBox, TextBox

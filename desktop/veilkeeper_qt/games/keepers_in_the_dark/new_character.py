@@ -11,7 +11,7 @@ from veilkeeper.core.words import count, listed
 from veilkeeper.games.keepers_in_the_dark.character import ACTIONS, MOST_DOTS, HouseRules, Score
 from veilkeeper.games.keepers_in_the_dark.creation import ACTION_DOTS, ATTRIBUTE_DOTS, made_up, spread
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.identity import CreationDialog, captioned, step
+from veilkeeper_qt.story.creation import CreationDialog, captioned, step
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import remark
 from veilkeeper_qt.widgets.layout import column, row

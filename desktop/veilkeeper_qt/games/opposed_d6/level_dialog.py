@@ -5,7 +5,7 @@ from veilkeeper.games.opposed_d6.character import Character, HouseRules, ability
 from veilkeeper.games.opposed_d6.levels import LevelUp, maximums, points_on_offer, standing, usual_gains
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.point_share import PointShare
-from veilkeeper_qt.story.identity import captioned
+from veilkeeper_qt.story.creation import captioned
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import card, row

@@ -15,7 +15,7 @@ from veilkeeper.games.opposed_d6.lore import traditions
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.point_share import PointShare
-from veilkeeper_qt.story.identity import CreationDialog, captioned, step
+from veilkeeper_qt.story.creation import CreationDialog, captioned, step
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.editors import Picker, TextBox
 from veilkeeper_qt.widgets.labels import remark

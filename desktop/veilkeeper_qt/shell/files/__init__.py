@@ -1,0 +1,1 @@
+"""Files that the player picks, drops, imports or exports."""

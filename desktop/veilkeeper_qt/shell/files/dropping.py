@@ -1,0 +1,80 @@
+"""What a file that is dropped on the window is for."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.core import limits
+from veilkeeper.core.records import Character
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.document import is_pdf, read_document, read_file
+from veilkeeper.exchange.files import read_bytes
+from veilkeeper.exchange.importing import import_move
+from veilkeeper.games import game_named
+from veilkeeper.story.world import SetPicture
+from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.shell.library.new_campaign import make_campaign
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+_PICTURES = {".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".heic", ".avif", ".svg"}
+"""Those that are no use as portraits too, so that they are refused as pictures and not as tables."""
+
+
+def take_dropped(window: "MainWindow", paths: Sequence[Path]) -> None:
+    first, suffixes = paths[0], {path.suffix.lower() for path in paths}
+    if len(paths) > 1 and suffixes & {".veil", *_PICTURES}:
+        raise Refusal("Drop a campaign or a picture by itself. Characters and tables may come together.")
+    if ".veil" in suffixes:
+        window.open_campaign(first)
+    elif suffixes & _PICTURES:
+        _use_as_portrait(window.desk if window.workspace else None, first)
+    elif len(paths) == 1 and ".json" in suffixes and _is_campaign(first):
+        window.doors.restore([first])
+    elif window.workspace:
+        window.workspace.transfers.bring_in(paths)
+    elif suffixes <= {".json", ".pdf"}:
+        _make_room_for(window, paths)
+    else:
+        raise Refusal("Open a campaign first, and then drop tables on it.")
+
+
+def _use_as_portrait(desk: Desk | None, path: Path) -> None:
+    if desk is None or (character := desk.character(Character)) is None:
+        raise Refusal("Open a character’s sheet first, and then drop their portrait on it.")
+    if desk.bridge.perform(SetPicture(path=character.key, picture=read_bytes(path, limits.PICTURE_BYTES))):
+        desk.go(SHEET)
+        desk.told.emit(f"{character.name} has a new portrait. Undo takes it back.")
+
+
+def _is_campaign(path: Path) -> bool:
+    try:
+        return read_document(*read_file(path)).is_campaign
+    except Refusal:
+        return False  # It may be tables. If not, importing it gives the reason.
+
+
+def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
+    """Characters with no campaign to join get one of their own game."""
+    name, data = read_file(paths[0])
+    if is_pdf(data):
+        from veilkeeper.exchange.pdf_file import read_pdf
+
+        game = game_named(read_pdf(name, data).carried.game)
+    else:
+        try:
+            game = game_named(read_document(name, data).game)
+        except Refusal as refusal:
+            raise Refusal(f"{refusal.reason} If it holds random tables, open a campaign first.") from refusal
+    move = import_move(game, paths)
+    path = make_campaign(game, "My characters", moves=game.lone_sheet())
+    try:
+        with Campaign(path) as campaign:
+            warnings = campaign.perform(move).warnings
+    except Refusal:
+        path.unlink()
+        raise
+    if window.open_campaign(path):
+        window.notice.tell(" ".join(["Imported into a new campaign.", *warnings]), alarm=bool(warnings))

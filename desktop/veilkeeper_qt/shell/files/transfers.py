@@ -1,0 +1,78 @@
+"""Files in and out, from the window."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core import limits
+from veilkeeper.core.records import Character, Key
+from veilkeeper.exchange.files import file_name, read_bytes
+from veilkeeper.story.world import SetPicture
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.labels import Label, remark
+
+_KINDS = {".json": "Veilkeeper JSON (*.json)", ".csv": "Spreadsheet (*.csv)"}
+_WARNINGS_SHOWN = 50
+
+
+class Transfers:
+    def __init__(self, desk: Desk, pickers: Pickers) -> None:
+        self._desk, self._pickers = desk, pickers
+
+    def choose_portrait(self) -> None:
+        self.choose_picture((Character.KIND, self._desk.character_id))
+
+    def choose_picture(self, key: Key) -> None:
+        def use(paths: list[Path]) -> None:
+            picture = read_bytes(paths[0], limits.PICTURE_BYTES)
+            self._desk.bridge.attempt(SetPicture(path=key, picture=picture))
+
+        kinds = "Pictures (*.png *.jpg *.jpeg *.webp)"
+        self._pickers.open_files("Choose a picture", kinds, lambda paths: self._desk.attempt(partial(use, paths)))
+
+    def choose_imports(self) -> None:
+        kinds = "Sheets, characters and tables (*.pdf *.json *.txt *.md *.csv *.tsv *.db);;All files (*)"
+        self._pickers.open_files("Import characters or tables", kinds, self.bring_in, several=True)
+
+    def bring_in(self, paths: Sequence[Path]) -> None:
+        from veilkeeper_qt.shell.files.importing import Importer  # Slow to load, and few sessions need it.
+
+        Importer(self._desk).bring_in(paths)
+
+    def export_character(self) -> None:
+        if character := self._desk.character(Character):
+            self._export("Export the character", character.name, [character.id])
+
+    def export_campaign(self) -> None:
+        self._export("Export the campaign", self._desk.state.name, None)
+
+    def export_party(self) -> None:
+        self._export("Export the party", self._desk.state.name, None, ".csv")
+
+    def _export(self, title: str, name: str, character_ids: list[str] | None, suffix: str = ".json") -> None:
+        from veilkeeper.exchange.exporting import export
+
+        def write(path: Path) -> None:
+            self._desk.bridge.settle()
+            if warnings := export(self._desk.bridge.campaign, path, character_ids):
+                show_warnings(self._desk.window, f"Saved {path.name}", "", warnings)
+            else:
+                self._desk.told.emit(f"Saved {path}")
+
+        suggested = file_name(name) + suffix
+        self._pickers.save_file(title, _KINDS[suffix], suggested, lambda path: self._desk.attempt(partial(write, path)))
+
+
+def show_warnings(window: QWidget, title: str, intro: str, warnings: Sequence[str]) -> None:
+    """What must be looked up in a file has to stay on the screen for longer than a notice does."""
+    dialog = Dialog(window, title, intro, cancel="Close", width=640)
+    for warning in warnings[:_WARNINGS_SHOWN]:
+        dialog.body.addWidget(Label(warning, wrap=True))
+    if len(warnings) > _WARNINGS_SHOWN:
+        dialog.body.addWidget(remark(f"And {len(warnings) - _WARNINGS_SHOWN:,} more."))
+    dialog.body.addStretch(1)
+    dialog.open()

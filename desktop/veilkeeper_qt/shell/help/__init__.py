@@ -1,0 +1,1 @@
+"""The manual, and the way to its page for what is on screen."""

@@ -1,0 +1,136 @@
+"""One page of the manual, in the theme's type."""
+
+import re
+from collections.abc import Iterator
+
+from PySide6.QtGui import (
+    QResizeEvent,
+    QShowEvent,
+    QTextBlock,
+    QTextBlockFormat,
+    QTextCharFormat,
+    QTextCursor,
+    QTextDocument,
+    QTextTable,
+)
+from PySide6.QtWidgets import QTextBrowser, QTextEdit
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.shell.help import index as help_index
+
+_OUR_OWN = re.compile(r"(Ruling|House rule)s?[.:]?")
+
+
+class ManualText(QTextBrowser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName("Manual")
+        self.setFont(theme.font(size=15))
+        self.setOpenLinks(False)
+        self.topic = ""
+        self._pinned = False
+        """The heading stays at the top while the text finds its width, until the reader scrolls."""
+        self.verticalScrollBar().actionTriggered.connect(self._unpin)
+
+    @property
+    def page(self) -> str:
+        return self.topic.partition("#")[0]
+
+    def turn_to(self, topic: str) -> None:
+        page = topic.partition("#")[0]
+        if page != self.page:
+            self.setExtraSelections([])
+            self.setMarkdown(help_index.pages()[page])
+            _dress(self.document())
+        self.topic, self._pinned = topic, True
+        self._scroll_to_heading()
+
+    def mark(self, query: str) -> None:
+        """Highlights the query's words."""
+        words, marks, look = help_index.pattern(query), [], QTextCharFormat()
+        look.setBackground(theme.colour("accent"))
+        look.setForeground(theme.colour("on_accent"))
+        for block in _blocks(self.document()) if query.strip() else ():
+            for found in words.finditer(block.text()):
+                mark = QTextEdit.ExtraSelection()
+                mark.cursor = _span(block, block.position() + found.start(), len(found[0]))
+                mark.format = look
+                marks.append(mark)
+        self.setExtraSelections(marks)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._scroll_to_heading()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._scroll_to_heading()
+
+    def _unpin(self) -> None:
+        self._pinned = False
+
+    def _scroll_to_heading(self) -> None:
+        if not self._pinned:
+            return
+        wanted, layout, top = self.topic.partition("#")[2], self.document().documentLayout(), 0
+        for block in _blocks(self.document()):
+            if block.blockFormat().headingLevel() and help_index.anchor(block.text()) == wanted:
+                # Qt lays a long page out by and by, and until then the bar is too short.
+                layout.blockBoundingRect(self.document().lastBlock())
+                top = round(layout.blockBoundingRect(block).top()) - theme.px(8)
+                break
+        self.verticalScrollBar().setValue(top)
+
+
+def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+    return (document.findBlockByNumber(number) for number in range(document.blockCount()))
+
+
+def _span(block: QTextBlock, start: int, length: int) -> QTextCursor:
+    cursor = QTextCursor(block)
+    cursor.setPosition(start)
+    cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
+    return cursor
+
+
+def _dress(document: QTextDocument) -> None:
+    """Style sheets do not reach Markdown, so it gets the theme here."""
+    editing = QTextCursor(document)
+    editing.beginEditBlock()
+    document.setDocumentMargin(theme.px(16))
+    for block in _blocks(document):
+        _dress_block(block)
+    for table in document.rootFrame().childFrames():
+        if isinstance(table, QTextTable):
+            look = table.format()
+            look.setBorderCollapse(True)
+            look.setBorderBrush(theme.colour("line"))
+            look.setCellPadding(theme.px(5))
+            look.setTopMargin(theme.px(8))
+            look.setBottomMargin(theme.px(10))
+            table.setFormat(look)
+    editing.endEditBlock()
+
+
+def _dress_block(block: QTextBlock) -> None:
+    cursor, spacing, accented = QTextCursor(block), QTextBlockFormat(), QTextCharFormat()
+    accented.setForeground(theme.colour("accent"))
+    for run in block.textFormats():
+        accented.setFontUnderline(run.format.isAnchor())
+        words = block.text()[run.start : run.start + run.length]
+        if run.format.isAnchor() or (run.format.font().bold() and _OUR_OWN.fullmatch(words)):
+            _span(block, block.position() + run.start, run.length).mergeCharFormat(accented)
+    if level := block.blockFormat().headingLevel():
+        heading = QTextCharFormat()
+        heading.setFont(theme.font("display", 28 if level == 1 else 18))
+        heading.setForeground(theme.colour("text" if level == 1 else "accent"))
+        _span(block, block.position(), block.length() - 1).setCharFormat(heading)
+        spacing.setTopMargin(theme.px(18) if level > 1 else 0)
+    if block.blockFormat().hasProperty(QTextBlockFormat.Property.BlockCodeFence):
+        spacing.setNonBreakableLines(False)  # Or one long example would make the whole page scroll sideways.
+        spacing.setTopMargin(0)
+        last = not block.next().blockFormat().hasProperty(QTextBlockFormat.Property.BlockCodeFence)
+        spacing.setBottomMargin(theme.px(10) if last else 0)
+    elif cursor.currentTable() is None:
+        spacing.setBottomMargin(theme.px(7))
+    cursor.mergeBlockFormat(spacing)

@@ -1,0 +1,1 @@
+"""The start page: the ways to begin, and every campaign."""

@@ -1,0 +1,164 @@
+"""The library: every campaign, a search, and what can be done with the chosen one."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent, QShortcut
+from PySide6.QtWidgets import QApplication, QCheckBox, QFrame, QMenu
+
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange import copying
+from veilkeeper.exchange.library import library, matches
+from veilkeeper.store.home import campaigns_folder
+from veilkeeper.store.library import Summary
+from veilkeeper_qt.shell.library.dialogs import CopyDialog, RenameDialog
+from veilkeeper_qt.shell.library.rows import LibraryList
+from veilkeeper_qt.shell.menus.entries import add
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import caption, remark
+from veilkeeper_qt.widgets.layout import Flow, column, row
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+_PAUSE_MS = 150
+
+
+class Library(QFrame):
+    def __init__(self, window: "MainWindow", summaries: list[Summary]) -> None:
+        super().__init__()
+        self._window, self._settings, self._summaries = window, window.settings, summaries
+        self._unread = any(each.unread for each in summaries)
+        self.search = LineBox("Search by campaign, character or game", name="Search the library")
+        self.list, self._archive, self._empty = LibraryList(), QCheckBox(), remark()
+        self._open = self._button("Open", self._open_campaign, "main")
+        self._rename = self._button("Rename…", lambda summary: self._ask(RenameDialog(self, summary)))
+        self._duplicate = self._button("Duplicate", self._make_duplicate)
+        self._copy = self._button("Copy a character…", self._copy_character)
+        self._shelve = self._button("Archive", self._toggle_archived)
+        self._forget = self._button("Forget", self._forget_campaign)
+        self._buttons = self._open, self._rename, self._duplicate, self._copy, self._shelve, self._forget
+        heading = row(caption("Your campaigns"), None, self._archive)
+        self.setLayout(column(heading, self.search, self._empty, (self.list, 1), Flow(*self._buttons)))
+        self.setFocusProxy(self.search)
+
+        self.search.installEventFilter(self)
+        self.search.textChanged.connect(lambda: self._show())
+        self.search.returnPressed.connect(self._open.click)
+        self._archive.toggled.connect(lambda: self._show())
+        self.list.activated.connect(self._open.click)
+        self.list.selectionModel().currentChanged.connect(self._offer)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._pop_up)
+        QShortcut(QKeySequence("F2"), self).activated.connect(self._rename.click)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self.search.setFocus)
+        self._show()
+
+    def reload(self, chosen: str = "") -> None:
+        self._summaries = library(self._settings.now.recent)
+        self._show(chosen or (self.list.chosen.path if self.list.chosen else ""))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._unread:
+            self._unread = False
+            QTimer.singleShot(_PAUSE_MS, self, self.reload)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
+            QApplication.sendEvent(self.list, event)
+            return True
+        return super().eventFilter(watched, event)
+
+    def _button(self, text: str, act: Callable[[Summary], object], look: str = "") -> Button:
+        return Button(text, partial(self._act, act), look)
+
+    def _act(self, act: Callable[[Summary], object]) -> None:
+        try:
+            if self.list.chosen:
+                act(self.list.chosen)
+        except Refusal as refusal:
+            self._window.complain(refusal)
+            self.reload()
+
+    def _show(self, chosen: str = "") -> None:
+        search, archived = self.search.text().strip(), set(self._settings.now.archived)
+        shelved = sum(each.path in archived for each in self._summaries)
+        self._archive.setText(f"Archived ({shelved:,})")
+        self._archive.setVisible(bool(shelved))
+        if not shelved:
+            self._archive.setChecked(False)
+        wanted = self._archive.isChecked()
+        if search:
+            # A search looks in the archive too, since nobody remembers what they put there.
+            shown = [each for each in self._summaries if matches(each, search)]
+            shown = sorted(
+                (each for each in shown if each.path in archived or not wanted), key=lambda each: each.path in archived
+            )
+        else:
+            shown = [each for each in self._summaries if (each.path in archived) == wanted]
+        self.list.rows.archived = archived
+        self.list.show_campaigns(shown, chosen)
+        nothing = "No campaign, character or game has that name." if search else "No campaign is in play. Begin one."
+        self._empty.say("" if shown else nothing)
+        self._offer()
+
+    def _offer(self) -> None:
+        if (summary := self.list.chosen) is None:
+            for button in self._buttons:
+                button.close_for("Choose a campaign first.")
+            return
+        # Opening stays possible: the drive may be back, or the other program done.
+        for button in (self._open, self._shelve):
+            button.close_for("")
+        for button in (self._rename, self._duplicate):
+            button.close_for(summary.trouble)
+        self._copy.close_for(summary.trouble or ("" if summary.faces else "This campaign has no characters."))
+        self._shelve.set_label("Bring back" if summary.path in self._settings.now.archived else "Archive")
+        own = not summary.missing and Path(summary.path).parent == campaigns_folder().resolve()
+        self._forget.close_for("The library lists every file in its own folder. Archive it instead." if own else "")
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for button in self._buttons:
+            add(menu, button.text(), button.click).setEnabled(button.isEnabled())
+        menu.popup(self.list.viewport().mapToGlobal(at))
+
+    def _ask(self, dialog: Dialog) -> None:
+        dialog.accepted.connect(self.reload)
+        dialog.open()
+
+    def _open_campaign(self, summary: Summary) -> None:
+        if not self._window.open_campaign(Path(summary.path)):
+            self.reload()
+
+    def _make_duplicate(self, summary: Summary) -> None:
+        copy = copying.duplicate(Path(summary.path), {each.name for each in self._summaries})
+        self._archive.setChecked(False)
+        self.reload(os.path.realpath(copy))
+
+    def _copy_character(self, summary: Summary) -> None:
+        self._ask(CopyDialog(self, summary, self._summaries, self._window.notice.tell))
+
+    def _toggle_archived(self, summary: Summary) -> None:
+        archived = set(self._settings.now.archived) ^ {summary.path}
+        self._settings.change(archived=tuple(sorted(archived)))
+        self._window.notice.tell(f"{summary.name} is {'in' if summary.path in archived else 'out of'} the archive.")
+        self._show(summary.path)
+
+    def _forget_campaign(self, summary: Summary) -> None:
+        now = self._settings.now
+        self._settings.change(
+            recent=tuple(name for name in now.recent if os.path.realpath(name) != summary.path),
+            archived=tuple(name for name in now.archived if name != summary.path),
+        )
+        self._window.notice.tell(f"{summary.name} is off the list. No file was deleted.")
+        self.reload()

@@ -1,0 +1,1 @@
+"""The menu bar, and keys that work everywhere."""

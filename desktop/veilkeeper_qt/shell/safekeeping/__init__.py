@@ -1,0 +1,1 @@
+"""So that nothing is lost: backups, the ways out when a file fails, and unexpected faults."""

@@ -1,0 +1,133 @@
+"""What the window does when the open campaign's file cannot be written, or is no longer the same file."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from veilkeeper.campaign import Campaign
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.files import file_name
+from veilkeeper.store.home import unused_campaign_path
+from veilkeeper.store.trouble import Damaged, FileTrouble
+from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.workspace.pages import BACKUPS
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+SAVE_A_COPY = "Save a copy elsewhere…"
+_SHOW_BACKUPS = "Show the backups"
+_LACKS = " It has every sheet, but no undo, and its journal may lack the latest entries."
+
+
+class Rescue:
+    def __init__(self, window: "MainWindow", pickers: Pickers) -> None:
+        self._window, self._pickers = window, pickers
+        self._given_up = False
+
+    def offer(self, trouble: FileTrouble) -> None:
+        """A notice and not a dialog, which would swallow the next words of whoever is typing."""
+        desk = self._window.desk
+        ways: dict[str, Callable[[], object]] = {SAVE_A_COPY: self.save_copy}
+        if isinstance(trouble, Damaged):
+            ways[_SHOW_BACKUPS] = partial(desk.go, BACKUPS)
+        elif desk.bridge.campaign.path.is_file():
+            ways["Open the new file" if desk.bridge.astray else "Try again"] = self._reopen
+        kept = (
+            "What you typed is kept here, but not saved." if desk.bridge.unsaved else "Nothing more can be saved yet."
+        )
+        self._window.notice.tell(f"{trouble.reason} {kept}", alarm=True, ways=ways)
+        # A dialog bars the way to the notice, and closing it would lose what was typed there.
+        for dialog in self._dialogs()[-1:]:
+            dialog.offer_ways({label: way for label, way in ways.items() if label != _SHOW_BACKUPS})
+
+    def save_copy(self, then: Callable[[], object] | None = None) -> None:
+        """If the file is in trouble, play goes on in the copy."""
+        name = f"{file_name(self._window.desk.state.name)} (copy).veil"
+        self._pickers.save_file("Save a copy", "Campaigns (*.veil)", name, partial(self._copy_to, then))
+
+    def may_leave(self, then: Callable[[], object]) -> bool:
+        """Saves what only this window holds. If no disk takes it, the player is asked, and `then` runs after that."""
+        window = self._window
+        given_up, self._given_up = self._given_up, False
+        if window.workspace is None or given_up:
+            return True
+        bridge = window.desk.bridge
+        bridge.settle()
+        try:
+            if bridge.astray or not bridge.save_unsaved() or isinstance(bridge.trouble, Damaged):
+                with Campaign(self._keep_ours()) as copy:
+                    bridge.unsaved.save_in(copy)
+                window.settings.change(word=f"What could not be saved in its own file was kept in {copy.path}.")
+        except Refusal as refusal:
+            self._ask(refusal, then)
+            return False
+        return True
+
+    def _copy_to(self, then: Callable[[], object] | None, path: Path) -> None:
+        window, bridge = self._window, self._window.desk.bridge
+        bridge.settle()
+        try:
+            lacks = "" if bridge.campaign.save_copy(path) else _LACKS
+            if not (bridge.trouble or bridge.astray or bridge.unsaved):
+                window.notice.tell(f"A copy is in {path}.{lacks}", alarm=bool(lacks))
+                return
+            self._go_on_in(Campaign(path))
+        except Refusal as refusal:
+            window.notice.tell(refusal.reason, alarm=True, ways={SAVE_A_COPY: partial(self.save_copy, then)})
+            return
+        window.notice.tell(f"Saved. Play goes on in {path}.{lacks}", alarm=bool(lacks))
+        if then:
+            then()
+
+    def _reopen(self) -> None:
+        window, bridge = self._window, self._window.desk.bridge
+        bridge.settle()
+        path = bridge.campaign.path
+        try:
+            Campaign(path).close()
+            # The file that took its place may lack moves that were made here.
+            kept = f" What this window held is kept in {self._keep_ours()}." if bridge.astray else ""
+            campaign = Campaign(path)
+            if campaign.game.id == bridge.game.id:
+                self._go_on_in(campaign)
+            else:
+                campaign.close()
+                self._given_up = not bridge.unsaved
+                window.open_campaign(path)
+        except Refusal as refusal:
+            self.offer(FileTrouble(refusal.reason))
+        else:
+            window.notice.tell(f"{path.name} is open again.{kept}", alarm=bool(kept))
+
+    def _go_on_in(self, campaign: Campaign) -> None:
+        self._window.desk.bridge.go_on_in(campaign)
+        self._window.follow_file()
+        for dialog in self._dialogs():
+            dialog.offer_ways({})
+            dialog.problem.say("")
+
+    def _dialogs(self) -> list[Dialog]:
+        return [dialog for dialog in self._window.findChildren(Dialog) if dialog.isVisible()]
+
+    def _keep_ours(self) -> Path:
+        campaign = self._window.desk.bridge.campaign
+        path = unused_campaign_path(f"{file_name(campaign.path.stem)} (rescued)")
+        campaign.save_copy(path)
+        return path
+
+    def _ask(self, refusal: Refusal, then: Callable[[], object]) -> None:
+        def give_up() -> None:
+            self._given_up = True
+            then()
+
+        intro = f"This window holds what no file does, and a copy could not be made for you. {refusal.reason}"
+        dialog = Dialog(self._window, "Not everything is saved", intro, main=SAVE_A_COPY, cancel="Stay", width=600)
+        leave = Button("Leave without it", dialog.reject)
+        leave.clicked.connect(give_up)
+        dialog.footer.insertWidget(0, leave)
+        dialog.accepted.connect(partial(self.save_copy, then))
+        dialog.open()

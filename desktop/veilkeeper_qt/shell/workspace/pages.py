@@ -1,0 +1,98 @@
+"""The pages that every game has."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.blocks import Action, Line, Lines, Rows
+from veilkeeper.core.state import State
+from veilkeeper.story.cast import Binned, RestoreCharacter
+from veilkeeper_qt.desk import Desk, Page
+from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.shell.sharing.hold import Sharing
+from veilkeeper_qt.widgets.page import page
+
+MANUAL, BACKUPS = "rules", "backups"
+_STORY, CAMPAIGN = "Story", "Campaign"
+
+
+def _journal(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.journal.page import JournalPage
+
+    return JournalPage(desk)
+
+
+def _history(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.journal.history_page import history_page
+
+    return history_page(desk)
+
+
+def _tables(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.tables.page import tables_page
+
+    return tables_page(desk)
+
+
+def _world(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.world.page import world_page
+
+    return world_page(desk)
+
+
+def _party(desk: Desk) -> QWidget:
+    from veilkeeper_qt.sheet.party import party_page
+
+    return party_page(desk)
+
+
+def _safety(sharing: Sharing, desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.safety.page import safety_page
+
+    return safety_page(desk, sharing.show_boundaries, sharing.toggle_x_card)
+
+
+def _house_rules(desk: Desk) -> QWidget:
+    intro = (
+        "These fill gaps in the game’s text. They are the app’s own, not the author’s, and this table may change them."
+    )
+    return page("House rules", intro, BlocksView(desk, desk.bridge.game.house_rules))
+
+
+def _manual(desk: Desk) -> QWidget:
+    from veilkeeper_qt.shell.help.manual import Manual
+
+    return Manual(desk.bridge.game.id)
+
+
+def _backups(desk: Desk) -> QWidget:
+    from veilkeeper_qt.shell.safekeeping.backups_page import backups_page
+
+    return backups_page(desk)
+
+
+def _binned(state: State) -> Rows:
+    lines = tuple(
+        Line(key=each.id, label=each.name, actions=(Action(label="Bring back", move=RestoreCharacter(binned=each.id)),))
+        for each in reversed(state.all(Binned))
+    )
+    return ((Lines(key="bin", title="Deleted characters", hint="The bin is empty.", lines=lines),),)
+
+
+def _bin(desk: Desk) -> QWidget:
+    return page("Bin", "Deleted characters wait here for as long as the campaign lasts.", BlocksView(desk, _binned))
+
+
+def common_pages(sharing: Sharing) -> tuple[Page, ...]:
+    return (
+        Page("party", "Party", _party),
+        Page("journal", "Journal", _journal, group=_STORY),
+        Page("world", "Clocks and people", _world, group=_STORY),
+        Page("history", "History", _history, group=_STORY),
+        Page("tables", "Tables", _tables, group=_STORY),
+        Page("safety", "Safety tools", partial(_safety, sharing), group=CAMPAIGN),
+        Page("house_rules", "House rules", _house_rules, group=CAMPAIGN),
+        Page(BACKUPS, "Backups", _backups, group=CAMPAIGN),
+        Page(MANUAL, "Rules and help", _manual, group=CAMPAIGN),
+        Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0, CAMPAIGN),
+    )

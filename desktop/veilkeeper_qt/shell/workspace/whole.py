@@ -1,0 +1,103 @@
+"""Everything in the window while a campaign is open."""
+
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from veilkeeper.core import fields
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.records import Key, Title
+from veilkeeper_qt.desk import SHEET, Desk, Live, Page
+from veilkeeper_qt.games import panels_for
+from veilkeeper_qt.sheet import editors
+from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.sheet.page import SheetPage
+from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.files.transfers import Transfers
+from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.shell.sharing.buttons import SharingButtons
+from veilkeeper_qt.shell.sharing.hold import Sharing
+from veilkeeper_qt.shell.workspace.body import Body
+from veilkeeper_qt.shell.workspace.pages import common_pages
+from veilkeeper_qt.shell.workspace.play_column import PlayColumn
+from veilkeeper_qt.shell.workspace.sidebar import Sidebar
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.layout import column, frame, row
+
+
+class Workspace(Live):
+    def __init__(self, desk: Desk, settings: Settings, pickers: Pickers, sharing: Sharing) -> None:
+        super().__init__(desk)
+        self._settings = settings
+        self.transfers = Transfers(desk, pickers)
+        self.panels = panels_for(desk)
+        self.panels.setParent(self)  # The desk outlives a workspace that is built again.
+        listed = [*self.panels.pages(), *common_pages(sharing)]
+        sheet = Page(
+            SHEET, "Sheet", lambda _: SheetPage(desk, self.panels.new_character, self.transfers.choose_portrait)
+        )
+        self.pages = {page.key: page for page in (sheet, *listed)}
+        self.page_key = SHEET
+        self._made: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self._stack.setMinimumWidth(1)
+        self.sidebar = Sidebar(desk, listed, self.panels.new_character)
+        self.play = PlayColumn(desk, self.panels)
+
+        self._title_model = FieldModel(desk.bridge, self)
+        title = frame(row(editors.word_box(self._title_model, self._title_field(), "display", 17), None))
+        buttons = SharingButtons(sharing), Button("Print…", self.print_sheets)
+        self.body = Body(desk, title, self.panels.banner, buttons, self.sidebar, self._stack, self.play)
+        self.setLayout(column(self.body))
+        desk.page_wanted.connect(self._turn_to)
+        desk.picture_wanted.connect(self._choose_picture)
+        desk.action_wanted.connect(self.panels.act)
+
+    @property
+    def page(self) -> QWidget:
+        return self._made[self.page_key]
+
+    def show_page(self, key: str) -> None:
+        if key not in self.pages or not self.pages[key].offered(self.desk.state):
+            key = SHEET
+        if key not in self._made:
+            self._made[key] = self.pages[key].make(self.desk)
+            self._stack.addWidget(self._made[key])
+        self.page_key = key
+        self._stack.setCurrentWidget(self.page)
+        self.sidebar.mark(key)
+        self.body.turn_to(self.pages[key].title)
+
+    def enter_page(self) -> None:
+        """Gives the keyboard to the page itself. In its first field, a stray key would type over something."""
+        self._stack.setFocus()
+
+    def print_sheets(self) -> None:
+        from veilkeeper_qt.printing.dialog import PrintDialog
+
+        self.bridge.settle()
+        dialog = PrintDialog(self.desk.window, self._settings, self.desk)
+        dialog.told.connect(self.desk.told)
+        dialog.open()
+
+    def export_chronicle(self) -> None:
+        from veilkeeper_qt.story.journal.chronicle_dialog import open_chronicle
+
+        open_chronicle(self.desk)
+
+    def refresh(self) -> None:
+        self._title_model.show_fields([self._title_field()])
+        if not self.pages[self.page_key].offered(self.desk.state):
+            self.show_page(SHEET)
+
+    def _turn_to(self, key: str) -> None:
+        """A step in the top bar that leads to a page takes the keyboard along."""
+        self.show_page(key)
+        held = self.window().focusWidget()
+        if held is self or (held and self.panels.banner.isAncestorOf(held)):
+            self.enter_page()
+
+    def _choose_picture(self, key: Key) -> None:
+        self.transfers.choose_picture(key)
+
+    def _title_field(self) -> fields.Text:
+        state = self.desk.state
+        return fields.text(Spot.of(state, state.one(Title)).at("name"), "Campaign name", "Name")

@@ -1,0 +1,1 @@
+"""The box under the journal, for prose, questions, draws, threads and scenes."""

@@ -1,0 +1,206 @@
+"""The one box: prose, questions for the oracle, table draws, threads and scenes."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTextEdit
+
+from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.story.notes import Note
+from veilkeeper.story.oracle import DrawWords
+from veilkeeper.story.tables import DrawFromTable
+from veilkeeper.story.threads import AdvanceThread, CloseThread, OpenThread
+from veilkeeper.story.writing import BeginScene
+from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import News
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.box import options as box_options
+from veilkeeper_qt.story.box.editor import BORROWS_KEYBOARD, MARKS, BoxEditor, Purpose, read_line
+from veilkeeper_qt.story.box.helpers import Asking, Options
+from veilkeeper_qt.story.box.unsent import Unsent
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.focus import scroll_to
+from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.layout import Flow, column, row
+
+_WAYS: dict[Purpose, tuple[str, str]] = {
+    "ask": ("Ask", "Ask the oracle a question"),
+    "draw": ("Draw", "Draw words, or from a random table"),
+    "thread": ("Thread", "Open, advance or close a thread"),
+    "scene": ("Scene", "Begin a scene"),
+}
+_SENDING: dict[Purpose, tuple[str, str, str]] = {
+    # The button's word and its full name, and the line of help.
+    "write": ("Add", "Add the note", ""),
+    "ask": ("Ask", "Ask the oracle", "Veilkeeper's own oracle. Up and Down set the odds."),
+    "draw": ("Draw", "Draw", "Type part of a name, or choose with Up and Down."),
+    "thread": ("Open", "Open the thread", "Write an open question, or press Down for an earlier one."),
+    "scene": ("Begin", "Begin the scene", "Give the new scene a title."),
+}
+_ADVANCING = ("Advance", "Advance the thread", "Write what happened. Ctrl+Enter closes the thread.")
+
+
+class NoteBox(QFrame):
+    def __init__(self, desk: Desk, name: str) -> None:
+        super().__init__()
+        self._desk, self._name, self._file = desk, name, desk.bridge.campaign.path
+        self._unsent = Unsent(self._file, name)
+        self._lent_to_roll = False
+        self.box, self.asking, self.options = BoxEditor(name), Asking(), Options()
+        self.help = Label(size=12, tone="quiet", wrap=True)
+        self.secret = QCheckBox("Secret")
+        self.secret.setFont(theme.font(size=13))
+        tip(self.secret, "What is secret is left out of everything that is shown to the players.")
+        self._send_button, self._close = Button("", self._send), Button("Close", self._send_otherwise)
+        self._close.setAccessibleName("Close the thread")
+        line = row((self.box, 1), self._send_button, self._close, gap=6)
+        foot = row((Flow(*map(self._way, _WAYS), gap=0, line_gap=0), 1), self.secret)
+        self.setLayout(column(self.help, self.asking, self.options, line, foot, gap=4))
+
+        text, secret = self._unsent.read()
+        self.secret.setChecked(secret)
+        self.box.set_text(text)
+        self.box.moveCursor(self.box.textCursor().MoveOperation.End)
+        # The box has its new place only once the layout has made room above it.
+        self._grown = QTimer(self, singleShot=True, interval=30)
+        self._grown.timeout.connect(self._stay_in_sight)
+        self._offer()
+        self._connect()
+
+    def _way(self, purpose: Purpose) -> Button:
+        word, meaning = _WAYS[purpose]
+        button = Button(f"{MARKS[purpose]} {word}", partial(self._turn_to, purpose), "quiet")
+        button.setFont(theme.font(size=12))
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its mark is its key.
+        button.setAccessibleName(meaning)
+        tip(button, f"{meaning}: begin the line with {MARKS[purpose]} and a space.\nVeilkeeper's own, not a rule.")
+        return button
+
+    def _connect(self) -> None:
+        self.box.textChanged.connect(self._keep)
+        self.box.textChanged.connect(self._offer)
+        self.box.entered.connect(self._send)
+        self.box.entered_otherwise.connect(self._send_otherwise)
+        self.box.stepped.connect(self._step)
+        self.box.taken.connect(self._lend_if_rolling)
+        self.box.passed_on.connect(self._lend)
+        self.secret.toggled.connect(self._keep)
+        self.asking.faces.returnPressed.connect(self._send)
+        self.asking.likelihood.picked.connect(self._take_keyboard)
+        self.options.currentRowChanged.connect(self._explain)
+        self.options.clicked.connect(self._take_keyboard)
+        self.options.doubleClicked.connect(self._send)
+        self._desk.bridge.changed.connect(self._follow)
+
+    def _turn_to(self, purpose: Purpose) -> None:
+        self.box.turn_to("write" if read_line(self.box.text())[0] == purpose else purpose)
+
+    def _step(self, by: int) -> None:
+        (self.asking if read_line(self.box.text())[0] == "ask" else self.options).step(by)
+
+    def _keep(self) -> None:
+        self._lent_to_roll = False
+        self._unsent.keep(self.box.text(), self.secret.isChecked())
+
+    def _offer(self) -> None:
+        (purpose, words), state = read_line(self.box.text()), self._desk.state
+        if purpose == "draw":
+            self.options.offer(box_options.draws(state, words))
+        else:
+            self.options.offer(box_options.threads(state) if purpose == "thread" else [])
+        self.options.setVisible(self.options.count() > 0)
+        self.asking.setVisible(purpose == "ask")
+        self._explain()
+        self._grown.start()
+
+    def _explain(self) -> None:
+        purpose, words = read_line(self.box.text())
+        advancing = purpose == "thread" and bool(self.options.chosen())
+        label, name, hint = _ADVANCING if advancing else _SENDING[purpose]
+        if purpose == "write" and words.endswith(("?", "？")):
+            hint = "Enter writes this down. Ctrl+Enter asks the oracle."
+        elif purpose == "draw" and self.options.chosen() is None:
+            hint = "No table has that name. Escape keeps the words as prose."
+        self._send_button.set_label(label)
+        self._send_button.setAccessibleName(name)
+        self._close.setVisible(advancing)
+        self.help.say(hint)
+
+    def _move(self) -> Move | None:
+        (purpose, words), secret, chosen = read_line(self.box.text()), self.secret.isChecked(), self.options.chosen()
+        if purpose == "ask":
+            return self.asking.question(words, secret)
+        if purpose == "draw":
+            if chosen is None:
+                return None
+            return (
+                DrawWords(secret=secret) if chosen == box_options.WORDS else DrawFromTable(table=chosen, secret=secret)
+            )
+        if purpose == "thread" and chosen:
+            return AdvanceThread(thread=chosen, note=words, secret=secret)
+        if not words:
+            return None
+        if purpose == "thread":
+            return OpenThread(name=words, secret=secret)
+        if purpose == "scene" and secret:
+            raise Refusal("Everyone sees a scene's title. Untick Secret to begin it.")
+        return BeginScene(title=words) if purpose == "scene" else Note(text=words, secret=secret)
+
+    def _send(self) -> None:
+        self._desk.attempt(lambda: self._play(self._move()))
+        self._take_keyboard()
+
+    def _send_otherwise(self) -> None:
+        """Ctrl+Enter closes the chosen thread, and puts prose to the oracle."""
+        purpose, words = read_line(self.box.text())
+        if purpose == "write":
+            self.box.turn_to("ask")
+        elif purpose == "thread" and (thread := self.options.chosen()):
+            closing = CloseThread(thread=thread, note=words, secret=self.secret.isChecked())
+            self._desk.attempt(partial(self._play, closing))
+            self._take_keyboard()
+        else:
+            self._send()
+
+    def _play(self, move: Move | None) -> None:
+        if move:
+            self._desk.bridge.attempt(move)
+            self.box.set_text("")
+            self.asking.reset()
+
+    def _take_keyboard(self) -> None:
+        self.box.setFocus()
+
+    def _stay_in_sight(self) -> None:
+        if self.box.hasFocus() and self.box.text():
+            scroll_to(self)
+
+    def _lend(self) -> None:
+        self._lent_to_roll = True
+
+    def _lend_if_rolling(self) -> None:
+        if self._desk.bridge.roller.rolling or self._desk.waiting(Waiting):
+            self._lend()
+
+    def _follow(self, news: News) -> None:
+        if (file := self._desk.bridge.campaign.path) != self._file:
+            self._unsent.keep("", secret=False)
+            self._file, self._unsent = file, Unsent(file, self._name)
+            self._keep()
+        if news.outcome and news.outcome.throw and self.box.hasFocus():
+            self._lend()  # Dice that do not tumble are told before their roll takes the keyboard.
+        if self.box.text():
+            self._offer()
+        if self._lent_to_roll and self._desk.waiting(Waiting) is None:
+            self._lent_to_roll = False
+            QTimer.singleShot(0, self, self._return_from_roll)
+
+    def _return_from_roll(self) -> None:
+        """A roll that took the keyboard gives it back, unless the player is typing elsewhere by now."""
+        held = self.window().focusWidget()
+        if isinstance(held, QLineEdit | QTextEdit) and held.isVisible():
+            self._lent_to_roll = bool(held.property(BORROWS_KEYBOARD))
+        elif self.isVisible():
+            self._take_keyboard()

@@ -1,0 +1,88 @@
+"""The whole journal, by chapter."""
+
+import re
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame
+
+from veilkeeper.core.journal import Sieve
+from veilkeeper.core.records import Character
+from veilkeeper.core.words import shortened
+from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import News
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.box.note_box import NoteBox
+from veilkeeper_qt.story.journal.dialogs import SceneDialog
+from veilkeeper_qt.story.journal.kinds import FILTERS
+from veilkeeper_qt.story.journal.model import JournalModel
+from veilkeeper_qt.story.journal.view import NOTHING_YET, JournalView
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.labels import Label, remark
+from veilkeeper_qt.widgets.layout import Flow, column, row
+
+_FIRST_LETTER = re.compile(r"(?<!\S)[A-Za-z]$")
+"""A word that is only just begun narrows little, and is the slowest to look up, so it waits for the next key."""
+
+
+class JournalPage(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._stale = desk, True
+        self.model = JournalModel(desk.bridge, self)
+        self.view = JournalView(desk, self.model, "Journal entries", roomy=True)
+        self.search = LineBox("Search the journal")
+        self.search.setClearButtonEnabled(True)
+        self.search.setFixedWidth(theme.px(200))
+        self.whose = Picker("Whose entries")
+        self.kind = Picker("Kind of entry", ((name, name) for name in FILTERS))
+        self.order = Picker("Order", ((None, "Newest first"), (0, "From the start")))
+        scene, chronicle = Button("New scene…", lambda: SceneDialog(desk).open()), Button("Chronicle…", self._chronicle)
+        heading = column(
+            row(Label("Journal", "display", 28), None, scene, chronicle),
+            remark("Edit your own words at any time. Mend any other entry to reverse it, and keep what came after."),
+            gap=0,
+        )
+        sieves = Flow(self.search, self.whose, self.kind, self.order)
+        notes = NoteBox(desk, "Write in the journal")
+        self.setLayout(column(heading, notes, sieves, (self.view, 1), gap=10, margins=(20, 14)))
+        self.search.textChanged.connect(self._sift)
+        for picker in (self.whose, self.kind, self.order):
+            picker.picked.connect(self._sift)
+        desk.bridge.changed.connect(self._follow)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._stale:
+            self._sift()
+        super().showEvent(event)
+
+    def _sift(self) -> None:
+        self._offer_characters()
+        words = _FIRST_LETTER.sub("", self.search.text()).strip()
+        whose, kinds = self.whose.value(), FILTERS[self.kind.value()]
+        if words:
+            self.view.empty_text = f"No {'such ' if whose or kinds else ''}entry holds “{shortened(words)}”."
+        else:
+            self.view.empty_text = "There is no such entry yet." if whose or kinds else NOTHING_YET
+        self._stale = False
+        self.model.sift(Sieve(search=words, character=whose, kinds=kinds, after=self.order.value()))
+        self.view.viewport().update()
+
+    def _follow(self, news: News) -> None:
+        self._stale = not self.isVisible()
+        if self._stale:
+            return
+        self._offer_characters()
+        if self.whose.value() == self.model.sieve.character:
+            self.model.follow(news)
+        else:
+            self._sift()
+
+    def _offer_characters(self) -> None:
+        cast = self._desk.state.all(Character)
+        self.whose.offer([("", "Everyone"), *((each.id, shortened(each.name, 24)) for each in cast)])
+
+    def _chronicle(self) -> None:
+        from veilkeeper_qt.story.journal.chronicle_dialog import open_chronicle
+
+        open_chronicle(self._desk)

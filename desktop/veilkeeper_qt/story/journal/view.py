@@ -1,0 +1,136 @@
+"""The journal on screen, with the way to mend or edit each entry."""
+
+from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
+
+from veilkeeper.core.journal import Entry
+from veilkeeper.story.writing import RemoveEntry, is_written
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.story.journal.delegate import JournalDelegate
+from veilkeeper_qt.story.journal.model import JournalModel
+
+NOTHING_YET = "Rolls, choices and corrections write themselves here as you play."
+
+
+class JournalView(QTableView):
+    """A table of one column: it remembers each row's height, where a list would measure them all for every new one."""
+
+    def __init__(self, desk: Desk, model: JournalModel, name: str, *, roomy: bool = False) -> None:
+        super().__init__()
+        self._desk, self.journal = desk, model
+        self._width = 0
+        self.empty_text = NOTHING_YET
+        self.delegate = JournalDelegate(model, self, roomy=roomy)
+        self.setModel(model)
+        self.setItemDelegate(self.delegate)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription("Enter mends an entry, or edits one that you wrote.")
+        self.horizontalHeader().hide()
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setSelectionMode(QTableView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalScrollBar().setSingleStep(theme.px(20))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        model.rowsInserted.connect(self._measure_around)
+        model.rowsRemoved.connect(self._measure_after_removal)
+        model.dataChanged.connect(self._measure_changed)
+
+    def mend(self, row: int) -> None:
+        self._open(self.journal.entries[row])
+
+    def mend_box(self, row: int) -> QRect:
+        return self.delegate.mend_box(row, self.visualRect(self.journal.index(row)))
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(300), theme.px(56))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(160), theme.px(30))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.viewport().width() != self._width:
+            self._width = self.viewport().width()
+            self.setColumnWidth(0, self._width)
+            self._measure(0, len(self.journal.entries))
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.journal.entries:
+            with QPainter(self.viewport()) as painter:
+                painter.setFont(theme.font(size=13))
+                painter.setPen(theme.colour("quiet"))
+                painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, self.empty_text)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        on_mend = self._mend_at(event.position().toPoint()) is not None
+        self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if on_mend else Qt.CursorShape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        row = self._mend_at(event.position().toPoint())
+        if event.button() == Qt.MouseButton.LeftButton and row is not None:
+            self.mend(row)
+        else:
+            super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        point = event.position().toPoint()
+        row = self.rowAt(point.y())
+        if row >= 0 and self._mend_at(point) is None and is_written(self.journal.entries[row]):
+            self.mend(row)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, last = event.key(), len(self.journal.entries) - 1
+        if key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and last >= 0:
+            self.mend(max(self.currentIndex().row(), 0))
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End) and last >= 0:
+            self.setCurrentIndex(self.journal.index(0 if key == Qt.Key.Key_Home else last))
+        else:
+            super().keyPressEvent(event)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        index = self.indexAt(event.pos()) if by_mouse else self.currentIndex()
+        if index.isValid():
+            entry, menu = self.journal.entries[index.row()], QMenu(self)
+            menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            menu.addAction("Edit…" if is_written(entry) else "Mend…", lambda: self._open(entry)).setEnabled(
+                not entry.struck
+            )
+            if is_written(entry):
+                menu.addAction("Remove", lambda: self._desk.bridge.perform(RemoveEntry(entry=entry.id)))
+            menu.addAction("Copy", lambda: QApplication.clipboard().setText(entry.text))
+            menu.popup(event.globalPos())
+
+    def _open(self, entry: Entry) -> None:
+        from veilkeeper_qt.story.journal.dialogs import EditDialog
+        from veilkeeper_qt.story.journal.mend_dialog import MendDialog
+
+        (EditDialog if is_written(entry) else MendDialog)(self._desk, entry).open()
+
+    def _mend_at(self, point: QPoint) -> int | None:
+        row = self.rowAt(point.y())
+        return row if row >= 0 and self.mend_box(row).contains(point) else None
+
+    def _measure_around(self, _parent: QModelIndex, first: int, last: int) -> None:
+        # The row below may have gained or lost its chapter's heading.
+        self._measure(first, last + 2)
+
+    def _measure_after_removal(self, _parent: QModelIndex, first: int, _last: int) -> None:
+        self._measure(first, first + 1)
+
+    def _measure_changed(self, first: QModelIndex, last: QModelIndex) -> None:
+        self._measure(first.row(), last.row() + 2)
+
+    def _measure(self, start: int, end: int) -> None:
+        for row in range(start, min(end, len(self.journal.entries))) if self._width else ():
+            self.setRowHeight(row, self.delegate.height(row, self._width))

@@ -1,0 +1,1 @@
+"""Safety tools on the GM's screen."""

@@ -1,0 +1,114 @@
+"""The page of random tables."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QBoxLayout, QWidget
+
+from veilkeeper.story.table_rows import Table
+from veilkeeper.story.tables import AddTables, tables_of
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.story.tables.card import TableCard
+from veilkeeper_qt.story.tables.importing import PasteDialog, PreviewDialog, read_files
+from veilkeeper_qt.story.tables.views import ShelfView
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import Label, remark
+from veilkeeper_qt.widgets.layout import Flow, column, frame, row, scrolled
+
+_INTRO = (
+    "The app’s own tool, not part of the game’s rules. Double-click a row to change it, or drop a file of your own."
+)
+_KINDS = "Tables (*.txt *.md *.csv *.tsv *.json *.db);;All files (*)"
+
+
+def tables_page(desk: Desk) -> QWidget:
+    return scrolled(TablesPage(desk))
+
+
+class TablesPage(Live):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._current = ""
+        self._known = {table.id for table in tables_of(desk.state)}
+        self._search, self._list = LineBox("Search", name="Search the tables"), ShelfView("Random tables")
+        self._card, self._nothing = TableCard(desk), remark("No table has that in its name or its rows.")
+        self._list.setMinimumHeight(theme.px(100))
+        ways_in = Flow(Button("New table", self._new), Button("Import…", self._choose), Button("Paste…", self._paste))
+        shelf = frame(column(self._search, self._nothing, (self._list, 1)))
+        shelf.setMinimumWidth(theme.px(170))
+        columns = row((shelf, 1), (self._card, 3), gap=12)
+        if desk.window.screen().availableSize().width() < theme.px(1100):
+            columns.setDirection(QBoxLayout.Direction.TopToBottom)
+        heading = column(Label("Random tables", "display", 28, wrap=True), remark(_INTRO), gap=0)
+        self.setLayout(column(heading, ways_in, (columns, 1), gap=10, margins=(20, 14)))
+        self.setAcceptDrops(True)
+        self._search.textChanged.connect(self.refresh)
+        self._search.returnPressed.connect(self._list.setFocus)
+        self._list.selectionModel().currentChanged.connect(self._pick)
+        self._list.chosen.connect(self._card.draw)
+
+    def refresh(self) -> None:
+        tables = tables_of(self.desk.state)
+        fresh = [table.id for table in tables if table.id not in self._known]
+        self._known = {table.id for table in tables}
+        if fresh:
+            self._current = fresh[0]
+            self._search.setText("")
+        wanted = self._search.text().strip().casefold()
+        found = [table for table in tables if _mentions(table, wanted)]
+        at = next((at for at, table in enumerate(found) if table.id == self._current), 0)
+        self._list.shelf.hold(found)
+        self._nothing.setVisible(not found)
+        self._card.setEnabled(bool(found))
+        if found:
+            self._current = found[at].id
+            self._list.setCurrentIndex(self._list.shelf.index(at))
+            self._card.hold(found[at])
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._paste()
+        else:
+            super().keyPressEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        data = event.mimeData()
+        if any(url.isLocalFile() for url in data.urls()) or (data.hasText() and not data.hasUrls()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.acceptProposedAction()
+        if paths := [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]:
+            self._preview(paths)
+        else:
+            PasteDialog(self.desk, event.mimeData().text()).open()
+
+    def _pick(self) -> None:
+        index = self._list.currentIndex()
+        if index.isValid() and (table := self._list.shelf.tables[index.row()]).id != self._current:
+            self._current = table.id
+            self._card.hold(table)
+
+    def _new(self) -> None:
+        if self.bridge.perform(AddTables(tables=(Table(name="New table"),))):
+            self._card.name.setFocus()
+            self._card.name.selectAll()
+
+    def _choose(self) -> None:
+        settings = getattr(self.desk.window, "settings", None) or Settings()
+        Pickers(self.desk.window, settings).open_files("Import tables", _KINDS, self._preview, several=True)
+
+    def _preview(self, paths: Sequence[Path]) -> None:
+        self.desk.attempt(lambda: PreviewDialog(self.desk, read_files(paths)).open())
+
+    def _paste(self) -> None:
+        PasteDialog(self.desk, QGuiApplication.clipboard().text()).open()
+
+
+def _mentions(table: Table, wanted: str) -> bool:
+    return wanted in table.name.casefold() or any(wanted in row.text.casefold() for row in table.rows)
