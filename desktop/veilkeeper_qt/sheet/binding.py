@@ -3,15 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QTimer
+from PySide6.QtCore import QEvent, QModelIndex, QObject
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.fields import Field
 from veilkeeper_qt.sheet.model import FieldModel
+from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
-from veilkeeper_qt.widgets.labels import restyle
-
-_PAUSE_MS = 500
 
 
 class Binding(QObject):
@@ -53,51 +51,38 @@ class TextBinding(Binding):
     def __init__(self, box: LineBox | TextBox, model: FieldModel, field: Field) -> None:
         super().__init__(box, model, field, lambda shown: box.set_text(shown.value))
         self._box = box
-        self._unsaved = self._showing = False
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._paused)
-        box.own_undo = False
+        self._showing = False
+        self._typing = Autosave(box, model.bridge, self._write, self._ripe)
+        self._typing.tried.connect(self.show)
         box.textChanged.connect(self._typed)
-        (box.entered if isinstance(box, TextBox) else box.returnPressed).connect(self.save)
-        self._leaving = _Leaving(self)
+        (box.entered if isinstance(box, TextBox) else box.returnPressed).connect(self._typing.save)
+        self._leaving = _Leaving(self._typing)
 
     def show(self) -> None:
-        if self._unsaved and self._box.property("unsaved") and self.field.value == self._box.text():
-            self._unsaved = False  # The bridge has saved it after all.
-            restyle(self._box, "unsaved", False)
-        if not self._unsaved:
+        if self._typing.may_show(self.field.value):
             self._showing = True
             super().show()
             self._showing = False
 
-    def save(self) -> None:
-        self._pause.stop()
-        if not self._unsaved:
-            return
-        self.model.bridge.note_typing(None)
+    def _write(self) -> bool:
+        # Refused words stay in the box, but an emptied name comes back.
         text = self._box.text()
-        # Refused words stay in the box, marked, so that none are lost. An emptied name comes back.
-        self._unsaved = not self.submit(text) and bool(text.strip())
-        restyle(self._box, "unsaved", self._unsaved)
-        self.show()
+        return self.submit(text) or not text.strip()
 
     def _typed(self) -> None:
-        if not self._showing and (self._unsaved or self._box.text() != self.field.value):
-            self._unsaved = True
-            self.model.bridge.note_typing(self.save)
-            self._pause.start()
+        if not self._showing and (self._typing.unsaved or self._box.text() != self.field.value):
+            self._typing.note_typing()
             self._box.installEventFilter(self._leaving)
 
-    def _paused(self) -> None:
+    def _ripe(self) -> bool:
         # A name is often empty for a moment while it is retyped, which is no cause to complain yet.
-        if not self.model.bridge.why_not(self.field.move(self._box.text())):
-            self.save()
+        return not self.model.bridge.why_not(self.field.move(self._box.text()))
 
 
 class _Leaving(QObject):
-    def __init__(self, binding: TextBinding) -> None:
-        super().__init__(binding)
-        self._save = binding.save
+    def __init__(self, typing: Autosave) -> None:
+        super().__init__(typing)
+        self._save = typing.save
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusOut, QEvent.Type.Hide):

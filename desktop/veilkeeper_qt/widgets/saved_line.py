@@ -1,16 +1,15 @@
 """One line of the campaign, typed over in place."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.values import Path
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.editors import LineBox
-from veilkeeper_qt.widgets.labels import restyle, tip
-
-_PAUSE_MS = 600
+from veilkeeper_qt.widgets.labels import tip
 
 
 class SavedLine(LineBox):
@@ -19,29 +18,23 @@ class SavedLine(LineBox):
     def __init__(self, bridge: Bridge, path: Path, hint: str, name: str, size: float = 0) -> None:
         super().__init__(hint, "fiction", size, name)
         self._bridge, self._path = bridge, path
-        self._unsaved = False
-        self.own_undo = False
         self.setProperty("look", "inline")
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._save)
-        self.textEdited.connect(self._note_typing)
+        self._typing = Autosave(self, bridge, self._write)
+        self.textEdited.connect(self._typing.note_typing)
         self.returnPressed.connect(self.clearFocus)
 
     def show_saved(self, text: str) -> None:
-        if self.property("unsaved") and text == self.text():
-            self._unsaved = False  # The bridge has saved it after all.
-            restyle(self, "unsaved", False)
-        if not self._unsaved:
+        if self._typing.may_show(text):
             self.set_text(text)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        self._save()
+        self._typing.save()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = self.rect().adjusted(3, 0, -3, 0)
         shown = self.fontMetrics().elidedText(self.text()[:1000], Qt.TextElideMode.ElideRight, room.width())
-        whole = self.hasFocus() or self._unsaved or shown == self.text()
+        whole = self.hasFocus() or self._typing.unsaved or shown == self.text()
         tip(self, "" if whole else self.text()[:1000])
         if whole:
             super().paintEvent(event)
@@ -50,14 +43,5 @@ class SavedLine(LineBox):
             painter.setPen(theme.colour("text"))
             painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
 
-    def _note_typing(self) -> None:
-        self._unsaved = True
-        self._bridge.note_typing(self._save)
-        self._pause.start()
-
-    def _save(self) -> None:
-        self._pause.stop()
-        if self._unsaved:
-            self._bridge.note_typing(None)
-            self._unsaved = self._bridge.perform(Set(path=self._path, value=self.text())) is None
-            restyle(self, "unsaved", self._unsaved)
+    def _write(self) -> bool:
+        return self._bridge.perform(Set(path=self._path, value=self.text())) is not None

@@ -15,13 +15,12 @@ from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.box.editor import BORROWS_KEYBOARD
+from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.focus import scroll_to
-from veilkeeper_qt.widgets.labels import Elided, remark, restyle, tip
+from veilkeeper_qt.widgets.labels import Elided, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
-
-_PAUSE_MS = 600
 
 
 class PromptCard(QWidget):
@@ -29,10 +28,9 @@ class PromptCard(QWidget):
         super().__init__()
         self._desk, self._bridge = desk, desk.bridge
         self._id = ""
-        self._unsaved = False
         self.heading, self.effects = Elided("", "caption", tone="accent"), remark()
         self.text = TextBox("What happens?", size=16, name="The stand-in GM’s prompt", one_line=True)
-        self.text.own_undo = False
+        self._typing = Autosave(self.text, desk.bridge, self._write)
         self.text.setProperty(BORROWS_KEYBOARD, True)
         self.keep = Button("1 Keep", lambda: self._answer(KeepPrompt), "main")
         buttons = (
@@ -57,12 +55,10 @@ class PromptCard(QWidget):
         card = frame(column(self.heading, self.text, self.effects, answers, gap=6, margins=(10, 8)), "card")
         card.setProperty("lit", True)
         self.setLayout(column(card, margins=(0, 0, 0, 4)))
-        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._pause.timeout.connect(self._save)
         # It has its place only once the column has been laid out again.
         self._placed = QTimer(self, singleShot=True, interval=50)
         self._placed.timeout.connect(self._come_into_view)
-        self.text.textChanged.connect(self._note_typing)
+        self.text.textChanged.connect(self._typing.note_typing)
         self.text.entered.connect(self.keep.click)
 
     def show_prompts(self, prompts: list[Prompt]) -> None:
@@ -76,11 +72,10 @@ class PromptCard(QWidget):
         words = "Stand-in GM", prompt.heading, "secret" * prompt.secret, f"{more} more" if more else ""
         self.heading.setText(" · ".join(filter(None, words)))
         self.effects.say(of_keeping(self._desk.state, prompt))
-        if fresh or not self._unsaved:
-            self._unsaved = False
+        if fresh or self._typing.may_show(prompt.text):
+            self._typing.forget()
             with QSignalBlocker(self.text):
                 self.text.set_text(prompt.text)
-            restyle(self.text, "unsaved", False)
         if fresh:
             self._placed.start()
             held = self.window().focusWidget()
@@ -97,20 +92,11 @@ class PromptCard(QWidget):
         self.text.moveCursor(QTextCursor.MoveOperation.End)
 
     def _answer(self, kind: type[KeepPrompt | RedrawPrompt | DiscardPrompt]) -> None:
-        self._save()
-        if kind is KeepPrompt and self._unsaved:
+        self._typing.save()
+        if kind is KeepPrompt and self._typing.unsaved:
             return  # What is on the card was refused, and the older words must not be kept in its place.
-        self._unsaved = False
+        self._typing.forget()
         self._bridge.perform(kind(prompt=self._id))
 
-    def _note_typing(self) -> None:
-        self._unsaved = True
-        self._bridge.note_typing(self._save)
-        self._pause.start()
-
-    def _save(self) -> None:
-        self._pause.stop()
-        if self._unsaved and self._id:
-            self._bridge.note_typing(None)
-            self._unsaved = self._bridge.perform(RewritePrompt(prompt=self._id, text=self.text.text())) is None
-            restyle(self.text, "unsaved", self._unsaved)
+    def _write(self) -> bool:
+        return not self._id or self._bridge.perform(RewritePrompt(prompt=self._id, text=self.text.text())) is not None

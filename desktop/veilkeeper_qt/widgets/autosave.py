@@ -1,0 +1,59 @@
+"""Saving what is typed: on a pause, and before any other move."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.widgets.editors import LineBox, TextBox
+from veilkeeper_qt.widgets.labels import restyle
+
+_PAUSE_MS = 500
+
+
+class Autosave(QObject):
+    """`write` saves the box's text and says whether that is done with. If not, the text stays, marked as unsaved.
+
+    A pause saves nothing while `ripe` says no.
+    """
+
+    tried = Signal()
+
+    def __init__(
+        self, box: LineBox | TextBox, bridge: Bridge, write: Callable[[], bool], ripe: Callable[[], bool] = lambda: True
+    ) -> None:
+        super().__init__(box)
+        self._box, self._bridge, self._write, self._ripe = box, bridge, write, ripe
+        self.unsaved = False
+        box.own_undo = False
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._pause.timeout.connect(self._paused)
+
+    def note_typing(self) -> None:
+        self.unsaved = True
+        self._bridge.note_typing(self.save)
+        self._pause.start()
+
+    def save(self) -> None:
+        self._pause.stop()
+        if self.unsaved:
+            self._bridge.note_typing(None)
+            self._mark(unsaved=not self._write())
+            self.tried.emit()
+
+    def may_show(self, saved: str) -> bool:
+        """Whether the file's text can go in the box without losing any typing."""
+        if self.unsaved and self._box.property("unsaved") and saved == self._box.text():
+            self.forget()  # The bridge has saved it after all.
+        return not self.unsaved
+
+    def forget(self) -> None:
+        self._mark(unsaved=False)
+
+    def _mark(self, *, unsaved: bool) -> None:
+        self.unsaved = unsaved
+        restyle(self._box, "unsaved", unsaved)
+
+    def _paused(self) -> None:
+        if self._ripe():
+            self.save()
