@@ -1,11 +1,10 @@
 """What to print, and how."""
 
 from collections.abc import Sequence
-from typing import Any, get_args
+from typing import get_args
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QFrame, QGridLayout
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
 
 from veilkeeper.core.records import Character
 from veilkeeper.games import GAMES
@@ -13,10 +12,10 @@ from veilkeeper.paper.options import Paper, PrintOptions, usual_paper
 from veilkeeper_qt import theme
 from veilkeeper_qt.printing.who import Who
 from veilkeeper_qt.shell.settings import Settings
-from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import caption, remark
-from veilkeeper_qt.widgets.layout import column, frame, row
+from veilkeeper_qt.widgets.layout import column, frame
+from veilkeeper_qt.widgets.switch import Switch
 
 _KINDS = {
     "sheets": ("Sheets", "A sheet for each character, without secrets."),
@@ -109,37 +108,3 @@ class Choices(QFrame):
         else:
             self._settings.change(printing=options, print_party=self.who.is_party)
         self.changed.emit()
-
-
-class _Option(Button):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.isChecked() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.ignore()  # It is chosen already, so Enter is meant for the dialog.
-        else:
-            super().keyPressEvent(event)
-
-
-class Switch(QFrame):
-    """One of a few values, all in view."""
-
-    switched = Signal()
-
-    def __init__(self, titles: dict[Any, str]) -> None:
-        super().__init__()
-        self.buttons = {value: _Option(title) for value, title in titles.items()}
-        group = QButtonGroup(self)
-        for button in self.buttons.values():
-            button.setCheckable(True)
-            group.addButton(button)
-        group.buttonToggled.connect(self._announce)
-        self.setLayout(row(*((button, 1) for button in self.buttons.values()), gap=6))
-
-    def value(self) -> Any:
-        return next(value for value, button in self.buttons.items() if button.isChecked())
-
-    def set_value(self, value: Any) -> None:
-        self.buttons[value].setChecked(True)
-
-    def _announce(self, _button: Button, checked: bool) -> None:
-        if checked:
-            self.switched.emit()

@@ -4,32 +4,24 @@ from functools import partial
 from pathlib import Path
 from typing import get_args
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QCheckBox, QDialog, QPlainTextEdit, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import shortened
 from veilkeeper.exchange.chronicle_markdown import chronicle_markdown
 from veilkeeper.exchange.exporting import spare_campaign
 from veilkeeper.exchange.files import file_name, write_whole
 from veilkeeper.paper.options import Paper, PrintOptions, usual_paper
 from veilkeeper.story.chronicle import Telling, chronicle_of
-from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.printing.choices import Switch
-from veilkeeper_qt.printing.errands import Errand, Progress
-from veilkeeper_qt.printing.preview import Preview
-from veilkeeper_qt.printing.progress import ProgressCard
+from veilkeeper_qt.printing.errands import Progress
+from veilkeeper_qt.printing.proof_dialog import ProofDialog
 from veilkeeper_qt.printing.proofs import Proof, make_booklet
-from veilkeeper_qt.shell.files.pickers import Pickers
 from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.story.journal.reading import JournalReading
-from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.focus import step_focus
-from veilkeeper_qt.widgets.labels import Label, caption, remark
-from veilkeeper_qt.widgets.layout import column, frame, row, rule, scrolled
+from veilkeeper_qt.widgets.labels import caption, remark
+from veilkeeper_qt.widgets.layout import column, frame
+from veilkeeper_qt.widgets.switch import Switch
 
 _FORMS = {
     ".pdf": ("PDF", "A booklet with a title page, the cast and contents."),
@@ -50,12 +42,10 @@ def open_chronicle(desk: Desk) -> "ChronicleDialog":
     return dialog
 
 
-class ChronicleDialog(QDialog):
+class ChronicleDialog(ProofDialog):
     def __init__(self, desk: Desk, settings: Settings) -> None:
-        super().__init__(desk.window)
-        self.setWindowTitle("Chronicle")
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self._desk, self._pickers, self._making = desk, Pickers(self, settings), Errand(self)
+        super().__init__(desk.window, "Chronicle", settings)
+        self._desk = desk
         campaign = desk.bridge.campaign
         self._journal, self._state = JournalReading(campaign, self), campaign.state
         faces = {each.portrait for each in self._state.all(Character) if each.portrait}
@@ -72,29 +62,22 @@ class ChronicleDialog(QDialog):
         self.large_type, self.ink_saving = QCheckBox("Large type"), QCheckBox("Save ink")
         self._about_form, self._about_telling = remark(), remark()
         self._on_paper = frame(column(caption("Paper"), self.paper, self.large_type, self.ink_saving, gap=4))
-        self.preview, self.source, self._views = Preview(), QPlainTextEdit(), QStackedWidget()
+        self.source = QPlainTextEdit()
         self.source.setReadOnly(True)
         self.source.setAccessibleName("Preview")
-        self.warning, self.problem = Label(size=13, tone="accent", wrap=True), Label(tone="danger", wrap=True)
-        self.save = Button("Save…", self._choose_file, "main")
         self._arrange()
-        self.progress = ProgressCard(self._views, self.reject)
 
         for switch in (self.form, self.mechanics, self.paper):
             switch.switched.connect(self._make)
         for tick in (self.secrets, self.large_type, self.ink_saving):
             tick.toggled.connect(self._make)
         self._journal.ended.connect(self._make)
-        self._making.advanced.connect(self.progress.advance)
-        self._making.refused.connect(self._fail)
-        keys = {"PgUp": partial(self.preview.turn, -1), "PgDown": partial(self.preview.turn, 1)}
-        for key, step in (keys | {"Ctrl+S": self.save.click}).items():
-            QShortcut(QKeySequence(key), self).activated.connect(step)
+        self.making.refused.connect(self._fail)
         self._make()
 
     @property
     def busy(self) -> bool:
-        return self._journal.busy or self._making.busy or self.preview.view.busy
+        return self._journal.busy or super().busy
 
     def write(self, path: Path) -> None:
         suffix = self.form.value()
@@ -109,19 +92,13 @@ class ChronicleDialog(QDialog):
             self._desk.told.emit(f"Saved {path}")
             self.accept()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self.save.click()
-        else:
-            super().keyPressEvent(event)
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        return step_focus(self, forward=forward)
+    def choose_file(self) -> None:
+        suffix = self.form.value()
+        name = f"{file_name(f'{self._state.name} chronicle')}{suffix}"
+        self.pickers.save_file("Save the chronicle", f"{_FORMS[suffix][0]} (*{suffix})", name, self.write)
 
     def done(self, result: int) -> None:
         self._journal.stop()
-        self._making.stop()
-        self.preview.say("")
         super().done(result)
 
     def _arrange(self) -> None:
@@ -134,16 +111,8 @@ class ChronicleDialog(QDialog):
             gap=16,
             margins=(22, 0),
         )
-        heading = column(Label("Chronicle", "display", 24), margins=(22, 14, 22, 0))
-        buttons = row(Button("Close", self.reject), None, self.save)
-        bottom = column(self.warning, self.problem, buttons, margins=(22, 0, 22, 14))
-        side = frame(column(heading, (scrolled(frame(choices)), 1), bottom, gap=10), "panel")
-        self._views.addWidget(self.preview)
-        self._views.addWidget(frame(column(self.source, margins=(16, 16))))
-        self.setLayout(row(side, rule(upright=True), (self._views, 1), gap=0))
-        size = QSize(theme.px(1100), theme.px(900)).boundedTo(self.screen().availableSize() - QSize(32, 64))
-        side.setFixedWidth(min(theme.px(380), size.width() * 56 // 100))
-        self.resize(size)
+        self.views.addWidget(frame(column(self.source, margins=(16, 16))))
+        self.arrange(frame(choices))
 
     def _make(self) -> None:
         (name, about), booklet = _FORMS[self.form.value()], self.form.value() == ".pdf"
@@ -154,7 +123,7 @@ class ChronicleDialog(QDialog):
         self._about_form.setText(about)
         self._about_telling.setText(_TELLINGS[telling.mechanics])
         self._on_paper.setVisible(booklet)
-        self._views.setCurrentIndex(0 if booklet else 1)
+        self.views.setCurrentIndex(0 if booklet else 1)
         self.save.setText(f"Save {name}…")
         self.save.close_for("The chronicle is still being laid out.")
         self.problem.say("")
@@ -171,7 +140,7 @@ class ChronicleDialog(QDialog):
         def work(progress: Progress) -> Proof | str:
             return make_booklet(told(), options, portraits, progress) if booklet else chronicle_markdown(told())
 
-        self._making.start(work, self._take)
+        self.making.start(work, self._take)
 
     def _take(self, made: Proof | str) -> None:
         self.progress.end()
@@ -180,8 +149,7 @@ class ChronicleDialog(QDialog):
             self.save.setFocus()
         if isinstance(made, Proof):
             self._made = made.pdf
-            self.preview.show_proof(made)
-            self.warning.say(shortened(" ".join(made.warnings), 260))
+            self.show_proof(made)
         else:
             self._made = made.encode()
             self.source.setPlainText(made[:_MOST_SHOWN])
@@ -191,8 +159,3 @@ class ChronicleDialog(QDialog):
         self.progress.end()
         self.save.close_for(reason)
         self.problem.say(reason)
-
-    def _choose_file(self) -> None:
-        suffix = self.form.value()
-        name = f"{file_name(f'{self._state.name} chronicle')}{suffix}"
-        self._pickers.save_file("Save the chronicle", f"{_FORMS[suffix][0]} (*{suffix})", name, self.write)
