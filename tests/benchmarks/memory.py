@@ -38,7 +38,7 @@ def play(path):
             for number in range(ROLLS):
                 bridge.animated = number % ANIMATED_EVERY == 0
                 revision = bridge.campaign.revision
-                window.workspace.panels.throw()
+                window.workspace.panels.stakes.roll()
                 assert bridge.campaign.revision > revision
                 wait(0)
                 while bridge.roller.rolling:

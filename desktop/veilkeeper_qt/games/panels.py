@@ -4,13 +4,19 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action
-from veilkeeper_qt.desk import Desk, Page
+from veilkeeper_qt.desk import Desk, Live, Page
+
+
+class StakesPanel(Live):
+    def roll(self) -> None:
+        """Rolls the stakes as they stand."""
+        raise NotImplementedError
 
 
 class Panels(QObject):
     banner: QWidget
     """The top bar: where the story stands, and what the group shares."""
-    stakes: QWidget
+    stakes: StakesPanel
     """Above the tray: the next roll of the selected character, and its odds."""
     choices: QWidget
     """Under the tray: the result, and what can be done about it."""
@@ -32,8 +38,4 @@ class Panels(QObject):
 
     def ready_at(self, index: int) -> None:
         """Sets the stakes to the selected character's first thing to roll, or their second, and so on."""
-        raise NotImplementedError
-
-    def throw(self) -> None:
-        """Rolls the stakes as they stand."""
         raise NotImplementedError

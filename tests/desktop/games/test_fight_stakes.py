@@ -15,7 +15,7 @@ def ready(window):
 
 
 def throw(window):
-    window.workspace.panels.throw()
+    window.workspace.panels.stakes.roll()
     window.desk.bridge.settle()
 
 

@@ -60,10 +60,6 @@ class DarknessPanels(Panels):
 
         NewCharacterDialog(self.desk).open()
 
-    def throw(self) -> None:
-        self.stakes.unfold()
-        self.stakes.form.roll()
-
     def ready_at(self, index: int) -> None:
         if (character := self.desk.character(Character)) and index < len(character.loops):
             self._ready(character.loops[index].id)

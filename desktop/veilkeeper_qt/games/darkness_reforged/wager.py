@@ -10,14 +10,15 @@ from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import HouseRules, Wager
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt, stands_in
-from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
+from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Elided, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
 
 
-class Stakes(Live):
+class Stakes(StakesPanel):
     def __init__(self, desk: Desk, stake: Stake) -> None:
         super().__init__(desk)
         self.heading = Elided("", "caption", tone="quiet")
@@ -52,6 +53,10 @@ class Stakes(Live):
             self.effect.say(wager.effect)
             dice = [] if wager.bargain else [count(wager.pool, "die", "dice"), f"Risk {wager.risk}"]
             self.terms.setText(" · ".join([wager.edge or "No Loop", *dice, f"Cost {wager.cost}"]))
+
+    def roll(self) -> None:
+        self.unfold()
+        self.form.roll()
 
     def unfold(self) -> None:
         self._passed_over = self._prompt()

@@ -36,9 +36,6 @@ class DarkreachPanels(Panels):
 
         NewCharacterDialog(self.desk).open()
 
-    def throw(self) -> None:
-        self.stakes.play()
-
     def ready_at(self, index: int) -> None:
         if (hunter := self.desk.character(Hunter)) and index < len(hunter.traits):
             self.stakes.ready("test", hunter.traits[index].id)

@@ -11,9 +11,10 @@ from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances, formula
 from veilkeeper.games.hunters_of_darkreach.trials import Test, Trial
-from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.hunters_of_darkreach.action_fields import ActionFields
 from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
+from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
@@ -27,7 +28,7 @@ from veilkeeper_qt.widgets.stepper import Stepper
 _LONGEST_HINT = 140
 
 
-class Stakes(Live):
+class Stakes(StakesPanel):
     def __init__(self, desk: Desk, choices: Choices) -> None:
         super().__init__(desk)
         self._choices = choices
@@ -38,8 +39,8 @@ class Stakes(Live):
         self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
         self.modifier = SignedStepper("Modifier", -10, 10, label="Mod")
         self.faces, self.secret, self.hint = FacesBox("Real dice"), SecretSwitch(desk, self._proposal), remark()
-        self.go = Button("Roll", self.play, "main")
-        self.entered = [Button(capital(each), partial(self.play, each), "quiet") for each in WORDS]
+        self.go = Button("Roll", self.roll, "main")
+        self.entered = [Button(capital(each), partial(self.roll, each), "quiet") for each in WORDS]
         self.results = frame(row(Label("Or enter:", size=13, tone="quiet"), None, *self.entered, gap=0))
         self.faces.setMinimumWidth(1)
         tip(self.faces, "The faces of two real dice, such as 6 4")
@@ -91,7 +92,7 @@ class Stakes(Live):
             self.secret.share()
             self.go.setFocus()
 
-    def play(self, result: Result | None = None) -> None:
+    def roll(self, result: Result | None = None) -> None:
         if self.bridge.roller.rolling:
             self.bridge.roller.skip()
         elif self.form.isVisible():

@@ -30,9 +30,6 @@ class KeepersPanels(Panels):
     def new_character(self) -> None:
         NewCharacterDialog(self.desk).open()
 
-    def throw(self) -> None:
-        self.stakes.roll()
-
     def ready_at(self, index: int) -> None:
         if index < len(self.stakes.keys):
             self._ready(self.stakes.keys[index])

@@ -10,9 +10,10 @@ from veilkeeper.games.keepers_in_the_dark import odds
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.pool import Pool, modifiers
 from veilkeeper.games.keepers_in_the_dark.rolls import MOST_MODIFIER, ActionRoll, Resist, Unassigned
-from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.keepers_in_the_dark.outcome_list import OutcomeList
 from veilkeeper_qt.games.keepers_in_the_dark.tick_boxes import TickBoxes
+from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
@@ -25,7 +26,7 @@ from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 _TOO_FEW = "Too few dice: a pair keeps its lower. With one die more:"
 
 
-class Stakes(Live):
+class Stakes(StakesPanel):
     def __init__(self, desk: Desk, throw: Callable[[ActionRoll | Resist], None]) -> None:
         super().__init__(desk)
         self._throw = throw

@@ -58,9 +58,6 @@ class OpposedPanels(Panels):
         if index < len(KINDS):
             self.stakes.ready(list(KINDS)[index])
 
-    def throw(self) -> None:
-        self.stakes.roll()
-
     def _fight_page(self, desk: Desk) -> QWidget:
         from veilkeeper_qt.games.opposed_d6.fight_page import FightPage
 

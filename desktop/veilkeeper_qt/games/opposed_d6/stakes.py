@@ -5,9 +5,10 @@ from veilkeeper.core.words import capital, count
 from veilkeeper.games.opposed_d6.character import Actor, Character, Npc
 from veilkeeper.games.opposed_d6.rolls import Rolling
 from veilkeeper.games.opposed_d6.waiting import Roll
-from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.choices import Choices
 from veilkeeper_qt.games.opposed_d6.roll_terms import TaskTerms, Terms
+from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
@@ -30,7 +31,7 @@ def _make_terms(kind: str) -> Terms:
     return makers[kind]()
 
 
-class Stakes(Live):
+class Stakes(StakesPanel):
     def __init__(self, desk: Desk, choices: Choices) -> None:
         super().__init__(desk)
         self._choices = choices

@@ -84,7 +84,7 @@ class _CampaignMenus(QObject):
         more.clicked.connect(lambda: self._character.popup(more.mapToGlobal(QPoint(0, more.height()))))
 
         play = bar.addMenu("&Play")
-        add(play, "&Roll", workspace.panels.throw, "F5")
+        add(play, "&Roll", workspace.panels.stakes.roll, "F5")
         for index in range(9):
             shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), workspace)
             shortcut.activated.connect(partial(workspace.panels.ready_at, index))
