@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog, QLineEdit,
 import veilkeeper
 from tests.support.campaigns import campaign_file
 from veilkeeper_qt import theme
-from veilkeeper_qt.desk import Live
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -21,6 +20,7 @@ def themed(qapp):
 @pytest.fixture
 def open_window(qtbot, tmp_path):
     """Opens the main window: on a game's sample, on `path`, or with `game=None` as a start without arguments would."""
+    from veilkeeper_qt.shell.app import fill_in
     from veilkeeper_qt.shell.window import MainWindow
 
     windows = []
@@ -35,9 +35,7 @@ def open_window(qtbot, tmp_path):
             window.settings.change(animated=animated)
             window.resize(*size)
             window.start(path)
-            for part in reversed(window.findChildren(Live)):
-                if part.isVisibleTo(window):
-                    part.catch_up()
+            fill_in(window)
         window.resize(*size)
         window.show()
         window.activateWindow()

@@ -28,8 +28,7 @@ def run(campaign: Path | None, screenshot: Path | None, table: bool = False) -> 
         if screenshot is None:
             _look_after(app, window)
         window.start(campaign)
-        if window.workspace:
-            _fill_in(window, in_haste=screenshot is None)
+        fill_in(window, in_haste=screenshot is None)
     if screenshot is None:
         window.show()
         if table:
@@ -72,7 +71,10 @@ def _look_after(app: QApplication, window: MainWindow) -> None:
         app.installEventFilter(Finder(window))
 
 
-def _fill_in(window: MainWindow, *, in_haste: bool) -> None:
+def fill_in(window: MainWindow, *, in_haste: bool = False) -> None:
+    """Fills the views before the window shows, so that it is laid out once. In haste, only what is in sight."""
+    if window.workspace is None:
+        return
     window.desk.starting = in_haste
     for part in reversed(window.findChildren(Live)):
         if part.isVisibleTo(window):

@@ -1,15 +1,15 @@
 """The manual's contents, or what a search found."""
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.shell.help import index as help_index
 from veilkeeper_qt.shell.help.index import Section
 
 _SECTION = Qt.ItemDataRole.UserRole
-Index = QModelIndex | QPersistentModelIndex
 
 
 class SectionList(QListWidget):

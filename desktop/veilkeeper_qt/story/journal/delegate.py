@@ -12,7 +12,8 @@ from veilkeeper.core.journal import SCENE
 from veilkeeper.core.words import shortened
 from veilkeeper.story.writing import is_written
 from veilkeeper_qt import theme
-from veilkeeper_qt.story.journal.model import Index, JournalModel
+from veilkeeper_qt.sheet.model import Index
+from veilkeeper_qt.story.journal.model import JournalModel
 
 _BRIEF = 280
 """Characters of an entry that are shown where room is short."""

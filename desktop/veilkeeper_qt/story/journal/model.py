@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from veilkeeper.core.journal import SCENE, Entry, Sieve
 from veilkeeper_qt.bridge import Bridge, News
+from veilkeeper_qt.sheet.model import ROOT, Index
 from veilkeeper_qt.story.journal.kinds import CALL_OUTS
 
-Index = QModelIndex | QPersistentModelIndex
 BATCH = 40
-_ROOT = QModelIndex()
 
 
 class JournalModel(QAbstractListModel):
@@ -30,7 +29,7 @@ class JournalModel(QAbstractListModel):
         self.entries: list[Entry] = []
         self._more = False
 
-    def rowCount(self, parent: Index = _ROOT) -> int:
+    def rowCount(self, parent: Index = ROOT) -> int:
         return 0 if parent.isValid() else len(self.entries)
 
     def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
@@ -96,7 +95,7 @@ class JournalModel(QAbstractListModel):
             # They come last, so a reader who is not at the end yet meets them in time.
             if not self._more:
                 self._more = True
-                self.fetchMore(_ROOT)
+                self.fetchMore(ROOT)
         else:
             fresh = list(outcome.entries)
             if self.sieve != Sieve():
@@ -127,12 +126,12 @@ class JournalModel(QAbstractListModel):
 
     def _insert(self, row: int, entries: list[Entry]) -> None:
         if entries:
-            self.beginInsertRows(_ROOT, row, row + len(entries) - 1)
+            self.beginInsertRows(ROOT, row, row + len(entries) - 1)
             self.entries[row:row] = entries
             self.endInsertRows()
 
     def _remove(self, start: int, end: int) -> None:
         if start < end:
-            self.beginRemoveRows(_ROOT, start, end - 1)
+            self.beginRemoveRows(ROOT, start, end - 1)
             del self.entries[start:end]
             self.endRemoveRows()

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QAbstractListModel, QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractListModel, QAbstractTableModel, QObject, Qt
 
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
@@ -13,11 +13,10 @@ from veilkeeper.story.table_edits import EditTableRow
 from veilkeeper.story.table_rows import Table, shares, span, summary
 from veilkeeper.story.table_shelf import BUNDLED
 from veilkeeper_qt import theme
+from veilkeeper_qt.sheet.model import ROOT, Index
 from veilkeeper_qt.widgets.labels import as_tooltip
 
-Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-ROOT = QModelIndex()
 ROLL, ENTRY, CHANCE = range(3)
 DETAIL = Role.AccessibleDescriptionRole
 _RANGE = re.compile(r"\s*(-?[0-9]{1,8})\s*(?:(?:-|to)\s*(-?[0-9]{1,8})\s*)?")

@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
 
 from veilkeeper.story.table_rows import span
 from veilkeeper_qt import theme
-from veilkeeper_qt.story.tables.model import CHANCE, DETAIL, ENTRY, ROLL, Index, RowsModel, ShelfModel
+from veilkeeper_qt.sheet.model import Index
+from veilkeeper_qt.story.tables.model import CHANCE, DETAIL, ENTRY, ROLL, RowsModel, ShelfModel
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import restyle
 
