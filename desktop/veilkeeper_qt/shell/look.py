@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.shell.drafts import Drafts
+from veilkeeper_qt.shell.carry_over import CarryOver
 from veilkeeper_qt.shell.settings import TEXT_SIZES, Settings
 from veilkeeper_qt.widgets.layout import discard
 
@@ -22,7 +22,7 @@ def change_look(window: "MainWindow", **look: str | int) -> None:
     settings.change(**look)
     if old:
         old.bridge.settle()
-    drafts = Drafts(old) if old else None
+    carried = CarryOver(old) if old else None
     # Out of the window, what is about to go is not laid out again in the new look.
     if going := window.takeCentralWidget():
         discard(going)
@@ -33,7 +33,7 @@ def change_look(window: "MainWindow", **look: str | int) -> None:
             window.build_workspace(old.desk, old.page_key)
         else:
             window.show_welcome()
-    if drafts and window.workspace:
-        drafts.put_back(window.workspace)
+    if carried and window.workspace:
+        carried.put_back(window.workspace)
     if window.sharing.table:
         window.sharing.table.view.update()

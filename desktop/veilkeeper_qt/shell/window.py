@@ -12,7 +12,7 @@ from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.shell.doors import Doors
+from veilkeeper_qt.shell.commands import Commands
 from veilkeeper_qt.shell.files.pickers import Pickers
 from veilkeeper_qt.shell.look import change_look, choose_theme
 from veilkeeper_qt.shell.menus.bar import fill_menu_bar
@@ -22,7 +22,7 @@ from veilkeeper_qt.shell.safekeeping.rescue import Rescue
 from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.shell.sharing.hold import Sharing
 from veilkeeper_qt.shell.window_frame import WindowFrame
-from veilkeeper_qt.shell.workspace.whole import Workspace
+from veilkeeper_qt.shell.workspace.workspace import Workspace
 from veilkeeper_qt.widgets.labels import as_title
 
 
@@ -33,13 +33,13 @@ class MainWindow(WindowFrame):
         super().__init__(settings)
         self.workspace: Workspace | None = None
         self._pickers = Pickers(self, self.settings)
-        self.doors = Doors(self, self._pickers)
+        self.commands = Commands(self, self._pickers)
         self.rescue, self.backups = Rescue(self, self._pickers), BackingUp(self)
         self.backups.failed.connect(self._alarm)
         self.sharing = Sharing(self, self.settings)
         self.sharing.told.connect(self.notice.tell)
         keys = {
-            Qt.Key.Key_F1: self.doors.show_manual,
+            Qt.Key.Key_F1: self.commands.show_manual,
             Qt.Key.Key_F7: self.sharing.toggle,
             Qt.Key.Key_F8: self.sharing.toggle_blank,
             Qt.Key.Key_F9: self.sharing.toggle_x_card,
@@ -66,7 +66,7 @@ class MainWindow(WindowFrame):
         try:
             bridge = Bridge(Campaign(path))
         except Refusal as refusal:
-            self.doors.turn_back(path, refusal)
+            self.commands.turn_back(path, refusal)
             return False
         if not self.rescue.may_leave(partial(self.open_campaign, path)):
             bridge.close()
@@ -147,7 +147,7 @@ class MainWindow(WindowFrame):
         self.notice.tell(f"{refusal.reason}{' Nothing was changed.' if trouble else ''}", alarm=trouble)
 
     def take_dropped(self, paths: list[Path]) -> None:
-        self.doors.take_dropped(paths)
+        self.commands.take_dropped(paths)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self.rescue.may_leave(self.close):

@@ -13,7 +13,7 @@ from veilkeeper.story.threads import Thread
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.choices import Choices
-from veilkeeper_qt.story.box.note_box import NoteBox
+from veilkeeper_qt.story.note_box.box import NoteBox
 from veilkeeper_qt.story.world.page import world_page
 from veilkeeper_qt.widgets.layout import column
 

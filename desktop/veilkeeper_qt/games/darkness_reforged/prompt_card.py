@@ -14,7 +14,7 @@ from veilkeeper.games.darkness_reforged.stand_in.prompts import (
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.box.editor import BORROWS_KEYBOARD
+from veilkeeper_qt.story.note_box.editor import BORROWS_KEYBOARD
 from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import TextBox

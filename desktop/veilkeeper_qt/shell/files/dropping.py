@@ -32,7 +32,7 @@ def take_dropped(window: "MainWindow", paths: Sequence[Path]) -> None:
     elif suffixes & _PICTURES:
         _use_as_portrait(window.desk if window.workspace else None, first)
     elif len(paths) == 1 and ".json" in suffixes and _is_campaign(first):
-        window.doors.restore([first])
+        window.commands.restore([first])
     elif window.workspace:
         window.workspace.transfers.bring_in(paths)
     elif suffixes <= {".json", ".pdf"}:

@@ -17,6 +17,6 @@ class Finder(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent) and event.file():
-            self._window.doors.take_dropped([Path(event.file())])
+            self._window.commands.take_dropped([Path(event.file())])
             return True
         return False

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QBoxLayout, QFrame
 import veilkeeper_data
 from veilkeeper.exchange.library import library
 from veilkeeper_qt import theme
-from veilkeeper_qt.shell.doors import Doors
+from veilkeeper_qt.shell.commands import Commands
 from veilkeeper_qt.shell.library.game_choice import GameChoice
 from veilkeeper_qt.shell.library.shelf import Library
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
@@ -33,8 +33,8 @@ class Welcome(QFrame):
         summaries = library(window.settings.now.recent, _READ_AT_ONCE)
         self.library = Library(window, summaries) if summaries else None
         games = GameChoice(summaries[0].game if summaries else "")
-        ways = _ways(window.doors, games)
-        elsewhere = row(Button("Open a campaign file…", window.doors.choose_campaign), None)
+        ways = _ways(window.commands, games)
+        elsewhere = row(Button("Open a campaign file…", window.commands.choose_campaign), None)
         begin = column(caption("Game"), games, 10, caption("Begin"), Columns(190, ways, gap=8), 10, elsewhere, None)
         # Large text pushes the ways to begin out of sight, and the focus must not start there.
         large = theme.chosen()[1] > _LARGE_TEXT
@@ -64,12 +64,12 @@ def _title(mark_size: int, size: int) -> QBoxLayout:
     return row(mark, (column(Label("Veilkeeper", "display", size), motto, gap=0), 1), gap=22)
 
 
-def _ways(doors: Doors, games: GameChoice) -> list[ChoiceButton]:
+def _ways(commands: Commands, games: GameChoice) -> list[ChoiceButton]:
     return [
-        _way("Make a character", lambda: doors.make_character(games.game), "Just a sheet, to keep or print."),
-        _way("New campaign", lambda: doors.new_campaign(games.game_id), "The whole game, alone or at a table."),
-        _way("Open the sample", lambda: doors.open_sample(games.game), "A story under way, to learn from."),
-        _way("Blank sheet", lambda: doors.print_blank(games.game_id), "To print, or to fill in as a PDF."),
+        _way("Make a character", lambda: commands.make_character(games.game), "Just a sheet, to keep or print."),
+        _way("New campaign", lambda: commands.new_campaign(games.game_id), "The whole game, alone or at a table."),
+        _way("Open the sample", lambda: commands.open_sample(games.game), "A story under way, to learn from."),
+        _way("Blank sheet", lambda: commands.print_blank(games.game_id), "To print, or to fill in as a PDF."),
     ]
 
 

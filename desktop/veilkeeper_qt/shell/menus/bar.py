@@ -17,7 +17,7 @@ from veilkeeper_qt.shell.menus.entries import add
 from veilkeeper_qt.shell.menus.go import fill_go_menu
 from veilkeeper_qt.shell.menus.view import add_table_menu, add_view_menu
 from veilkeeper_qt.shell.workspace.pages import BACKUPS
-from veilkeeper_qt.shell.workspace.whole import Workspace
+from veilkeeper_qt.shell.workspace.workspace import Workspace
 from veilkeeper_qt.widgets.labels import literal
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
         old.deleteLater()
     bar.clear()
     file = bar.addMenu("&File")
-    add(file, "&New campaign…", window.doors.new_campaign, "Ctrl+Shift+N")
-    add(file, "&Open a campaign…", window.doors.choose_campaign, "Ctrl+O")
-    add(file, "Import a campaign from &JSON…", window.doors.restore_campaign)
+    add(file, "&New campaign…", window.commands.new_campaign, "Ctrl+Shift+N")
+    add(file, "&Open a campaign…", window.commands.choose_campaign, "Ctrl+O")
+    add(file, "Import a campaign from &JSON…", window.commands.restore_campaign)
     if workspace:
         add(file, "&Save a copy elsewhere…", window.rescue.save_copy)
         add(file, "Bac&kups", partial(workspace.show_page, BACKUPS))
@@ -49,20 +49,20 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
         fill_go_menu(bar.addMenu("&Go"), workspace)
         add_table_menu(window)
     add_view_menu(window)
-    add(file, "Print a &blank sheet…", window.doors.print_blank)
+    add(file, "Print a &blank sheet…", window.commands.print_blank)
     file.addSeparator()
     add(file, "&Quit", window.close, "Ctrl+Q")
     manual = bar.addMenu("&Help")
-    add(manual, "&Help on this screen", window.doors.show_manual, "F1")
-    add(manual, "&Five-minute start", partial(window.doors.show_manual, "start"))
-    add(manual, "&Keys", partial(window.doors.show_manual, "keys"))
+    add(manual, "&Help on this screen", window.commands.show_manual, "F1")
+    add(manual, "&Five-minute start", partial(window.commands.show_manual, "start"))
+    add(manual, "&Keys", partial(window.commands.show_manual, "keys"))
 
 
 class _CampaignMenus(QObject):
     def __init__(self, window: "MainWindow", workspace: Workspace) -> None:
         super().__init__(workspace)
         self._workspace, self._desk, self._bridge = workspace, workspace.desk, workspace.bridge
-        self._doors = window.doors
+        self._commands = window.commands
         bar, standard = window.menuBar(), QKeySequence.StandardKey
         edit = bar.addMenu("&Edit")
         # Both stay enabled, since there may be typing to take back that is not saved yet.
@@ -124,7 +124,7 @@ class _CampaignMenus(QObject):
         self._offer("Remove the portrait", SetPortrait(character=who), bool(character.portrait))
         add(menu, "&Export as JSON…", transfers.export_character)
         self._offer("&Duplicate", DuplicateCharacter(character=who))
-        add(menu, "&Copy into another campaign…", self._doors.copy_character)
+        add(menu, "&Copy into another campaign…", self._commands.copy_character)
         self._offer("Move &up", Reorder(path=character.key, position=max(place - 1, 0)), place > 0)
         self._offer("Move do&wn", Reorder(path=character.key, position=place + 1), place + 1 < len(everyone))
         menu.addSeparator()

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from veilkeeper_qt.shell.menus.entries import add
-from veilkeeper_qt.shell.workspace.whole import Workspace
+from veilkeeper_qt.shell.workspace.workspace import Workspace
 
 
 def fill_go_menu(menu: QMenu, workspace: Workspace) -> None:

@@ -5,10 +5,10 @@ from veilkeeper.core.records import Character
 from veilkeeper.story.notes import Note
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.story.box.unsent import keep_unsent
 from veilkeeper_qt.story.journal.kinds import HISTORY, MILESTONES
 from veilkeeper_qt.story.journal.model import JournalModel
 from veilkeeper_qt.story.journal.view import JournalView
+from veilkeeper_qt.story.unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker, TextBox
 from veilkeeper_qt.widgets.labels import Elided, remark

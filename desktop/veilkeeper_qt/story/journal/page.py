@@ -11,11 +11,11 @@ from veilkeeper.core.words import shortened
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.box.note_box import NoteBox
 from veilkeeper_qt.story.journal.dialogs import SceneDialog
 from veilkeeper_qt.story.journal.kinds import FILTERS
 from veilkeeper_qt.story.journal.model import JournalModel
 from veilkeeper_qt.story.journal.view import NOTHING_YET, JournalView
+from veilkeeper_qt.story.note_box.box import NoteBox
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.labels import Label, remark

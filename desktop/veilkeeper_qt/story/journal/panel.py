@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QFrame
 from veilkeeper.core.journal import Sieve
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.box.note_box import NoteBox
 from veilkeeper_qt.story.journal.model import JournalModel
 from veilkeeper_qt.story.journal.view import JournalView
+from veilkeeper_qt.story.note_box.box import NoteBox
 from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import column

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from veilkeeper.story.safety import HEADINGS, NOUNS, TONES, AddBoundary, Boundary, Kind, RemoveBoundary, boundaries
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.story.box.unsent import keep_unsent
+from veilkeeper_qt.story.unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, remark

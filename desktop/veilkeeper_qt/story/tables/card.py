@@ -14,9 +14,9 @@ from veilkeeper.story.tables import AddTables, DrawFromTable
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.box.unsent import keep_unsent
 from veilkeeper_qt.story.tables.model import ENTRY, RowsModel
 from veilkeeper_qt.story.tables.views import RowsView
+from veilkeeper_qt.story.unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, restyle, tip

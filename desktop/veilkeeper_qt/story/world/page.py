@@ -15,7 +15,7 @@ from veilkeeper.story.threads import OpenThread, Thread
 from veilkeeper.story.world import MOST_SEGMENTS, PERSON_KINDS, AddClock, AddPerson, Clock, Person
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.sheet.view import BlocksView
-from veilkeeper_qt.story.box.unsent import keep_unsent
+from veilkeeper_qt.story.unsent import keep_unsent
 from veilkeeper_qt.story.world.thread_tile import ThreadTile
 from veilkeeper_qt.story.world.tiles import ClockTile, PersonTile, Tile
 from veilkeeper_qt.widgets.buttons import Button

@@ -14,7 +14,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.model import FieldModel
-from veilkeeper_qt.story.box.unsent import keep_unsent
+from veilkeeper_qt.story.unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, restyle

@@ -1,4 +1,4 @@
-"""The ways into a campaign, and what else the window offers whether or not one is open."""
+"""What the menus and the start page can ask of the window, whether or not a campaign is open."""
 
 import os
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
 
-class Doors:
+class Commands:
     def __init__(self, window: "MainWindow", pickers: Pickers) -> None:
         self._window, self._pickers = window, pickers
 

@@ -5,14 +5,14 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QAbstractButton, QCheckBox, QSpinBox, QWidget
 
-from veilkeeper_qt.shell.workspace.whole import Workspace
+from veilkeeper_qt.shell.workspace.workspace import Workspace
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 
 Address = tuple[str, ...]
 W = TypeVar("W", bound=QWidget)
 
 
-class Drafts:
+class CarryOver:
     """Picks and numbers are taken from the next roll alone. On a page they are saved fields, which fill themselves."""
 
     def __init__(self, old: Workspace) -> None:

@@ -16,10 +16,10 @@ from veilkeeper.story.writing import BeginScene
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.box import options as box_options
-from veilkeeper_qt.story.box.editor import BORROWS_KEYBOARD, MARKS, BoxEditor, Purpose, read_line
-from veilkeeper_qt.story.box.helpers import Asking, Options
-from veilkeeper_qt.story.box.unsent import Unsent
+from veilkeeper_qt.story.note_box import options as box_options
+from veilkeeper_qt.story.note_box.editor import BORROWS_KEYBOARD, MARKS, BoxEditor, Purpose, read_line
+from veilkeeper_qt.story.note_box.helpers import Asking, Options
+from veilkeeper_qt.story.unsent import Unsent
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import Label, tip
