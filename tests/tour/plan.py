@@ -1,0 +1,125 @@
+"""What the tour must be told: the moves and the detours that lead to what no button of a sample shows."""
+
+from contextlib import contextmanager
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QAbstractItemView
+
+from tests.support.filling import exported, fill
+from tests.support.windows import from_menu
+from veilkeeper.games.opposed_d6.powers import UsePower
+from veilkeeper.games.opposed_d6.resistance import Resistance
+from veilkeeper_qt.games.opposed_d6.resistance_dialog import ResistanceDialog
+from veilkeeper_qt.shell.safekeeping.mishaps import MishapDialog
+from veilkeeper_qt.table.feed import Feed
+from veilkeeper_qt.table.window import TableWindow
+
+ALSO_PRESSED = {"New campaign"}
+IN_EVERY_GAME = {"Free d6s…", "Choose a portrait…", "Export as JSON…", "Copy into another campaign…"}
+
+
+def move(name, /, **fields):
+    return {"move": name, **fields}
+
+
+def _meet_resistance(window):
+    window.desk.bridge.attempt(UsePower(character="aldith", target="gisborne", face=4, gm_face=3))
+    ResistanceDialog(window.desk, window.desk.state.get(Resistance)).open()
+
+
+MOMENTS = {
+    "darkness-reforged": (
+        (
+            "a failed roll",
+            "sheet",
+            [move("roll", character="mara", loop="shift", risk=2, cost=2, edge_faces=[1, 2], risk_faces=[1, 2])],
+        ),
+        (
+            "a Cost to pay",
+            "sheet",
+            [move("accept_failure"), move("bargain", character="mara", loop="shift", cost=2, effect="Get it ashore")],
+        ),
+        ("a Debt", "group", [move("take_debt")]),
+        ("Downtime", "downtime", [move("end_act", outcome="achieved")]),
+        ("a Change", "downtime", [move("roll_changes", faces=[3, 4], debt_face=1)]),
+    ),
+    "keepers-in-the-dark": (
+        (
+            "dice to assign",
+            "sheet",
+            [move("action_roll", character="juno", action="tinker", outcomes=["Open the case", "Leave no trace"])],
+        ),
+    ),
+    "hunters-of-darkreach": (
+        ("a mixed result", "fight", [move("act", action="attack", target="miller", faces=[4, 3])]),
+        ("no fight", "fight", [move("take_mixed"), move("end_fight")]),
+    ),
+    "opposed-d6": (
+        ("a task", "sheet", [_meet_resistance, move("task", character="robin", difficulty=2, face=3, gm_face=2)]),
+        (
+            "a critical hit",
+            "fight",
+            [
+                move("resolve"),
+                move("start_fight", members=["robin", "aldith", "gisborne"]),
+                move("attack", character="robin", face=6, targets=[{"id": "gisborne", "face": 1}]),
+            ],
+        ),
+        (
+            "a chase under way",
+            "chase",
+            [
+                move("resolve"),
+                move("end_fight"),
+                move("start_chase", evader="robin", pursuer="escort"),
+                move("chase_round", faces=[3, 4]),
+            ],
+        ),
+    ),
+}
+"""For each game, one after another from its sample: a name, the page to see it on, and the steps that lead there."""
+
+STORY = (
+    move("delete_character", character="tess"),
+    move("add_boundary", kind="line", name="Harm to children"),
+    move("throw_dice", faces=[3, 4], count=2),
+    move("note", text="The ward lights go out one by one."),
+)
+
+
+@contextmanager
+def table_view(window):
+    table = TableWindow(Feed(window.desk))
+    table.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+    table.resize(window.screen().size())
+    table.show()
+    yield table
+    table.hide()
+    table.deleteLater()
+
+
+def _open_entry(row):
+    def opening(window):
+        window.workspace.show_page("journal")
+        (view,) = (each for each in window.workspace.page.findChildren(QAbstractItemView) if hasattr(each, "mend"))
+        view.mend(row)
+
+    return opening
+
+
+def _bring_back(window):
+    window.take_dropped([fill(exported(window.desk.bridge.campaign, ["mara"]), {"cuts": 5, "concept": "Medic"})])
+
+
+def _go_wrong(window):
+    MishapDialog(window, "Traceback (most recent call last):\nZeroDivisionError: division by zero").open()
+
+
+DETOURS = {
+    "help": lambda window: from_menu(window, "Help", "Five-minute start"),
+    "a note is edited": _open_entry(0),
+    "a move is mended": _open_entry(2),
+    "a sheet comes back": _bring_back,
+    "something goes wrong": _go_wrong,
+    "the X-Card": lambda window: window.sharing.toggle_x_card(),
+}
