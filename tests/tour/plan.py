@@ -15,6 +15,7 @@ from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.window import TableWindow
 
 ALSO_PRESSED = {"New campaign"}
+NEVER_PRESSED = {"Save PDF…", "+ Thread"}
 IN_EVERY_GAME = {"Free d6s…", "Choose a portrait…", "Export as JSON…", "Copy into another campaign…"}
 
 

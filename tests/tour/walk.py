@@ -19,7 +19,7 @@ class Tour:
     def __init__(self, window, passing=frozenset()):
         """It does not press what is named in `passing`."""
         self.window = window
-        self._seen, self._pressed = set(), {"Save PDF…", *passing}
+        self._seen, self._pressed = set(), {*plan.NEVER_PRESSED, *passing}
 
     def library(self, name):
         self.window.show_welcome()
@@ -78,6 +78,9 @@ class Tour:
     def _press_all(self, root):
         while button := next(self._unpressed(root), None):
             yield from self._take(_name(button), button.click)
+            if isValid(button) and button.isChecked():
+                yield from self._stop(f"{_name(button)} unfolded", button.window())
+                button.click()
 
     def _unpressed(self, root):
         settle()
@@ -85,7 +88,7 @@ class Tour:
             words = button.text() or button.accessibleName()
             leads_on = words.endswith("…") or words.startswith("+") or words in plan.ALSO_PRESSED
             usable = button.isVisible() and button.isEnabled() and button.window() is root.window()
-            if leads_on and usable and _name(button) not in self._pressed:
+            if leads_on and usable and self._pressed.isdisjoint((_name(button), words)):
                 yield button
 
     def _follow(self, *menus):
@@ -114,7 +117,7 @@ class Tour:
         for dialog in self._dialogs() - before:
             yield from self._visit(dialog, called)
         if bridge and not before:
-            if bridge.campaign.revision > revision and not bridge.why_not(Undo()):
+            if bridge.campaign.revision > revision and bridge.undo_step:
                 bridge.perform(Undo())
             workspace.show_page(page)
         self.window.notice.hide()
