@@ -21,12 +21,12 @@ def test_a_note_is_written_under_the_tray_and_kept_in_the_box_if_refused(open_wi
     panel.write()
     QTest.keyClicks(window.focusWidget(), "<b>He knows</b>")
     press(window, Qt.Key.Key_Return)
-    newest = panel.model.entries[0]
+    newest = panel.model.entries[-1]
     assert (newest.text, newest.kind, newest.secret, panel.notes.box.text()) == ("<b>He knows</b>", "note", True, "")
     too_long = "word " * (limits.TEXT // 5) + "more"
     panel.notes.box.set_text(too_long)
     click(panel.notes, "Add the note")
-    assert (panel.model.entries[0], panel.notes.box.text()) == (newest, too_long)
+    assert (panel.model.entries[-1], panel.notes.box.text()) == (newest, too_long)
 
 
 def test_an_old_entry_is_mended_by_mouse_without_undoing_what_came_since(open_window):
@@ -55,7 +55,7 @@ def test_an_entry_is_mended_by_keyboard_and_only_once(open_window):
     window.desk.bridge.perform(Note(text="Later"))
     view = named(window, "Latest entries")
     view.setFocus()
-    for key in (Qt.Key.Key_Home, Qt.Key.Key_Down, Qt.Key.Key_Return):
+    for key in (Qt.Key.Key_Up, Qt.Key.Key_Return):
         press(window, key)
     press(top_dialog(window), Qt.Key.Key_Return)
     assert "A slip" not in [debt.note for debt in window.desk.state.all(Debt)]

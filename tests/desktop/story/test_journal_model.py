@@ -42,7 +42,7 @@ def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester
         old = chance.choice([1, *(entry.id for entry in model.entries)])
         changes = Mend(entry=old), EditEntry(entry=old, text="Two owls"), RemoveEntry(entry=old)
         bridge.perform(chance.choice([Note(text="An owl"), Note(text="A cat"), ThrowDice(), Undo(), Redo(), *changes]))
-        assert model.entries == bridge.entries(Sieve(**sieve), None, latest or None)
+        assert model.entries == bridge.entries(Sieve(**sieve), None, latest or None)[:: -1 if latest else 1]
 
 
 def test_a_long_journal_is_read_as_needed_and_a_move_inserts_only_its_row(bridge):

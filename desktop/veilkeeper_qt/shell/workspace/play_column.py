@@ -1,80 +1,109 @@
-"""The right-hand column: the stakes, the tray, the choices and the journal."""
+"""The right-hand column: the stakes, the tray, the choices and the journal.
+
+The stakes hang from the top, and the newest entries stand on the note box at the foot. So the tray, which comes and
+goes between them, moves neither.
+"""
 
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QTimer
-from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.words import shortened
-from veilkeeper.story.notes import ThrowDice
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.panels import Panels
+from veilkeeper_qt.shell.workspace.tray_drawer import TrayDrawer
 from veilkeeper_qt.story.journal.panel import JournalPanel
-from veilkeeper_qt.tray.view import Tray
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.dialog import Dialog
-from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.focus import scroll_to
-from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
-from veilkeeper_qt.widgets.stepper import Stepper
 
 _GLIDE_MS = 400
+_ROOM_FOR_ALL = 730
+"""The least height at which the tray can stay out, and still leave a few entries in view."""
+_STAKES_WIDTH = 364
 
 
 class PlayColumn(QFrame):
     def __init__(self, desk: Desk, panels: Panels) -> None:
         super().__init__()
-        self._desk = desk
+        self._desk, self._choices = desk, panels.choices
         self.setProperty("look", "panel")
-        self.tray = Tray(desk.bridge.roller)
-        self.tray.set_hint("The dice fall here.")
-        self.tray.setMinimumHeight(theme.px(124))
-        self.tray.setMaximumHeight(theme.px(300))
-        self.tray.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.drawer = TrayDrawer(desk)
+        self.tray = self.drawer.tray
         free = Button("Free d6s…", self.throw_free_dice, "quiet")
         free.setFont(theme.font(size=12))
-        self.journal = JournalPanel(desk)
-        self._under_tray = frame(row((_OthersWaiting(desk), 1), free))
-        self._parts = column(
-            _Steady(desk, panels.stakes), 4, panels.choices, (self.journal, 2), gap=4, margins=(16, 10, 16, 4)
-        )
-        self._aside = column(gap=4, margins=(0, 10, 16, 10))
+        self.journal = JournalPanel(desk, self.drawer.handle, free)
+        self._parts = column(_Steady(desk, panels.stakes), self._choices, _OthersWaiting(desk), gap=0)
+        self._parts.addStretch(0)
+        self._aside = column(gap=0, margins=(4, 6, 10, 2))
         self._side = frame(self._aside)
-        self._foot = column(margins=(16, 0, 16, 6))
+        self._foot = column(margins=(16, 0, 16, 4))
         """Holds the note box in view while the rest scrolls."""
         self.setLayout(row((column((scrolled(frame(self._parts)), 1), self._foot, gap=0), 1), self._side, gap=0))
         self._spread: bool | None = None
         self.spread(False)
-        desk.bridge.roller.moved.connect(self._show_tray)
         # The choices have their place only once the stakes have folded away.
         self._settled = QTimer(self, singleShot=True, interval=_GLIDE_MS + 50)
-        self._settled.timeout.connect(partial(scroll_to, panels.choices))
+        self._settled.timeout.connect(self._show_result)
         desk.bridge.roller.rested.connect(self._settled.start)
+        desk.bridge.roller.moved.connect(self._show_tray)
+        self.drawer.lingered.connect(self._make_room)
+        self.journal.notes.box.textChanged.connect(self._make_room_to_write)
 
     def spread(self, spread: bool) -> None:
-        """With the window to itself, the column sets the tray beside the rest, and has no height to spare."""
-        self._side.setFixedWidth(self.width() * 2 // 5)
+        """With the window to itself and no height to spare, the column sets the tray and the story beside the rest."""
+        self._side.setFixedWidth(max(min(self.width() // 2, self.width() - theme.px(_STAKES_WIDTH)), theme.px(200)))
         if spread == self._spread:
             return
         self._spread = spread
-        for part in (self.tray, self._under_tray):
-            self._parts.removeWidget(part)
-            self._aside.removeWidget(part)
-        home, at = (self._aside, 0) if spread else (self._parts, 2)
-        home.insertWidget(at, self.tray, 3)
-        home.insertWidget(at + 1, self._under_tray)
+        notes = self.journal.notes
+        for layout in (self._parts, self._aside, self._foot):
+            for part in (self.drawer, self.journal, notes):
+                layout.removeWidget(part)
+        if spread:
+            for part, share in ((self.drawer, 5), (self.journal, 3), (notes, 0)):
+                self._aside.addWidget(part, share)
+        else:
+            self._parts.insertWidget(1, self.drawer, 5)
+            self._parts.addWidget(self.journal, 4)
+            self._foot.addWidget(notes)
+        self._parts.setContentsMargins(*map(theme.px, (10, 4, 6, 0) if spread else (16, 10, 16, 0)))
         self._side.setVisible(spread)
-        (self._parts if spread else self._foot).addWidget(self.journal.notes)
 
     def throw_free_dice(self) -> None:
-        _FreeDiceDialog(self._desk).open()
+        from veilkeeper_qt.shell.workspace.free_dice import FreeDiceDialog
+
+        FreeDiceDialog(self._desk).open()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.drawer.set_short(self.height() < theme.px(_ROOM_FOR_ALL))
+
+    def _make_room(self) -> None:
+        """By itself, nothing moves from under the pointer."""
+        if not any(part.underMouse() for part in (self.drawer, self._choices, self.journal)):
+            self.drawer.put_away()
+
+    def _make_room_to_write(self) -> None:
+        if self.journal.notes.box.text():
+            self.drawer.put_away()
 
     def _show_tray(self) -> None:
-        if self._desk.bridge.roller.rolling and not self._spread:
-            scroll_to(self.tray)
+        if self._desk.bridge.roller.rolling:
+            scroll_to(self.drawer)
+
+    def _show_result(self) -> None:
+        """The oracle and the tables answer in the journal, and a roll under the tray."""
+        if self._desk.waiting(Waiting):
+            scroll_to(self._choices)
+        elif self.journal.notes.box.hasFocus():
+            scroll_to(self.journal)
+        elif not self.underMouse():
+            scroll_to(self._choices)
 
 
 class _Steady(QFrame):
@@ -87,7 +116,7 @@ class _Steady(QFrame):
         self._glide.setDuration(_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._glide.setEndValue(0)
-        self.setLayout(column(stakes, None, gap=0))
+        self.setLayout(column(stakes, None, gap=0, margins=(0, 0, 0, 4)))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self._roller.moved.connect(self._hold)
         self._roller.rested.connect(self._glide.start)
@@ -118,21 +147,3 @@ class _OthersWaiting(Live):
             chip = Button(f"{shortened(name, 16)} waits", partial(self.desk.attend, character_id), "chip")
             chip.setFont(theme.font(size=12))
             self._chips.addWidget(chip)
-
-
-class _FreeDiceDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.window, "Free dice", "Dice for whatever the table decides.", main="Throw", width=420)
-        self._desk = desk
-        self._count, self._faces, self._secret = Stepper("Dice", 1, 30, 2), FacesBox(), QCheckBox("Secret")
-        dice, faces = column(caption("Dice"), self._count), column(caption("Or type real dice"), self._faces)
-        self.body.addLayout(row(dice, (faces, 1), gap=16))
-        self.footer.insertWidget(0, self._secret)
-        self._count.setFocus()
-        self._count.selectAll()
-
-    def confirm(self) -> None:
-        faces = self._faces.faces()
-        self._count.interpretText()
-        move = ThrowDice(count=None if faces else self._count.value(), faces=faces, secret=self._secret.isChecked())
-        self._desk.bridge.attempt(move)

@@ -15,7 +15,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.story.journal.model import JournalModel
 
-_BRIEF = 280
+_BRIEF = 800
 """Characters of an entry that are shown where room is short."""
 _MEASURE = 760
 """The longest line that is still easy to read."""
@@ -69,7 +69,7 @@ class JournalDelegate(QStyledItemDelegate):
             self._paint_heading(painter, self._heading(row), box)
         if pointed:
             painter.fillRect(box, theme.colour("card"))
-        if not self._roomy:
+        if row and not self._roomy:
             painter.fillRect(box.left(), box.top(), box.width(), 1, theme.colour("line"))
         left, top = box.left() + self._indent(row), box.top() + self._pad
         called, tone = self._model.call_out(row)
@@ -82,7 +82,7 @@ class JournalDelegate(QStyledItemDelegate):
         painter.setPen(theme.colour("quiet" if entry.struck else self._type(row).tone))
         words, _ = self._words(row, cell.width())
         words.draw(painter, QPointF(left, top + marks_height), self._found(words.text(), self._model.sieve.search))
-        if not entry.struck and (pointed or row == 0):
+        if not entry.struck and (pointed or row == self._model.lead_row):
             painter.setFont(self._control)
             painter.setPen(theme.colour("accent" if pointed else "quiet"))
             change = "Edit…" if is_written(entry) else "Mend…"

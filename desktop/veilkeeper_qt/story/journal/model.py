@@ -13,7 +13,7 @@ BATCH = 40
 
 
 class JournalModel(QAbstractListModel):
-    """Its owner passes each piece of news to `follow`. With `latest`, it never holds more than that many entries."""
+    """Its owner passes each piece of news to `follow`. With `latest`, it holds just that many, oldest first."""
 
     def __init__(
         self,
@@ -58,7 +58,12 @@ class JournalModel(QAbstractListModel):
     @property
     def forwards(self) -> bool:
         """Whether the oldest entry comes first."""
-        return self.sieve.after is not None
+        return bool(self._latest) or self.sieve.after is not None
+
+    @property
+    def lead_row(self) -> int:
+        """Where a reader's eye and the keyboard begin."""
+        return len(self.entries) - 1 if self._latest else 0
 
     def call_out(self, row: int) -> tuple[str, str]:
         """The word and the colour that set an entry apart, if any."""
@@ -91,6 +96,10 @@ class JournalModel(QAbstractListModel):
             self._read_again()
         elif not (outcome and outcome.entries):
             return
+        elif self._latest:
+            newest = self.entries[-1].id if self.entries else 0
+            self._insert(len(self.entries), [entry for entry in outcome.entries if entry.id > newest])
+            self._remove(0, len(self.entries) - self._latest)
         elif self.forwards:
             # They come last, so a reader who is not at the end yet meets them in time.
             if not self._more:
@@ -102,13 +111,11 @@ class JournalModel(QAbstractListModel):
                 fresh = self._bridge.entries(self.sieve.but(after=fresh[0].id - 1))
             newest = self.entries[0].id if self.entries else 0
             self._insert(0, [entry for entry in reversed(fresh) if entry.id > newest])
-            if self._latest:
-                self._remove(self._latest, len(self.entries))
 
     def _read_again(self) -> None:
         """Changes only the rows that differ, so that a reader keeps their place."""
         most, self._more = self._latest or max(len(self.entries) + 1, BATCH), False
-        fresh = self._bridge.entries(self.sieve, None, most)
+        fresh = self._bridge.entries(self.sieve, None, most)[:: -1 if self._latest else 1]
         kept = {entry.id for entry in fresh}
         for row in reversed(range(len(self.entries))):
             if self.entries[row].id not in kept:

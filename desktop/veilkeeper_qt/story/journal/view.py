@@ -1,7 +1,7 @@
 """The journal on screen, with the way to mend or edit each entry."""
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 
 from veilkeeper.core.journal import Entry
@@ -21,6 +21,7 @@ class JournalView(QTableView):
         super().__init__()
         self._desk, self.journal = desk, model
         self._width = 0
+        self._at_end = True
         self.empty_text = NOTHING_YET
         self.delegate = JournalDelegate(model, self, roomy=roomy)
         self.setModel(model)
@@ -43,6 +44,13 @@ class JournalView(QTableView):
         model.rowsRemoved.connect(self._measure_after_removal)
         model.dataChanged.connect(self._measure_changed)
 
+    def keep_newest_in_view(self) -> None:
+        """For the oldest-first: the end stays in view as the room changes, and a new entry brings a reader back."""
+        bar = self.verticalScrollBar()
+        bar.valueChanged.connect(self._note_place)
+        bar.rangeChanged.connect(self._stay_at_end)
+        self.journal.rowsInserted.connect(self._go_to_end)
+
     def mend(self, row: int) -> None:
         self._open(self.journal.entries[row])
 
@@ -50,10 +58,10 @@ class JournalView(QTableView):
         return self.delegate.mend_box(row, self.visualRect(self.journal.index(row)))
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(300), theme.px(56))
+        return self.minimumSizeHint()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(theme.px(160), theme.px(30))
+        return QSize(theme.px(160), theme.px(46))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if self.viewport().width() != self._width:
@@ -69,6 +77,14 @@ class JournalView(QTableView):
                 painter.setFont(theme.font(size=13))
                 painter.setPen(theme.colour("quiet"))
                 painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, self.empty_text)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
+        if event.reason() != Qt.FocusReason.MouseFocusReason and (
+            not self.currentIndex().isValid() or (by_tab and self.journal.lead_row)
+        ):
+            self.setCurrentIndex(self.journal.index(self.journal.lead_row))
+        super().focusInEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
@@ -120,6 +136,17 @@ class JournalView(QTableView):
     def _mend_at(self, point: QPoint) -> int | None:
         row = self.rowAt(point.y())
         return row if row >= 0 and self.mend_box(row).contains(point) else None
+
+    def _note_place(self, place: int) -> None:
+        self._at_end = place == self.verticalScrollBar().maximum()
+
+    def _stay_at_end(self, _least: int, end: int) -> None:
+        if self._at_end:
+            self.verticalScrollBar().setValue(end)
+
+    def _go_to_end(self) -> None:
+        self._at_end = True
+        self._stay_at_end(0, self.verticalScrollBar().maximum())
 
     def _measure_around(self, _parent: QModelIndex, first: int, last: int) -> None:
         # The row below may have gained or lost its chapter's heading.

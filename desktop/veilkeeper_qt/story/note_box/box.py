@@ -57,7 +57,7 @@ class NoteBox(QFrame):
         self._close.setAccessibleName("Close the thread")
         line = row((self.box, 1), self._send_button, self._close, gap=6)
         foot = row((Flow(*map(self._way, _WAYS), gap=0, line_gap=0), 1), self.secret)
-        self.setLayout(column(self.help, self.asking, self.options, line, foot, gap=4))
+        self.setLayout(column(self.help, self.asking, self.options, line, foot, gap=4, margins=(0, 4, 0, 0)))
 
         text, secret = self._unsent.read()
         self.secret.setChecked(secret)
@@ -73,6 +73,7 @@ class NoteBox(QFrame):
         word, meaning = _WAYS[purpose]
         button = Button(f"{MARKS[purpose]} {word}", partial(self._turn_to, purpose), "quiet")
         button.setFont(theme.font(size=12))
+        button.setFixedWidth(button.fontMetrics().horizontalAdvance(button.text()) + theme.px(10))
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its mark is its key.
         button.setAccessibleName(meaning)
         tip(button, f"{meaning}: begin the line with {MARKS[purpose]} and a space.\nVeilkeeper's own, not a rule.")

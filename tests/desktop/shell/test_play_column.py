@@ -1,0 +1,69 @@
+"""On a short screen the story, the stakes, the dice and the choices take turns at the room."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtTest import QTest
+
+from tests.support.windows import all_named, click, press, settle
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.waiting import SetAside
+from veilkeeper.games import GAMES
+from veilkeeper.games.darkness_reforged.rolls import Roll
+from veilkeeper.story.notes import Note, ThrowDice
+
+SHORT = 1280, 700
+
+
+def place(widget, box=None):
+    settle()
+    box = widget.rect() if box is None else box
+    return QRect(widget.mapTo(widget.window(), box.topLeft()), box.size())
+
+
+def entries_in_view(play):
+    settle()
+    view = play.journal.view
+    boxes = ((entry.text, view.visualRect(view.journal.index(row))) for row, entry in enumerate(view.journal.entries))
+    return {text: place(view.viewport(), box) for text, box in boxes if view.viewport().rect().contains(box)}
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_story_has_the_room_until_dice_fall_and_they_move_neither_it_nor_the_stakes(open_window, game):
+    workspace = open_window(game, size=SHORT, animated=True).workspace
+    play, bridge = workspace.play, workspace.bridge
+    for roll in bridge.shown.all(Waiting):
+        bridge.perform(SetAside(character=roll.character))
+    lines = [f"Line {number}" for number in range(6)]
+    for line in lines:
+        bridge.perform(Note(text=line))
+    assert list(entries_in_view(play))[-6:] == lines
+    before = place(workspace.panels.stakes), entries_in_view(play)[lines[-1]]
+
+    bridge.perform(ThrowDice())
+    settle()
+    assert play.tray.visibleRegion().boundingRect() == play.tray.rect()
+    assert (place(workspace.panels.stakes), entries_in_view(play)[lines[-1]]) == before
+
+
+def test_the_tray_stays_for_a_choice_or_under_the_pointer_and_gives_way_to_writing(open_window):
+    window = open_window(size=SHORT)
+    play, bridge = window.workspace.play, window.desk.bridge
+    bridge.perform(Roll(character="mara", loop="shift", risk=0, edge_faces=(1, 1, 1, 1)))
+    play.drawer.lingered.emit()
+    assert play.tray.isVisible()
+    press(window, Qt.Key.Key_1)
+    assert not play.tray.isVisible()
+    click(play, "Show dice")
+    assert play.tray.isVisible()
+    play.journal.write()
+    press(window, Qt.Key.Key_A)
+    assert not play.tray.isVisible()
+
+    bridge.perform(ThrowDice())
+    for pointer, stays in ((place(play.tray).center(), True), (QPoint(5, 300), False)):
+        QTest.mouseMove(window.windowHandle(), pointer)
+        play.drawer.lingered.emit()
+        assert play.tray.isVisible() == stays
+
+    window.resize(1440, 900)
+    assert (all_named(play, "Show dice"), play.tray.isVisible()) == ([], True)
