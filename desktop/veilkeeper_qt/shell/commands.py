@@ -84,9 +84,7 @@ class Commands:
         desk = window.workspace.desk if window.workspace else None
         if desk:
             desk.bridge.settle()
-        dialog = PrintDialog(window, window.settings, desk, game_id, blank=True)
-        dialog.told.connect(window.notice.tell)
-        dialog.open()
+        PrintDialog(window, window.settings, desk, game_id, blank=True).open()
 
     def show_manual(self, topic: str = "") -> None:
         from veilkeeper_qt.shell.help.manual import open_manual

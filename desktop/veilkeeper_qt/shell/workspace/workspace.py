@@ -74,9 +74,7 @@ class Workspace(Live):
         from veilkeeper_qt.printing.dialog import PrintDialog
 
         self.bridge.settle()
-        dialog = PrintDialog(self.desk.window, self._settings, self.desk)
-        dialog.told.connect(self.desk.told)
-        dialog.open()
+        PrintDialog(self.desk.window, self._settings, self.desk).open()
 
     def export_chronicle(self) -> None:
         from veilkeeper_qt.story.journal.chronicle_dialog import open_chronicle
