@@ -14,10 +14,12 @@ from veilkeeper.core.documents import plain
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import reversals
 from veilkeeper.core.pictures import picture_hash
+from veilkeeper.core.state import State
 from veilkeeper.games import GAMES
 from veilkeeper.store.checking import check
 from veilkeeper.store.header import format_of
 from veilkeeper.store.schema import FORMAT_VERSION
+from veilkeeper.story.chronicle import Telling, chronicle_of
 
 SAVES = sorted(Path(__file__).parent.glob("*.veil"))
 
@@ -81,3 +83,13 @@ def test_its_journal_can_still_be_searched_and_mended(frozen):
     campaign, known = frozen
     entries = campaign.entries(Sieve(search=known["saved"]["characters"][0]["name"]))
     assert any(reversals(campaign.state, entry) for entry in entries)
+
+
+@pytest.mark.parametrize("mechanics", [True, False])
+def test_its_chronicle_tells_every_entry_that_has_no_other_story(frozen, mechanics):
+    campaign, _ = frozen
+    entries = [entry for entry in campaign.entries()[::-1] if entry.story is None and entry.kind != "correction"]
+    nameless = State(campaign.game)  # So that no name is shortened.
+    chapters = chronicle_of(nameless, entries, Telling(mechanics=mechanics, secrets=True)).chapters
+    told = "\n".join(text for each in chapters for text in (each.title, *(part.text for part in each.passages)))
+    assert [entry.text for entry in entries if not entry.struck and entry.text.strip() not in told] == []

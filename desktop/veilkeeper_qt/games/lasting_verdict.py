@@ -1,36 +1,39 @@
-"""A verdict that outlives its roll, so that dice never lie in the tray unexplained."""
+"""A verdict that outlives its roll. It is read from the journal, so it returns after a redo or a restart."""
 
-from PySide6.QtCore import Signal
-
-from veilkeeper.campaign import Outcome
-from veilkeeper.core.dice import Throw
-from veilkeeper_qt.bridge import Bridge, News
+from veilkeeper.core import journal
+from veilkeeper.core.journal import Entry, Sieve, last_result
+from veilkeeper.core.records import Waiting
+from veilkeeper.core.state import State
+from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.widgets.verdict import Verdict
 
-Words = tuple[str, str, str]
-"""The word, its detail and its tone."""
+_LATEST = 10
+"""How far back in the journal a finished roll is looked for."""
 
 
 class LastingVerdict(Verdict):
-    lapsed = Signal()
-
     def __init__(self, bridge: Bridge) -> None:
         super().__init__(bridge.roller)
-        self._kept: tuple[Outcome, Throw | None, Words] | None = None
-        bridge.changed.connect(self._follow)
+        self._bridge = bridge
+        self._read: tuple[State | None, Entry | None] = None, None
 
-    @property
-    def kept(self) -> Words | None:
-        return self._kept[2] if self._kept and self._kept[1] == self._roller.throw else None
+    def last(self) -> Entry | None:
+        """The entry of the last finished roll, unless the story has moved on or the tray holds other dice."""
+        state = self._bridge.shown
+        if self._roller.rolling:
+            return None
+        if state is not self._read[0]:
+            self._read = state, last_result(self._bridge.entries(Sieve(), most=_LATEST))
+        if (entry := self._read[1]) is None or entry.kind == "oracle":  # The oracle answers where it was asked.
+            return None
+        waits = any(
+            roll.character == entry.character or roll.throw == self._roller.throw for roll in state.all(Waiting)
+        )
+        return None if waits else entry
 
-    def keep(self, outcome: Outcome, words: Words) -> None:
-        """The words hold until the tray shows other dice, or anything is undone."""
-        self._kept = outcome, self._roller.throw, words
+    def give(self, verdict: journal.Verdict) -> None:
+        self.announce(verdict.word, verdict.detail, verdict.tone)
 
-    def _follow(self, news: News) -> None:
-        if self._kept:
-            # Another roll may show the very same faces, and mean something else by them.
-            thrown = news.outcome and news.outcome.throw and news.outcome is not self._kept[0]
-            if thrown or news.retraced or news.foreign:
-                self._kept = None
-                self.lapsed.emit()
+    def recall(self, entry: Entry | None, hint: str = "") -> None:
+        """Shows an entry's verdict or, with none, the hint."""
+        self.give(entry.verdict if entry and entry.verdict else journal.Verdict(word="", detail=hint))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from veilkeeper.core.dice import Dice, Throw
-from veilkeeper.core.journal import Entry, differences
+from veilkeeper.core.journal import Entry, Verdict, differences
 from veilkeeper.core.records import NOTES, Key, Notes, R, Record, Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
@@ -69,16 +69,22 @@ class Draft(State):
         self._write(notes.key, notes if text else None)
 
     def say(
-        self, text: str, kind: str = "event", character: str = "", *, secret: bool = False, mend: bool = True
+        self,
+        text: str,
+        kind: str = "event",
+        character: str = "",
+        *,
+        story: str | None = None,
+        verdict: Verdict | None = None,
+        secret: bool = False,
+        mend: bool = True,
     ) -> None:
         """Writes a journal entry. Change first, then say: mending an entry reverses what changed since the last one."""
         moment, unsaid = self.game.moment(self), self._unsaid if mend else {}
         found = [each for key, was in unsaid.items() for each in differences(was, self.at(key), moment)]
         self._unsaid.clear()
-        chapter = self.game.chapter(self)
-        self.entries.append(
-            Entry(text=text, kind=kind, character=character, chapter=chapter, secret=secret, differences=tuple(found))
-        )
+        entry = Entry(text=text, story=story, verdict=verdict, kind=kind, character=character, secret=secret)
+        self.entries.append(entry.but(chapter=self.game.chapter(self), differences=tuple(found)))
 
     def entry(self, entry_id: int) -> Entry:
         if (entry := self._journal(entry_id)) is None:

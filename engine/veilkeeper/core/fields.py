@@ -7,9 +7,9 @@ from veilkeeper.core.by_hand import Set
 from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.values import Path, Value, bounds
+from veilkeeper.core.values import Tone as Tone
 from veilkeeper.core.words import capital, figure, signed
 
-Tone = Literal["plain", "quiet", "danger", "accent", "good", "resource"]
 Pip = Literal["circle", "square", "diamond"]
 
 

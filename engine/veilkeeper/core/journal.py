@@ -1,16 +1,18 @@
 """What the journal holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Annotated, Any, Literal
 
 import msgspec
 
 from veilkeeper.core import limits
 from veilkeeper.core.records import Record, Single
-from veilkeeper.core.values import Id, Length, Name, Path, Value
+from veilkeeper.core.values import Id, Length, Name, Path, Tone, Value
 
 SCENE = "scene"
 """The kind of entry that begins a scene. Its text is the title."""
+_IN_PASSING = ("note", "prompt", "correction", "thread", "cast", "clock", "fight")
+"""Kinds of entry that can follow a roll without the story having moved on."""
 
 
 class Difference(Value, omit_defaults=True):
@@ -22,6 +24,14 @@ class Difference(Value, omit_defaults=True):
     after: Any = None
     moment: Name = ""
     """For a fleeting record, the game's `moment` when it changed."""
+
+
+class Verdict(Value):
+    """How a roll came out: a word or two to stand large, and a remark. It tells no more than its entry's text."""
+
+    word: str
+    detail: str = ""
+    tone: Tone = "plain"
 
 
 class Entry(Value):
@@ -40,6 +50,9 @@ class Entry(Value):
     """Whether dice were thrown. Undo strikes such an entry through, where it takes others out."""
     struck: Literal["undone", "mended"] | None = None
     differences: Annotated[tuple[Difference, ...], Length(1_000_000)] = ()
+    story: Annotated[str | None, Length(10 * limits.TEXT)] = None
+    """The text without its mechanics: empty if nothing else is left, and None if the text will do."""
+    verdict: Verdict | None = None
 
 
 class Sieve(Value):
@@ -55,6 +68,15 @@ class Sieve(Value):
     """Leaves out what was undone or mended."""
     after: int | None = None
     """Reads forwards from above this id, oldest first."""
+
+
+def last_result(latest: Iterable[Entry]) -> Entry | None:
+    """The entry whose verdict still stands, unless the story has moved on. `latest` runs from the newest."""
+    for entry in latest:
+        in_passing = entry.kind in _IN_PASSING or (entry.kind == "event" and not entry.character)
+        if entry.struck != "undone" and (entry.verdict or not in_passing):
+            return entry if entry.verdict and not entry.struck else None
+    return None
 
 
 def path_to(record: Record) -> Path:

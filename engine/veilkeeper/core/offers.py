@@ -4,9 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from veilkeeper.core.dice import Throw
 from veilkeeper.core.fields import Tone
-from veilkeeper.core.journal import Entry
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.state import State
@@ -56,25 +55,8 @@ class Call:
     """A roll that waits: how it came out, and what can be done about it. The rules say which offers are closed."""
 
     stakes: Stakes
-    verdict: str
-    detail: str
-    tone: Tone
+    verdict: Verdict
     offers: tuple[Offer, ...]
-
-
-@dataclass(frozen=True)
-class Ended:
-    """A step that threw dice or answered a roll, and left nothing of it waiting."""
-
-    entries: tuple[Entry, ...]
-    """The public ones, oldest first."""
-    throw: Throw | None
-    roll: Any = None
-    """The roll that was answered or set aside, as it stood before."""
-
-    def said(self, kind: str) -> str:
-        """The words of the step's first entry of that kind, if it has one."""
-        return next((entry.text for entry in self.entries if entry.kind == kind), "")
 
 
 class TableGuide:
@@ -100,10 +82,6 @@ class TableGuide:
 
     def call(self, view: State, roll: Any) -> Call:
         raise NotImplementedError
-
-    def ending(self, view: State, ended: Ended) -> tuple[str, Tone] | None:
-        """How it came out in a word or two, to stand large beside the journal's words."""
-        return None
 
     def waiting(self, view: State) -> list[Any]:
         """The rolls that wait for a choice, oldest first. Each has the `character` who rolled, and a `throw`."""

@@ -7,7 +7,7 @@ to them by `reading`.
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, ClassVar, Self, Union, dataclass_transform, get_args, get_origin
+from typing import Annotated, Any, ClassVar, Literal, Self, Union, dataclass_transform, get_args, get_origin
 
 import msgspec
 
@@ -16,6 +16,7 @@ from veilkeeper.core import limits
 Json = dict[str, Any]
 Path = tuple[str, ...]
 """The way to a field: a kind of record, an id (unless there is only one), then field names and rows' ids."""
+Tone = Literal["plain", "quiet", "danger", "accent", "good", "resource"]
 
 
 class _Frozen(msgspec.StructMeta):

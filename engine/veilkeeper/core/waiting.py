@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Figure, Waiting
 from veilkeeper.core.refusal import Refusal
@@ -33,7 +34,11 @@ class SetAside(Answer):
     def apply(self, draft: Draft) -> None:
         roll = self.waiting(draft, Waiting)
         draft.remove(roll)
-        draft.say(f"{draft.actor(roll.character).name} set the roll aside.", "roll", roll.character)
+        name, verdict = (
+            draft.actor(roll.character).name,
+            Verdict(word="Set aside", detail="with no result", tone="quiet"),
+        )
+        draft.say(f"{name} set the roll aside.", "roll", roll.character, story="", verdict=verdict)
 
 
 def require_free(state: State, character: Figure) -> None:

@@ -11,8 +11,6 @@ from veilkeeper.core.records import Record
 from veilkeeper.core.values import Json
 from veilkeeper.store import schema, upgrades
 
-_JOURNAL = ("id", "text", "kind", "character", "chapter", "time", "secret", "rolled", "struck", "differences")
-
 
 def record_from(game: Game, kind: str, version: int, body: str | msgspec.Raw) -> Record:
     """A stored record, live or from history. Its shape is checked, and not its legality."""
@@ -31,6 +29,9 @@ def record_from(game: Game, kind: str, version: int, body: str | msgspec.Raw) ->
 
 
 def entry_from(row: Sequence[Any]) -> Entry:
-    fields = dict(zip(_JOURNAL, row, strict=True))
+    """The journal's columns are in the order of an entry's fields."""
+    fields = dict(zip(Entry.__struct_fields__, row, strict=True))
+    if fields["verdict"] is not None:
+        fields["verdict"] = msgspec.json.decode(str(fields["verdict"]))
     fields |= {flag: bool(fields[flag]) for flag in ("secret", "rolled")}
     return msgspec.convert(fields | {"differences": msgspec.json.decode(str(fields["differences"]))}, Entry)

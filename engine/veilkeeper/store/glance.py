@@ -16,7 +16,9 @@ from veilkeeper.store.decoding import entry_from, record_from
 from veilkeeper.store.step import Step
 
 _LARGEST_ID = 2**63 - 1
-_ENTRIES = "SELECT id, text, kind, character, {}, time, secret, rolled, struck, differences FROM journal"
+_ENTRIES = (
+    "SELECT id, text, kind, character, {}, time, secret, rolled, struck, differences, story, verdict FROM journal"
+)
 _CHAPTER = """CASE chapter WHEN '' THEN coalesce((
     SELECT scene.text FROM journal AS scene WHERE scene.kind = ? AND scene.struck IS NULL AND scene.id <= journal.id
     ORDER BY scene.id DESC LIMIT 1

@@ -131,4 +131,5 @@ def _terms(search: str) -> tuple[list[str], list[str]]:
 
 def _row(entry: Entry) -> dict[str, Any]:
     differences = msgspec.json.encode(entry.differences).decode()
-    return msgspec.structs.asdict(entry) | {"id": entry.id or None, "differences": differences}
+    verdict = entry.verdict and msgspec.json.encode(entry.verdict).decode()
+    return msgspec.structs.asdict(entry) | {"id": entry.id or None, "differences": differences, "verdict": verdict}

@@ -46,6 +46,8 @@ journal = Table(
     Column("rolled", Boolean, nullable=False),
     Column("struck", Text),
     Column("differences", Text, nullable=False),
+    Column("story", Text),
+    Column("verdict", Text),
     # Redo puts an entry back under its old id, so no other may have taken it.
     sqlite_autoincrement=True,
 )

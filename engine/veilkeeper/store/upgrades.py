@@ -19,7 +19,13 @@ class Upgrade:
     """Any change outside the records: columns, indexes, the paths in the journal's differences."""
 
 
-UPGRADES: dict[int, Upgrade] = {}
+def _add_story_and_verdict(connection: "Connection") -> None:
+    """Older entries have neither, so the chronicle tells them as they were written."""
+    for column in ("story", "verdict"):
+        connection.exec_driver_sql(f"ALTER TABLE journal ADD COLUMN {column} TEXT")
+
+
+UPGRADES: dict[int, Upgrade] = {1: Upgrade(tables=_add_story_and_verdict)}
 """By the format that each starts from."""
 
 

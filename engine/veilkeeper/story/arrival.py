@@ -107,7 +107,7 @@ class ImportCharacters(Move):
         draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
         amendments = write_in(draft, character, arrival.paper, draft.with_records(())) if arrival.paper else ()
         name = draft.need(Character, character.id).name
-        draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, mend=False)
+        draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, story="", mend=False)
         return character.id, Receipt(name=name, fate=fate, amendments=amendments)
 
 

@@ -25,7 +25,7 @@ class AddCharacter(Move):
 
     def apply(self, draft: Draft) -> None:
         added = put_document(draft, draft.game.character, draft.game.newcomer(draft) | self.character, new=True)
-        draft.say(f"{added.name} joined the story.", "cast", added.id, mend=False)
+        draft.say(f"{added.name} joined the story.", "cast", added.id, story="", mend=False)
 
 
 class DuplicateCharacter(Move):
@@ -35,7 +35,7 @@ class DuplicateCharacter(Move):
         original = draft.need(Character, self.character)
         name = f"{original.name[: limits.NAME - 7]} (copy)"
         copy = put_document(draft, draft.game.character, record_json(draft, original) | {"id": "", "name": name})
-        draft.say(f"{original.name} was duplicated.", "cast", copy.id, mend=False)
+        draft.say(f"{original.name} was duplicated.", "cast", copy.id, story="", mend=False)
 
 
 class SetPresence(Move):
@@ -58,7 +58,7 @@ class DeleteCharacter(Move):
         character = draft.need(Character, self.character)
         draft.put(Binned(name=character.name, character=record_json(draft, character)))
         draft.remove(character)
-        draft.say(f"{character.name} was deleted.", "cast", character.id, mend=False)
+        draft.say(f"{character.name} was deleted.", "cast", character.id, story="", mend=False)
 
 
 class RestoreCharacter(Move):
@@ -69,7 +69,7 @@ class RestoreCharacter(Move):
         taken = draft.get(Character, str(binned.character.get("id")))
         restored = put_document(draft, draft.game.character, binned.character | ({"id": ""} if taken else {}))
         draft.remove(binned)
-        draft.say(f"{restored.name} was brought back from the bin.", "cast", restored.id, mend=False)
+        draft.say(f"{restored.name} was brought back from the bin.", "cast", restored.id, story="", mend=False)
 
 
 class SetPortrait(Move):

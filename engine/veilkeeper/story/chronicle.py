@@ -11,8 +11,7 @@ from veilkeeper.core.public import public_view
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Value
-from veilkeeper.core.words import capital
-from veilkeeper.story.chronicle_retelling import Narrator
+from veilkeeper.story.narrator import Narrator
 from veilkeeper.story.world import PERSON_KINDS, Person
 
 Voice = Literal["prose", "scene", "roll", "oracle", "draw", "prompt", "record"]
@@ -90,7 +89,7 @@ def chronicle_of(state: State, entries: Iterable[Entry], telling: Telling) -> Ch
     view = state if telling.secrets else public_view(state)
     kept = [entry for entry in entries if not entry.struck and (telling.secrets or not entry.secret)]
     runs = groupby(kept, lambda entry: entry.chapter)
-    narrator = Narrator(state.game.id, (each.name for each in (*view.all(Character), *view.all(Person))))
+    narrator = Narrator(each.name for each in (*view.all(Character), *view.all(Person)))
     chapters = [_chapter(title, run, narrator, telling) for title, run in runs]
     chapters = [chapter for chapter in chapters if chapter.passages or chapter.aim]
     for number, chapter in enumerate(chapters):
@@ -111,18 +110,16 @@ def _chapter(title: str, entries: Iterable[Entry], narrator: Narrator, telling: 
     chapter, last = Chapter(title.strip()), None
     narrator.begin_chapter()
     for entry in entries:
-        if entry.kind == "chapter" and not (chapter.passages or chapter.aim or entry.secret):
-            opening, _, aim = entry.text.partition(" began")
-            if opening and opening in title:  # The heading says as much.
-                chapter.aim = capital(aim.lstrip(",:. "))
-                continue
+        opening = entry.kind == "chapter" and not (chapter.passages or chapter.aim or entry.secret)
+        if opening and entry.story is not None:  # The heading says that it began, and the story says what for.
+            chapter.aim = entry.story
+            continue
         if entry.kind == SCENE:
             if entry.text.strip() and (entry.text.strip() != chapter.title or chapter.passages):
                 chapter.passages.append(Passage("scene", [entry.text], entry.secret))
             last = None
             continue
-        as_written = telling.mechanics or entry.kind == "note"
-        if not (text := (entry.text if as_written else narrator.retell(entry)).strip()):
+        if not (text := (entry.text if telling.mechanics else narrator.tell(entry)).strip()):
             continue
         voice = _voice(entry, telling)
         if last and _goes_on(chapter.passages[-1], last, entry, voice):

@@ -34,4 +34,4 @@ class ThrowDice(Move):
         draft.throw = Throw(dice=tuple(Die(face=face) for face in faces), source="typed" if self.faces else "rolled")
         draft.secret = self.secret
         total = f", {sum(faces)} in all" if faces[1:] else ""
-        draft.say(f"Threw {len(faces)}d6: {listed(map(str, faces))}{total}.", "roll")
+        draft.say(f"Threw {len(faces)}d6: {listed(map(str, faces))}{total}.", "roll", story="")

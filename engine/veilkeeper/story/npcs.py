@@ -21,4 +21,4 @@ class AddNpc(Move):
     def apply(self, draft: Draft) -> None:
         npc = put_document(draft, draft.game.kinds[Npc.KIND], self.document(), new=True)
         # The players hear of an NPC when it enters play, not when the GM prepares it.
-        draft.say(f"{npc.title} was added as an NPC.", "cast", secret=True)
+        draft.say(f"{npc.title} was added as an NPC.", "cast", story="", secret=True)

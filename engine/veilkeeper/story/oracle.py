@@ -9,6 +9,7 @@ import veilkeeper_data
 from veilkeeper.core import limits
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance
 from veilkeeper.core.values import Face, Length
@@ -63,7 +64,8 @@ class AskOracle(Move):
         draft.throw = Throw(dice=dice, source="typed" if self.faces else "rolled")
         draft.secret, draft.label = self.secret, "Ask the oracle"
         told = f"{_asked(self.question)} {said}{'…' if turn else '.'}"
-        draft.say(f"{told} ({LIKELIHOODS[self.likelihood]}: {light} and {dark})", "oracle")
+        text = f"{told} ({LIKELIHOODS[self.likelihood]}: {light} and {dark})"
+        draft.say(text, "oracle", story=told, verdict=Verdict(word=f"{said}{'…' if turn else ''}", tone="accent"))
 
 
 class DrawWords(Move):
@@ -75,7 +77,7 @@ class DrawWords(Move):
         lists = veilkeeper_data.load("words.json").values()
         words = [words[draft.dice.roll(len(words)) - 1] for words in lists]
         draft.secret = self.secret
-        draft.say(f"Words: {', '.join(words)}.", "draw")
+        draft.say(f"Words: {', '.join(words)}.", "draw", story="")
 
 
 def _asked(question: str) -> str:

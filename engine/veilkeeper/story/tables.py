@@ -49,7 +49,8 @@ class DrawFromTable(Move):
             draft.throw = Throw(dice=shown, source="typed" if self.faces else "rolled")
         thrown = span(dice.total(faces), dice.total(faces)) if faces else span(row.low, row.high)
         draft.label, draft.secret = "Draw from a table", self.secret
-        draft.say(f"{table.title} ({dice.name}: {thrown}): {sentence(row.text)}", "draw")
+        drawn = sentence(row.text)
+        draft.say(f"{table.title} ({dice.name}: {thrown}): {drawn}", "draw", story=f"{table.title}: {drawn}")
 
 
 class AddTables(Move):

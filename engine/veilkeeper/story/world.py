@@ -43,7 +43,8 @@ class AddClock(Move):
 
     def apply(self, draft: Draft) -> None:
         _introduce(draft, Clock(id=self.id, name=self.name, size=self.size, secret=self.secret))
-        draft.say(f"A clock of {self.size} began: {self.name}.", "clock", secret=self.secret)
+        story = f"Time began to run: “{self.name}”."
+        draft.say(f"A clock of {self.size} began: {self.name}.", "clock", story=story, secret=self.secret)
 
 
 class Tick(Move):
@@ -61,7 +62,8 @@ class Tick(Move):
             return
         draft.change(clock, filled=filled)
         news = "filled" if filled == clock.size else f"stands at {filled} of {clock.size}"
-        draft.say(f"The clock “{clock.name}” {news}.", "clock", secret=clock.secret)
+        story = f"Time ran out: “{clock.name}”." if filled == clock.size else ""
+        draft.say(f"The clock “{clock.name}” {news}.", "clock", story=story, secret=clock.secret)
 
 
 class AddPerson(Move):
@@ -91,7 +93,8 @@ class Reveal(Move):
         drop_adrift(draft)
         draft.change(record, secret=False)
         if isinstance(record, Clock):
-            draft.say(f"The clock “{record.name}” came to light, at {record.filled} of {record.size}.", "clock")
+            text = f"The clock “{record.name}” came to light, at {record.filled} of {record.size}."
+            draft.say(text, "clock", story=f"Something came to light: “{record.name}”.")
         else:
             draft.say(f"{record.name} came to light.", "cast")
 

@@ -1,4 +1,4 @@
-"""A format 2 that exists only here: it renames a field of the characters, and adds a table."""
+"""A next format that exists only here: it renames a field of the characters, and adds a table."""
 
 from contextlib import suppress
 
@@ -14,6 +14,8 @@ from veilkeeper.store.checking import check
 from veilkeeper.store.header import format_of
 from veilkeeper.store.library import summarise
 
+TODAY = schema.FORMAT_VERSION
+
 
 def renamed(_game, kind, body):
     return body | {"concept": body["calling"]} if kind == "characters" else body
@@ -21,7 +23,7 @@ def renamed(_game, kind, body):
 
 @pytest.fixture
 def older(campaign, monkeypatch):
-    """A closed file of format 1, in which the concept has another name, and its states from first to last."""
+    """A closed file of today's format, in which the concept has another name, and its states from first to last."""
     states = [veilkeeper.state(campaign)]
     for cuts in (1, 2):
         veilkeeper.perform(campaign, {"move": "set", "path": ["characters", "mara", "cuts"], "value": cuts})
@@ -31,8 +33,8 @@ def older(campaign, monkeypatch):
     for table in ("records", "history"):
         run(campaign.path, f"""UPDATE {table} SET body = replace(body, '"concept":', '"calling":')""")
     upgrade = upgrades.Upgrade(renamed, lambda connection: connection.exec_driver_sql("CREATE TABLE maps (name)"))
-    monkeypatch.setattr(schema, "FORMAT_VERSION", 2)
-    monkeypatch.setitem(upgrades.UPGRADES, 1, upgrade)
+    monkeypatch.setattr(schema, "FORMAT_VERSION", TODAY + 1)
+    monkeypatch.setitem(upgrades.UPGRADES, TODAY, upgrade)
     return campaign.path, states
 
 
@@ -47,7 +49,7 @@ def test_an_older_file_is_backed_up_and_upgraded_with_undo_and_redo_working(olde
             assert veilkeeper.state(campaign) == states[state]
     veilkeeper.open(path).close()
     (backup,) = backups_of(path)
-    assert (format_of(path), format_of(backup.path), check(path).steps) == (2, 1, 2)
+    assert (format_of(path), format_of(backup.path), check(path).steps) == (TODAY + 1, TODAY, 2)
     assert backup.path.read_bytes()[100:] == before[100:]
 
 
@@ -81,10 +83,10 @@ def test_an_upgrade_that_fails_at_any_statement_or_its_commit_changes_nothing(ol
             countdown = len(failed) + 1
             with suppress(veilkeeper.Refusal):
                 veilkeeper.open(path).close()
-            if format_of(path) == 2:
+            if format_of(path) > TODAY:
                 break
     finally:
         for name in ("before_cursor_execute", "commit"):
             event.remove(Engine, name, fail)
-    assert failed[-2:] == ["PRAGMA user_version = 2", "COMMIT"]
+    assert failed[-2:] == [f"PRAGMA user_version = {TODAY + 1}", "COMMIT"]
     assert check(path).steps == 2

@@ -16,7 +16,7 @@ from veilkeeper.games import GAMES, game_named
 from veilkeeper.paper.chronicle import chronicle_pdf
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.story.chronicle import Telling, chronicle_of
-from veilkeeper.story.chronicle_retelling import Narrator
+from veilkeeper.story.narrator import Narrator
 
 GAME = game_named("darkness-reforged")
 
@@ -39,8 +39,8 @@ def of(*entries, name="City"):
     return chronicle_of(State(GAME, [Title(name=name)]), entries, Telling())
 
 
-def retold(game_id, entry):
-    return Narrator(game_id).retell(entry)
+def retold(entry):
+    return Narrator().tell(entry)
 
 
 def exported(campaign, name, *flags):
@@ -59,7 +59,7 @@ def test_acts_are_headings_and_a_roll_shares_its_call_out_with_its_price(city):
 
 def test_without_mechanics_a_roll_says_what_was_tried_and_how_it_went(city):
     text = told(city, mechanics=False)
-    assert "by his pulse, and failed. It came as feared: “He looks back and sees what she is.”" in text
+    assert re.search("by his pulse[,.] [a-zI ]+[.] [A-Za-z ]+: “He looks back and sees what she is.”", text)
 
 
 @pytest.mark.parametrize(
@@ -71,22 +71,21 @@ def test_without_mechanics_a_roll_says_what_was_tried_and_how_it_went(city):
         (["Father Brandt"], "Father Brandt"),
     ],
 )
-def test_a_narrator_varies_its_words_and_shortens_a_name_only_where_that_is_clear(names, later):
-    who, narrator = names[0], Narrator(GAME.id, names)
-    text = f"{who} rolled Grit (2 dice) for “{who} wins”: 0 successes at Risk 1, Cost 2. A Failure."
-    roll = Entry(kind="roll", text=text)
-    assert narrator.retell(roll) == f"{who} called on Grit for “{who} wins”, and failed."
-    assert narrator.retell(roll) == f"{later} trusted to Grit for “{who} wins”. It went wrong."
+def test_a_narrator_shortens_a_name_only_where_that_is_clear(names, later):
+    who, narrator = names[0], Narrator(names)
+    roll = Entry(kind="roll", text="2 dice", story=f"{who} called on Grit for “{who} wins”.")
+    assert narrator.tell(roll) == roll.story
+    assert narrator.tell(roll) == f"{later} called on Grit for “{who} wins”."
     narrator.begin_chapter()
-    assert narrator.retell(roll).startswith(f"{who} turned to")
+    assert narrator.tell(roll) == roll.story
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_sample_keeps_a_number_once_the_mechanics_are_gone(game, tmp_path):
     with Campaign.create(tmp_path / "sample.veil", game_named(game), sample=True) as campaign:
         entries = [entry for entry in campaign.entries() if entry.kind not in ("note", "chapter")]
-    assert [text for entry in entries if re.search(r"\d", text := retold(game, entry))] == []
-    assert sum(bool(retold(game, entry)) for entry in entries if entry.kind == "roll") >= 3
+    assert [text for entry in entries if re.search(r"\d", text := retold(entry))] == []
+    assert sum(bool(retold(entry)) for entry in entries if entry.kind == "roll") >= 3
 
 
 def test_an_aim_that_may_not_begin_with_a_verb_is_quoted(city):
@@ -97,9 +96,9 @@ def test_an_aim_that_may_not_begin_with_a_verb_is_quoted(city):
 def test_the_oracle_and_tables_keep_their_answers_and_lose_their_dice(city):
     asked = play(city, "ask_oracle", question="Is the ward locked?", faces=[6, 3]).entries[0]
     drawn = play(city, "draw_from_table", table="app:names").entries[0]
-    assert retold(GAME.id, asked) == "Is the ward locked? Yes."
-    assert retold(GAME.id, drawn)
-    assert not re.search(r"\d", retold(GAME.id, drawn))
+    assert retold(asked) == "Is the ward locked? Yes."
+    assert retold(drawn)
+    assert not re.search(r"\d", retold(drawn))
 
 
 @pytest.mark.parametrize("form", [("out.md",), ("out.pdf", "--chronicle")])

@@ -4,13 +4,12 @@ from functools import partial
 
 from PySide6.QtCore import Qt
 
-from veilkeeper.core.journal import Sieve
+from veilkeeper.core.journal import Entry
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import shortened
-from veilkeeper.games.darkness_reforged import prices
+from veilkeeper.games.darkness_reforged import prices, telling
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.endings import Ending, last_ending
 from veilkeeper.games.darkness_reforged.group import Debt, Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal, utmost
 from veilkeeper.games.darkness_reforged.rolls import (
@@ -23,27 +22,23 @@ from veilkeeper.games.darkness_reforged.rolls import (
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.prompt_card import PromptCard
+from veilkeeper_qt.games.lasting_verdict import LastingVerdict
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
 from veilkeeper_qt.widgets.labels import Label, tip
 from veilkeeper_qt.widgets.layout import clear, column, frame, row
 from veilkeeper_qt.widgets.saved_line import SavedLine
 from veilkeeper_qt.widgets.stepper import Stepper
-from veilkeeper_qt.widgets.verdict import Verdict
-
-_LATEST = 10
-"""How far back in the journal a finished roll is looked for."""
 
 
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._read: tuple[object, Ending | None] = None, None
         self._debt_id = ""
         self._shown: object = None
         self._asked: object = None
         self._dice: object = None
-        self.verdict, self.options = Verdict(self.bridge.roller), ChoiceList(2)
+        self.verdict, self.options = LastingVerdict(self.bridge), ChoiceList(2)
         self.consequences = Label("", "fiction", 16, wrap=True)
         self.cost = Stepper("Cost of the waiting roll", 1, 30, label="Cost", tone="accent")
         self.split = Button("Split payment…", self._split, "quiet")
@@ -73,7 +68,8 @@ class Choices(Live):
         state, roller = self.desk.state, self.bridge.roller
         character = self.desk.character(Character)
         wager = None if roller.rolling else self.desk.character(Wager)
-        ending = None if wager or roller.rolling else self._ending()
+        last = self.verdict.last()
+        ending = last if last and last.character == self.desk.character_id else None
         self._ask_about_debt(ending)
         around = wager and (character, state.one(Group), state.one(Phase), state.one(HouseRules))
         shown = roller.rolling, wager, around, ending, character is None
@@ -83,11 +79,9 @@ class Choices(Live):
                 self._show_waiting(character, wager)
             elif roller.rolling:
                 self.verdict.announce_tumble()
-            elif ending:
-                self.verdict.announce(ending.word, ending.remark, ending.tone)
             else:
-                self.verdict.announce(
-                    "", "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character and character.loops else ""
+                self.verdict.recall(
+                    ending, "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character and character.loops else ""
                 )
             if wager is None and self.waiting.isAncestorOf(self.window().focusWidget() or self):
                 self.verdict.setFocus()  # Where a stray digit does no harm.
@@ -100,17 +94,9 @@ class Choices(Live):
         self.verdict.setVisible(bool(ending or not prompts))
         self._show_prompts(prompts)
 
-    def _ending(self) -> Ending | None:
-        bridge, who = self.bridge, self.desk.character_id
-        if any(wager.throw == bridge.roller.throw for wager in self.desk.state.all(Wager)):
-            return None  # The dice in the tray are someone else's.
-        if (moment := (bridge.undo_step, bridge.redo_step, who)) != self._read[0]:
-            self._read = moment, last_ending(bridge.entries(Sieve(), most=_LATEST), who)
-        return self._read[1]
-
-    def _ask_about_debt(self, ending: Ending | None) -> None:
+    def _ask_about_debt(self, ending: Entry | None) -> None:
         """Going into Debt stays one key: its note can be written afterwards, or never."""
-        debts = self.desk.state.all(Debt) if ending and ending.in_debt else []
+        debts = self.desk.state.all(Debt) if ending and ending.kind == "debt" else []
         debt = next((each for each in reversed(debts) if each.character == self.desk.character_id), None)
         if (debt_id := debt.id if debt else "") != self._debt_id:
             self._debt_id = debt_id
@@ -131,7 +117,7 @@ class Choices(Live):
             self.prompt.show_prompts(prompts)
 
     def _show_waiting(self, character: Character, wager: Wager) -> None:
-        self.verdict.announce(*prices.verdict(wager))
+        self.verdict.give(telling.verdict(wager))
         self.consequences.say(shortened(wager.consequences, 110) if wager.failed else "")
         tip(self.consequences, wager.consequences[:1000])
         self.options.offer((self._after_failure if wager.failed else self._after_success)(character, wager))

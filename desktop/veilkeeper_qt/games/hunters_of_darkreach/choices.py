@@ -1,14 +1,9 @@
 """Under the tray: how the test came out and, after a mixed roll, whether to push."""
 
-from veilkeeper.campaign import Outcome
 from veilkeeper.core.moves import Move
-from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import capital
 from veilkeeper.games.hunters_of_darkreach.acting import Act
 from veilkeeper.games.hunters_of_darkreach.opening import StartFight
-from veilkeeper.games.hunters_of_darkreach.results import TONES, WORDS, Result, result_of, total_of, working
-from veilkeeper.games.hunters_of_darkreach.standing import aftermath
 from veilkeeper.games.hunters_of_darkreach.trials import Push, TakeMixed, Test, Trial, price
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.lasting_verdict import LastingVerdict
@@ -17,8 +12,6 @@ from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.layout import column, frame, row
 
-_IDLE = "", "Ctrl+1 to 9 picks a trait, and F5 rolls.", "plain"
-
 
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
@@ -26,22 +19,16 @@ class Choices(Live):
         self._rolling = False
         self.verdict, self.options = LastingVerdict(self.bridge), ChoiceList(2)
         self.cost = LineBox("What would a push cost?", "fiction", 16, "Cost of the push")
-        aside = Button("Set aside", lambda: self._answer(SetAside(character=desk.character_id), None), "quiet")
+        aside = Button("Set aside", lambda: self._answer(SetAside(character=desk.character_id)), "quiet")
         self.waiting = frame(column(self.options, row((self.cost, 1), aside, gap=2), gap=6, margins=(0, 0, 0, 4)))
         self.setLayout(column(self.verdict, self.waiting, gap=2))
         self.cost.returnPressed.connect(self.options.buttons[1].setFocus)
-        self.verdict.lapsed.connect(self.refresh)
         self.bridge.roller.moved.connect(self._follow_dice)
 
     def stake(self, move: Act | Test | StartFight) -> None:
         """Plays the move, or raises its refusal."""
-        self.bridge.settle()
-        before, outcome = self.desk.state, self.bridge.attempt(move)
-        if throw := outcome.throw:
-            bonus = move.bonus(before)
-            self._end(before, outcome, result_of(before, total_of(throw, bonus)), working(throw, bonus))
-        else:
-            self._end(before, outcome, None if isinstance(move, StartFight) else move.result, "as entered")
+        # Without a throw, any dice in the tray belong to an earlier test.
+        self._end(dice_stay=self.bridge.attempt(move).throw is not None)
 
     def refresh(self) -> None:
         state, rolling = self.desk.state, self.bridge.roller.rolling
@@ -49,32 +36,29 @@ class Choices(Live):
         if rolling:
             self.verdict.announce_tumble()
         elif trial:
-            self.verdict.announce("Mixed success", working(trial.throw, trial.bonus), "accent")
+            self.verdict.give(trial.verdict)
             take = Choice("Take it", price(state, trial, "mixed"), self._take)
             self.options.offer([take, Choice("Push", price(state, trial, "pushed"), self._push)])
         else:
-            self.verdict.announce(*self.verdict.kept or _IDLE)
+            self.verdict.recall(self.verdict.last(), "Ctrl+1 to 9 picks a trait, and F5 rolls.")
         if trial is None and self.waiting.isAncestorOf(self.window().focusWidget() or self):
             self.verdict.setFocus()  # Where a stray digit does no harm.
         self.waiting.setVisible(trial is not None)
 
     def _take(self) -> None:
-        self._answer(TakeMixed(character=self.desk.character_id), "mixed")
+        self._answer(TakeMixed(character=self.desk.character_id))
 
     def _push(self) -> None:
-        self._answer(Push(character=self.desk.character_id, cost=self.cost.text()), "pushed")
+        self._answer(Push(character=self.desk.character_id, cost=self.cost.text()))
 
-    def _answer(self, move: Move, result: Result | None) -> None:
-        before = self.desk.state
-        if outcome := self.bridge.perform(move):
+    def _answer(self, move: Move) -> None:
+        if self.bridge.perform(move):
             self.cost.clear()
-            self._end(before, outcome, result)
+            self._end(dice_stay=not isinstance(move, SetAside))
 
-    def _end(self, before: State, outcome: Outcome, result: Result | None, how: str = "") -> None:
-        if result is None or (how and not outcome.throw):
-            self.bridge.roller.place(None)  # Any dice there belong to an earlier test.
-        detail = " · ".join(filter(None, (how, *aftermath(before, self.bridge.campaign.state))))
-        self.verdict.keep(outcome, (capital(WORDS[result]), detail, TONES[result]) if result else _IDLE)
+    def _end(self, *, dice_stay: bool) -> None:
+        if not dice_stay:
+            self.bridge.roller.place(None)
         self.verdict.setFocus()
         self.refresh()
 

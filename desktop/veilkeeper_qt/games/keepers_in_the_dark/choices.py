@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from veilkeeper.core.dice import FACES
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games.keepers_in_the_dark import standing
-from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
+from veilkeeper.games.keepers_in_the_dark.character import Character
 from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Assign, Resist, Unassigned
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.keepers_in_the_dark.board import Board
@@ -36,7 +36,6 @@ class Choices(Live):
         self._keys = remark()
         self._waiting = frame(column(self.board, self._keys, buttons, gap=3))
         self.setLayout(column(self.verdict, self._waiting, gap=4))
-        self.verdict.lapsed.connect(self.refresh)
         self.board.accepted.connect(self._assign)
         for face in FACES:
             shortcut = QShortcut(QKeySequence(str(face)), self.board)
@@ -44,12 +43,7 @@ class Choices(Live):
             shortcut.activated.connect(partial(self._give, face))
 
     def throw(self, move: ActionRoll | Resist) -> None:
-        before = self.desk.state.need(Character, move.character)
-        outcome = self.bridge.attempt(move)
-        if isinstance(move, Resist) and outcome.throw:
-            state = self.bridge.campaign.state
-            after = state.need(Character, move.character)
-            self.verdict.keep(outcome, standing.resisted(before, after, outcome.throw, state.one(HouseRules)))
+        self.bridge.attempt(move)
         if self.bridge.roller.rolling:
             self.verdict.announce_tumble()
             self.verdict.show()
@@ -61,10 +55,10 @@ class Choices(Live):
         roll, character = self.desk.waiting(Unassigned), self.desk.character(Character)
         if roll and character:
             self._waiting.show()
-            self.verdict.announce(*standing.verdict(roll))
+            self.verdict.give(standing.verdict(roll))
             self._keys.say(_ARRANGE if standing.has_choice(roll) else "Nothing to weigh. Enter assigns.")
         else:
-            self.verdict.announce(*self.verdict.kept or ("",))
+            self.verdict.recall(self.verdict.last())
         if roll != self._roll:
             self._follow(roll)
         self._waiting.setVisible(roll is not None)
@@ -92,9 +86,7 @@ class Choices(Live):
 
     def _assign(self) -> None:
         roll, faces = self._roll, self.board.faces
-        if roll and (outcome := self.bridge.perform(Assign(character=roll.character, results=faces))):
-            self.verdict.keep(outcome, standing.fate(roll, faces))
-            self.refresh()
+        if roll and self.bridge.perform(Assign(character=roll.character, results=faces)):
             self.verdict.setFocus()  # Where a second Enter does no harm.
 
     def _set_aside(self) -> None:

@@ -10,7 +10,7 @@ from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6 import answers as rules
 from veilkeeper.games.opposed_d6.character import actor_of
-from veilkeeper.games.opposed_d6.outcomes import PART, Result
+from veilkeeper.games.opposed_d6.outcomes import PART
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.paired_choices import PairedChoices
@@ -31,10 +31,10 @@ def _price(way: str, words: str) -> str:
 
 
 class Answers(QFrame):
-    def __init__(self, desk: Desk, play: Callable[[Move], None], end: Callable[[Move, Result], None]) -> None:
-        """`play` makes a move that throws dice, and `end` one that finishes the roll."""
+    def __init__(self, desk: Desk, play: Callable[[Move], None]) -> None:
+        """`play` makes a move that throws dice."""
         super().__init__()
-        self._desk, self._play, self._end = desk, play, end
+        self._desk, self._play = desk, play
         self._roll = Roll(character="")
         self._picks: list[rules.Pick] = []
         self.options, self._targets = PairedChoices(), column(gap=0)
@@ -110,10 +110,7 @@ class Answers(QFrame):
         self._play(move.but(face=one_face(self._face)))
 
     def _resolve(self) -> None:
-        move, result = self._move(), self._roll.result
-        if blows := move.blows(self._desk.state, self._roll):
-            result = result._replace(detail="; ".join(each.words for each in blows.values()))
-        self._end(move, result)
+        self._desk.bridge.perform(self._move())
 
     def _set_aside(self) -> None:
-        self._end(SetAside(character=self._roll.id), Result("Set aside", "with no result", "quiet"))
+        self._desk.bridge.perform(SetAside(character=self._roll.id))

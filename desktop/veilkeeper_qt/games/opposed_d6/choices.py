@@ -3,11 +3,10 @@
 from typing import TYPE_CHECKING
 
 from veilkeeper.core.moves import Move
-from veilkeeper.games.opposed_d6.outcomes import Result
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.lasting_verdict import LastingVerdict
 from veilkeeper_qt.widgets.layout import column
-from veilkeeper_qt.widgets.verdict import Verdict
 
 if TYPE_CHECKING:
     from veilkeeper_qt.games.opposed_d6.answers import Answers
@@ -19,9 +18,8 @@ class Choices(Live):
         self._shown: object = None
         self._asked: object = None
         self._dice: object = None
-        self._ending: tuple[object, Result] | None = None
         self._answers: Answers | None = None
-        self.verdict = Verdict(self.bridge.roller)
+        self.verdict = LastingVerdict(self.bridge)
         self._column = column(self.verdict, gap=2)
         self.setLayout(self._column)
         self.bridge.roller.moved.connect(self._follow_dice)
@@ -36,19 +34,16 @@ class Choices(Live):
     def refresh(self) -> None:
         roller = self.bridge.roller
         roll = None if roller.rolling else self.desk.waiting(Roll)
-        if self._ending and (roll or self._ending[0] != (roller.throw, self.desk.character_id)):
-            self._ending = None
-        shown = roller.rolling, roll, roll and self.desk.state, self._ending
+        ending = self.verdict.last()
+        shown = roller.rolling, roll, roll and self.desk.state, ending
         if shown != self._shown:
             self._shown = shown
             if roll:
                 self._show_waiting(roll)
             elif roller.rolling:
                 self.verdict.announce_tumble()
-            elif self._ending:
-                self.verdict.announce(*self._ending[1])
             else:
-                self.verdict.announce("", "Ctrl+1 to 4 picks a roll, and F5 throws it.")
+                self.verdict.recall(ending, "Ctrl+1 to 4 picks a roll, and F5 throws it.")
             if self._answers:
                 if roll is None and self._answers.isAncestorOf(self.window().focusWidget() or self):
                     self.verdict.setFocus()  # Where a stray digit does no harm.
@@ -62,18 +57,13 @@ class Choices(Live):
             self._answers.options.take_focus()
 
     def _show_waiting(self, roll: Roll) -> None:
-        self.verdict.announce(*roll.verdict)
+        self.verdict.give(roll.verdict)
         if self._answers is None:
             from veilkeeper_qt.games.opposed_d6.answers import Answers
 
-            self._answers = Answers(self.desk, self.play, self._answer)
+            self._answers = Answers(self.desk, self.play)
             self._column.addWidget(self._answers)
         self._answers.show_roll(roll)
-
-    def _answer(self, move: Move, result: Result) -> None:
-        if self.bridge.perform(move):
-            self._ending = (self.bridge.roller.throw, self.desk.character_id), result
-            self.refresh()
 
     def _follow_dice(self) -> None:
         roller = self.bridge.roller

@@ -77,9 +77,9 @@ class Menu:
         back = (Button("Back", self.back, key="Esc"),) if self._path or actor or moment.told else ()
         board = Board(detail=moment.told, complaint=self.complaint, bar=back, steady=bool(moment.dice))
         if call:
-            board = replace(board, verdict=call.verdict, tone=call.tone, detail=call.detail)
+            board = replace(board, verdict=call.verdict.word, tone=call.verdict.tone, detail=call.verdict.detail)
         elif moment.verdict:
-            board = replace(board, verdict=moment.verdict[0], tone=moment.verdict[1])
+            board = replace(board, verdict=moment.verdict.word, tone=moment.verdict.tone)
         if isinstance(reached, Form):
             return self._form(board, trail[-1], reached)
         self.filling = self.stakes = None

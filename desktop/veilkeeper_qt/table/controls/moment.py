@@ -3,8 +3,8 @@
 from typing import Any
 
 from veilkeeper.core.dice import Throw
-from veilkeeper.core.fields import Tone
-from veilkeeper.core.offers import Call, Ended
+from veilkeeper.core.journal import Verdict
+from veilkeeper.core.offers import Call
 from veilkeeper.core.records import Character
 from veilkeeper.core.tableau import Stakes
 from veilkeeper_qt.table.feed import Feed
@@ -17,7 +17,7 @@ class Moment:
         """By whoever rolled, oldest first."""
         self.told = ""
         """How the last roll ended, in the journal's words. It stays up until the next step."""
-        self.verdict: tuple[str, Tone] | None = None
+        self.verdict: Verdict | None = None
         """The same in a word, if there is one."""
         self.staked: Stakes | None = None
         """The stakes of the roll that is falling, or that `told` tells of."""
@@ -67,7 +67,7 @@ class Moment:
                     dice, self.staked = before[answered].throw, None
                 self.actor_id = "" if actor in self.rolls else actor
                 self.told, self._dice = " ".join(entry.text for entry in news), feed.thrown or dice
-                self.verdict = self._verdict(Ended(tuple(news), self._dice, before.get(answered)))
+                self.verdict = next((entry.verdict for entry in reversed(news) if entry.verdict), None)
         else:
             self.turn_to(turn if turn and turn != self._turn and not busy else self.actor_id)
         self._turn = turn
@@ -76,11 +76,6 @@ class Moment:
             character.here if character else feed.view.find_actor(self.actor_id)
         ):
             self.actor_id = ""
-
-    def _verdict(self, ended: Ended) -> tuple[str, Tone] | None:
-        if ended.throw and ended.said("oracle"):
-            return ended.throw.dice[0].label, "accent"
-        return self._feed.guide.ending(self._feed.view, ended)
 
     def _waiting(self) -> dict[str, Any]:
         return {roll.character: roll for roll in self._feed.guide.waiting(self._feed.view)}

@@ -5,7 +5,7 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.waiting import require_nothing_waits
-from veilkeeper.core.words import count, sentence
+from veilkeeper.core.words import capital, count, sentence
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import (
     FIRST_ROUND_ACTIONS,
@@ -42,13 +42,15 @@ class BeginAct(Move):
         draft.change(phase, phase="act")
         draft.put(Downtime())
         opening = f"Act {act.number} began{', as a Reactive Act' if act.reactive else ''}"
+        text = sentence(f"{opening}: {act.objective}" if act.objective.strip() else opening)
+        aim = ": ".join(filter(None, ("a Reactive Act" * act.reactive, act.objective.strip())))
         # Mending cannot turn the phase back without undoing what was played since; it is set by hand instead.
-        draft.say(sentence(f"{opening}: {act.objective}" if act.objective.strip() else opening), "chapter", mend=False)
+        draft.say(text, "chapter", story=sentence(capital(aim)), mend=False)
         for character in draft.all(Character):
             if character.cuts:
                 draft.change(character, cuts=0)
                 lost = count(character.cuts, "Cut")
-                draft.say(f"{character.name} lost {lost} gained outside an Act.", "event", character.id)
+                draft.say(f"{character.name} lost {lost} gained outside an Act.", "event", character.id, story="")
 
 
 class EndAct(Move):
@@ -66,16 +68,17 @@ class EndAct(Move):
             # An Act that was reopened by hand has ended once before.
             past = next((each for each in draft.all(PastAct) if each.number == act.number), PastAct(number=act.number))
             draft.put(past.but(objective=act.objective, reactive=act.reactive, outcome=self.outcome))
-            draft.say(f"Act {act.number} ended, its Objective {self.outcome}.", "chapter", mend=False)
+            story = f"In the end, it was {'done' if self.outcome == 'achieved' else 'given up'}."
+            draft.say(f"Act {act.number} ended, its Objective {self.outcome}.", "chapter", story=story, mend=False)
         for character in draft.all(Character):
             if cuts := character.cuts:
                 draft.change(character, cuts=0, scars=min(character.scars + cuts, MOST_COUNTED))
                 text = f"{character.name}’s {count(cuts, 'Cut')} became {count(cuts, 'Scar')}."
-                draft.say(text, "event", character.id)
+                draft.say(text, "event", character.id, story=f"{character.name} came out of it scarred.")
         if not phase.sheet_only:
             draft.change(phase, phase="downtime")
             _begin_round(draft, 1)
-            draft.say("Downtime began.", "chapter", mend=False)
+            draft.say("Downtime began.", "chapter", story="", mend=False)
 
 
 class NextRound(Move):
@@ -86,7 +89,7 @@ class NextRound(Move):
         if downtime.reactive:
             raise Refusal("A Reactive Act has ended this Downtime: begin the next Act.")
         _begin_round(draft, _following(downtime.round, "round"))
-        draft.say(f"Downtime went on into round {downtime.round + 1}.", "downtime")
+        draft.say(f"Downtime went on into round {downtime.round + 1}.", "downtime", story="More days passed.")
 
 
 def require_phases(state: State) -> Phase:

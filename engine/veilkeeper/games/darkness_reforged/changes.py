@@ -106,10 +106,13 @@ def _end_round(draft: Draft, entry: ChangeEntry | None, how: str, *, due: bool) 
     )
     names = ([entry.name or "an unnamed Change"] if entry else []) + (["Debts Come Due"] if due else [])
     told = [f"{how}: {', and '.join(names)}." if names else f"{how}."]
+    story = [f"The City stirred: {', and '.join(names)}." if names else "The City held still."]
     if entry and entry.cover_lost:
+        story.append("The veil wore thinner.")
         told.append(f"Cover is at {draft.change(group, cover=max(group.cover - entry.cover_lost, 0)).cover}.")
     if entry and entry.reactive:
         told.append("A Reactive Act ends Downtime.")
-    draft.say(" ".join(told), "change")
+        story.append("There would be no more rest.")
+    draft.say(" ".join(told), "change", story=" ".join(story))
     if heaviest:
         MarkDebt(debt=heaviest.id, state="due").apply(draft)

@@ -44,45 +44,48 @@ class DowntimeAction(Move):
             draft.change(downtime, actions_left={**downtime.actions_left, character.id: left - 1})
         require_free(draft, character)
         kind = "advance" if isinstance(self, Advance) else "downtime"
-        draft.say(f"{character.name} {self.act(draft, character)}".strip(), kind, character.id)
+        text, story = (f"{character.name} {rest}".strip() for rest in self.act(draft, character))
+        draft.say(text, kind, character.id, story=story)
 
-    def act(self, draft: Draft, character: Character) -> str:
-        """Does the action, and tells it as the rest of a sentence that begins with the character's name."""
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
+        """Does the action, and gives its text and its story, each to follow the character's name."""
         raise NotImplementedError
 
 
 class ResetLoop(DowntimeAction):
     loop: Id | None = None
 
-    def act(self, draft: Draft, character: Character) -> str:
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
         loop = character.loop(self.loop)
         source = loop.source.but(current=refilled(draft, loop.source.current, loop.source.level))
         draft.put(character.with_loop(loop.but(source=source)))
         hook = f" It leads back to the Hook: {sentence(loop.hook)}" if loop.hook.strip() else ""
-        return f"reset {loop.title}, and {loop.source_name} is at {source.current} of {source.level}.{hook}"
+        pull = f" The old pull returned: “{sentence(loop.hook)}”" if hook else ""
+        text = f"reset {loop.title}, and {loop.source_name} is at {source.current} of {source.level}.{hook}"
+        return text, f"found the way back to {loop.title}.{pull}"
 
 
 class Recover(DowntimeAction):
     resource: Id | None = None
 
-    def act(self, draft: Draft, character: Character) -> str:
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
         resource = character.resource(self.resource)
         current = refilled(draft, resource.current, resource.level)
         draft.put(character.with_resource(resource.but(current=current)))
-        return f"recovered {resource.title}, now {current} of {resource.level}."
+        return f"recovered {resource.title}, now {current} of {resource.level}.", f"recovered {resource.title}."
 
 
 class RestoreCover(DowntimeAction):
-    def act(self, draft: Draft, character: Character) -> str:
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
         group = draft.change(draft.one(Group), cover=restored_cover(draft))
-        return f"restored Cover, now {group.cover} of {group.cover_max}."
+        return f"restored Cover, now {group.cover} of {group.cover_max}.", "lay low, and covered the tracks."
 
 
 class Advance(DowntimeAction):
     loop: Id | None = None
     part: Literal["edge", "source"] = "edge"
 
-    def act(self, draft: Draft, character: Character) -> str:
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
         loop = character.loop(self.loop)
         part, name = (loop.edge, loop.edge_name) if self.part == "edge" else (loop.source, loop.source_name)
         price, level = count(part.price, "Scar"), part.level + 1
@@ -97,42 +100,47 @@ class Advance(DowntimeAction):
         else:
             loop = loop.but(source=loop.source.but(level=level, current=loop.source.current + 1))
         draft.put(character.with_loop(loop).but(scars=character.scars - part.price))
-        return f"spent {price} and raised {name} to {level}."
+        return f"spent {price} and raised {name} to {level}.", f"learned from old scars, and {name} grew stronger."
 
 
 class Gather(DowntimeAction):
     note: str = ""
     resource: Resource | None = None
 
-    def act(self, draft: Draft, character: Character) -> str:
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
+        note = sentence(self.note)
         if self.resource is None:
-            return f"gathered information. {sentence(self.note)}"
+            return (f"gathered information. {note}",) * 2
         if len(character.resources) >= limits.ROWS:
             raise Refusal(f"{character.name} has {limits.ROWS} Resources already, which is the limit.")
         taken = any(held.id == self.resource.id for held in character.resources)
         resource = self.resource.but(id="") if taken else self.resource
         draft.change(character, resources=with_ids([*character.resources, resource], "Resources"))
-        return f"gathered a new Resource, {self.resource.title} {self.resource.level}. {sentence(self.note)}"
+        text = f"gathered a new Resource, {self.resource.title} {self.resource.level}. {note}"
+        return text, f"came by something new: {self.resource.title}. {note}"
 
 
 class ContainFallout(DowntimeAction):
     note: str = ""
     debt: Id | None = None
 
-    def act(self, draft: Draft, character: Character) -> str:
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
+        note = sentence(self.note)
         if self.debt is None:
-            return f"contained fallout. {sentence(self.note)}"
+            return (f"contained fallout. {note}",) * 2
         debt = draft.need(Debt, self.debt)
         if debt.state == "settled":
             raise Refusal(f"{capital(debt.title)} is settled already.")
         if debt.severity <= 1:
             raise Refusal("Containing fallout cannot lower a Debt below severity 1.")
         draft.change(debt, severity=debt.severity - 1)
-        return f"contained fallout, and {debt.title} fell to severity {debt.severity - 1}. {sentence(self.note)}"
+        text = f"contained fallout, and {debt.title} fell to severity {debt.severity - 1}. {note}"
+        return text, f"contained fallout, and a Debt grew lighter. {note}"
 
 
 class OtherAction(DowntimeAction):
     note: str = ""
 
-    def act(self, draft: Draft, character: Character) -> str:
-        return sentence(f"spent a Downtime Action: {self.note}" if self.note.strip() else "spent a Downtime Action")
+    def act(self, draft: Draft, character: Character) -> tuple[str, str]:
+        note = f": {sentence(self.note)}" if self.note.strip() else "."
+        return f"spent a Downtime Action{note}", f"made use of the lull{note}"

@@ -3,12 +3,14 @@
 from typing import Annotated
 
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Id, Range
 from veilkeeper.core.waiting import Answer
 from veilkeeper.core.words import capital, listed, sentence
+from veilkeeper.games.darkness_reforged import telling
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Debt, DebtState, Group, HouseRules, Payment, Phase, Severity, Wager
 
@@ -75,7 +77,10 @@ class Pay(Answer):
                 remarks.append(f"{draft.need(Character, self.burned_by).name} burned the Cover.")
         draft.put(character)
         draft.remove(wager)
-        draft.say(" ".join([f"{character.name} paid with {listed(spent)}.", *remarks]), "payment", character.id)
+        text = " ".join([f"{character.name} paid with {listed(spent)}.", *remarks])
+        story = telling.of_burning_cover(wager) if payment.cover else ""
+        verdict = Verdict(word="Success", detail=f"{wager.owed} paid", tone="accent")
+        draft.say(text, "payment", character.id, story=story, verdict=verdict)
 
 
 def utmost(character: Character, wager: Wager) -> Pay:
@@ -97,7 +102,8 @@ class TakeDebt(Answer):
         wager = _success(self.waiting(draft, Wager))
         origin = wager.effect or (f"A {'bargain' if wager.bargain else 'roll'} with {wager.edge}" if wager.edge else "")
         draft.remove(wager)
-        AddDebt(character=wager.character, severity=wager.owed, note=self.note, roll=origin).apply(draft)
+        verdict = Verdict(word="Success", detail=f"for a Debt of severity {wager.owed}", tone="accent")
+        AddDebt(character=wager.character, severity=wager.owed, note=self.note, roll=origin).apply(draft, verdict)
 
 
 class AddDebt(Move):
@@ -106,13 +112,14 @@ class AddDebt(Move):
     note: str = ""
     roll: str = ""
 
-    def apply(self, draft: Draft) -> None:
+    def apply(self, draft: Draft, verdict: Verdict | None = None) -> None:
         who = draft.need(Character, self.character).name if self.character else ""
         # What a secret roll was for stays secret, though the Debt is there for all to see.
         roll = "" if draft.secret else self.roll
         draft.put(Debt(character=self.character, who=who, severity=self.severity, note=self.note, roll=roll))
-        text = f"{who or 'The group'} went into Debt to the City, severity {self.severity}. {sentence(self.note)}"
-        draft.say(text.strip(), "debt", self.character)
+        went, note = f"{who or 'The group'} went into Debt to the City", sentence(self.note)
+        text = f"{went}, severity {self.severity}. {note}"
+        draft.say(text.strip(), "debt", self.character, story=f"{went}. {note}".strip(), verdict=verdict)
 
 
 class MarkDebt(Move):
@@ -125,8 +132,8 @@ class MarkDebt(Move):
             raise Refusal(f"That Debt is {self.state} already.")
         draft.change(debt, state=self.state)
         news = {"open": "is open again", "due": "came due", "settled": "was settled"}[self.state]
-        text = f"{capital(debt.title)} of severity {debt.severity} {news}. {sentence(debt.note)}"
-        draft.say(text.strip(), "debt", debt.character)
+        whose, news = capital(debt.title), f"{news}. {sentence(debt.note)}".strip()
+        draft.say(f"{whose} of severity {debt.severity} {news}", "debt", debt.character, story=f"{whose} {news}")
 
 
 class AssignDebt(Move):

@@ -1,6 +1,5 @@
 """What each choice would cost or give, in words."""
 
-from veilkeeper.core.fields import Tone
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count, listed, shortened
 from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
@@ -10,16 +9,6 @@ from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper.games.darkness_reforged.rolls import cuts_will_be_lost, hardness
 
 _MOST_NAMED = 3
-
-
-def verdict(wager: Wager) -> tuple[str, str, Tone]:
-    """A waiting wager in a word, with a remark on what is left to pay."""
-    successes = count(wager.total, "success", "successes")
-    if wager.failed:
-        return "Failure", successes, "danger"
-    if wager.bargain:
-        return "Bargain", f"success, with {wager.owed} to pay", "accent"
-    return "Success", f"{'pushed through' if wager.pushed else successes}, with {wager.owed} to pay", "accent"
 
 
 def of_accepting(state: State) -> str:

@@ -4,12 +4,14 @@ from typing import Annotated
 
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Range
 from veilkeeper.core.waiting import Answer, require_free
 from veilkeeper.core.words import count, sentence, signed
+from veilkeeper.games.darkness_reforged import telling
 from veilkeeper.games.darkness_reforged.character import Character, Level
 from veilkeeper.games.darkness_reforged.group import Cost, Group, Phase, Risk, Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, split, total_of
@@ -85,9 +87,8 @@ class Roll(_Stakes):
         dice = count(wager.pool, "die", "dice")
         what = f"{wager.edge} ({dice})" if wager.edge else dice
         result = f"{count(wager.total, 'success', 'successes')} at Risk {wager.risk}, Cost {wager.cost}"
-        draft.say(
-            f"{character.name} rolled {what}{_aim(wager)}: {result}. {_judge(draft, wager)}", "roll", character.id
-        )
+        text = f"{character.name} rolled {what}{_aim(wager)}: {result}."
+        _judge(draft, wager, text, telling.of_wager(character.name, wager))
 
 
 class Bargain(_Stakes):
@@ -100,7 +101,9 @@ class Bargain(_Stakes):
     def apply(self, draft: Draft) -> None:
         character, wager = self._stake(draft)
         draft.put(wager)
-        draft.say(f"{character.name} took a bargain{_aim(wager)}: success at Cost {wager.cost}.", "roll", character.id)
+        text = f"{character.name} took a bargain{_aim(wager)}: success at Cost {wager.cost}."
+        story = telling.of_wager(character.name, wager)
+        draft.say(text, "roll", character.id, story=story, verdict=telling.verdict(wager))
 
 
 class AcceptFailure(Answer):
@@ -110,7 +113,8 @@ class AcceptFailure(Answer):
         draft.change(character, cuts=min(character.cuts + 1, MOST_COUNTED))
         draft.remove(wager)
         text = f"{character.name} accepted the Failure and gained a Cut. {sentence(wager.consequences)}"
-        draft.say(text.strip(), "failure", character.id)
+        verdict = Verdict(word="Failure", detail="accepted", tone="danger")
+        draft.say(text.strip(), "failure", character.id, story=telling.of_failure(wager), verdict=verdict)
 
 
 class PushThrough(Answer):
@@ -121,8 +125,8 @@ class PushThrough(Answer):
         if character.cuts < wager.cuts_needed:
             raise Refusal(f"Pushing through takes {needed}, and {character.name} has {character.cuts or 'none'}.")
         draft.change(character, cuts=character.cuts - wager.cuts_needed)
-        verdict = _judge(draft, wager.but(total=1, pushed=True))
-        draft.say(f"{character.name} spent {needed} and pushed through. {verdict}", "roll", character.id)
+        text = f"{character.name} spent {needed} and pushed through."
+        _judge(draft, wager.but(total=1, pushed=True), text, telling.of_pushing(character.name, wager))
 
 
 class ChangeCost(Answer):
@@ -133,8 +137,8 @@ class ChangeCost(Answer):
     def apply(self, draft: Draft) -> None:
         wager = self.waiting(draft, Wager)
         if wager.cost != self.cost:
-            name, verdict = draft.need(Character, wager.character).name, _judge(draft, wager.but(cost=self.cost))
-            draft.say(f"{name}’s Cost changed from {wager.cost} to {self.cost}. {verdict}", "roll", wager.character)
+            text = f"{draft.need(Character, wager.character).name}’s Cost changed from {wager.cost} to {self.cost}."
+            _judge(draft, wager.but(cost=self.cost), text, story="")
 
 
 def cuts_will_be_lost(state: State) -> bool:
@@ -158,11 +162,12 @@ def _aim(wager: Wager) -> str:
     return f" for “{wager.effect}”" if wager.effect else ""
 
 
-def _judge(draft: Draft, wager: Wager) -> str:
+def _judge(draft: Draft, wager: Wager, text: str, story: str) -> None:
     """Lets the wager wait if it leaves a choice, and says how it stands."""
     if wager.failed or wager.owed > 0:
         draft.put(wager)
-        return "A Failure." if wager.failed else f"A Success, with {wager.owed} to pay."
-    draft.remove(wager)
-    extra = f", with {count(-wager.owed, 'extra success', 'extra successes')}" if wager.owed else ""
-    return f"A clean Success{extra}."
+        stands = "A Failure" if wager.failed else f"A Success, with {wager.owed} to pay"
+    else:
+        draft.remove(wager)
+        stands = f"A clean Success, with {telling.extra_successes(wager)}" if wager.owed else "A clean Success"
+    draft.say(f"{text} {stands}.", "roll", wager.character, story=story, verdict=telling.verdict(wager))

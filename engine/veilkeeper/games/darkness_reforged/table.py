@@ -1,14 +1,12 @@
 """Darkness Reforged on the shared screen: what it shows."""
 
-from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
-from veilkeeper.core.offers import Call, Ended, Offer, TableGuide
+from veilkeeper.core.offers import Call, Offer, TableGuide
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import standing, table_downtime, table_wagers
 from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
-from veilkeeper.games.darkness_reforged.endings import CLEAN
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll
@@ -64,13 +62,6 @@ class Guide(TableGuide):
 
     def call(self, view: State, roll: Wager) -> Call:
         return table_wagers.call(view, roll)
-
-    def ending(self, view: State, ended: Ended) -> tuple[str, Tone] | None:
-        if ended.roll and ended.said("failure"):
-            return "Failure", "danger"
-        if ended.roll and (ended.said("payment") or ended.said("debt")):
-            return "Success", "accent"
-        return ("Clean success", "good") if CLEAN.search(ended.said("roll")) else None
 
 
 def _in_downtime(view: State) -> bool:

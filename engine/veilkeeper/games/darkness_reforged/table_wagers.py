@@ -6,7 +6,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.tableau import Stakes
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import count, shortened
-from veilkeeper.games.darkness_reforged import prices, table_payment
+from veilkeeper.games.darkness_reforged import prices, table_payment, telling
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Loop
 from veilkeeper.games.darkness_reforged.group import Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, USUAL_POOL, odds, split
@@ -54,7 +54,7 @@ def call(view: State, wager: Wager) -> Call:
         Offer("Set aside", "Nothing is gained or paid.", SetAside(character=who)),
     )
     more = Offer("Second thoughts", "Change the Cost, or set the roll aside.", second_thoughts)
-    return Call(stakes(wager), *prices.verdict(wager), (*choices, more))
+    return Call(stakes(wager), telling.verdict(wager), (*choices, more))
 
 
 def _in_brief(loop: Loop) -> str:

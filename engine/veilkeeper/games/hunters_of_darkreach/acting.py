@@ -109,8 +109,10 @@ class Act(Rolling):
         draft.change(fight, ap=fight.ap - cost)
         if not self.tested(actor):
             # An NPC never rolls, but the GM may say that it failed.
-            came = " It failed." if self.result == "failure" else deeds.carry_out(draft, actor, deed, None)
-            draft.say(f"{actor.name} {about}.{came}", character=actor.id)
+            failed = deeds.Came(" It failed.", " It failed.")
+            came = failed if self.result == "failure" else deeds.carry_out(draft, actor, deed, None)
+            did = f"{actor.name} {about}."
+            draft.say(did + came.text, character=actor.id, story="" if self.action == "move" else did + came.story)
             return
         if self.action == "attack" and self.result is None and self.faces is None:
             deeds.require_harm(deed)  # A refusal after the dice fell would be a free second roll.

@@ -50,6 +50,13 @@ class Deed(Value):
     status: Name = ""
 
 
+class Came(NamedTuple):
+    """What came of a deed, if anything did: a sentence to add to an entry's text, and one for its story."""
+
+    text: str = ""
+    story: str = ""
+
+
 def targets(fight: Fight, actor_id: str, action: ActionId) -> list[str]:
     """Whom the action is usually aimed at, the likeliest first."""
     if action in ("attack", "pin"):
@@ -71,34 +78,37 @@ def require_harm(deed: Deed) -> int:
     return deed.harm
 
 
-def carry_out(draft: Draft, actor: Fighter, deed: Deed, result: Result | None) -> str:
-    """Gives the journal's sentence for what came of it, if anything did."""
+def carry_out(draft: Draft, actor: Fighter, deed: Deed, result: Result | None) -> Came:
     if result == "failure":
-        return ""
+        return Came()
     if deed.action == "fortify" and (fight := draft.get(Fight)):
         draft.change(fight, fortified=tuple(dict.fromkeys((*fight.fortified, actor.id))))
     if draft.find_actor(deed.target) is None:
-        return ""
+        return Came()
     target = fighter(draft, deed.target)
     if deed.action == "attack" and result == "mixed":
-        return f" A Glancing Blow:{_wound(draft, target, glancing_harm(actor))}"
+        wound = _wound(draft, target, glancing_harm(actor))
+        return Came(f" A Glancing Blow:{wound.text}", f" The blow only grazed {target.name}.")
     if deed.action == "attack" or (deed.action == "sentence" and deed.harm):
         return _wound(draft, target, require_harm(deed))
     if deed.action == "tend" and target.harm:
         draft.change(target, harm=target.harm - 1)
-        return f" {target.name} heals 1 harm, and has {target.harm - 1}."
+        return Came(
+            f" {target.name} heals 1 harm, and has {target.harm - 1}.", f" {target.name} was the better for it."
+        )
     if deed.action == "pin" and deed.status:
         if deed.status not in (each.name for each in target.statuses) and len(target.statuses) < limits.ROWS:
             status = Status(id=fresh_id(deed.status, [each.id for each in target.statuses]), name=deed.status)
             draft.change(target, statuses=(*target.statuses, status))
-        return f" {target.name} is {deed.status}."
+        return Came(f" {target.name} is {deed.status}.", f" {target.name} was {deed.status}.")
     if deed.action == "end_status" and (ended := next((s for s in target.statuses if s.id == deed.status), None)):
         draft.change(target, statuses=tuple(each for each in target.statuses if each is not ended))
-        return f" {target.name} is no longer {ended.title}."
-    return ""
+        return Came(f" {target.name} is no longer {ended.title}.", f" {target.name} was no longer {ended.title}.")
+    return Came()
 
 
-def _wound(draft: Draft, target: Fighter, harm: int) -> str:
+def _wound(draft: Draft, target: Fighter, harm: int) -> Came:
     hurt = draft.change(target, harm=min(target.harm + harm, MOST_HARM))
     limit = ", which reaches the limit" if isinstance(hurt, Hunter) and hurt.at_limit else ""
-    return f" {hurt.name} takes {harm} harm, and has {hurt.harm}{limit}."
+    story = f" {hurt.name} was {'unhurt' if not harm else 'badly hurt' if limit else 'hurt'}."
+    return Came(f" {hurt.name} takes {harm} harm, and has {hurt.harm}{limit}.", story)

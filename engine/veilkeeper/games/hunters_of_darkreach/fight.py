@@ -115,7 +115,7 @@ def carry_on(draft: Draft) -> None:
     if fight != before:
         draft.put(fight)
         for words in filter(None, news):
-            draft.say(words, mend=False)
+            draft.say(words, story="", mend=False)
 
 
 def _next(fight: Fight) -> tuple[Fight, str] | None:

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Id
@@ -34,7 +35,12 @@ class StartFight(Rolling):
         draft.secret = self.secret
         fight, opening = self._fight(draft), self.opening
         if opening == "hunters_ambush" or opening == "npcs_ambush":
-            draft.say("The hunters spring an ambush." if opening == "hunters_ambush" else "The hunters are ambushed.")
+            if opening == "hunters_ambush":
+                verdict = Verdict(word="Ambush", detail="hunters first", tone="good")
+                draft.say("The hunters spring an ambush.", story="The hunters sprang an ambush.", verdict=verdict)
+            else:
+                verdict = Verdict(word="Ambushed", detail="GM first", tone="danger")
+                draft.say("The hunters are ambushed.", story="The hunters were ambushed.", verdict=verdict)
         else:
             scout = self.character or fight.hunters[0]
             if scout not in fight.hunters:
@@ -46,7 +52,8 @@ class StartFight(Rolling):
         draft.put(fight.but(round="gm" if gm_first else "hunters", ticks=int(opening == "mixed" and not self.duel)))
         sides = (listed(draft.actor(each).name for each in side) for side in (fight.hunters, fight.npcs) if side)
         first = "The GM acts first." if gm_first else "The hunters act first."
-        draft.say(f"A {'duel' if self.duel else 'fight'} began: {' against '.join(sides)}. {first}", mend=False)
+        began = f"A {'duel' if self.duel else 'fight'} began: {' against '.join(sides)}."
+        draft.say(f"{began} {first}", story=began, mend=False)
 
     def _fight(self, draft: Draft) -> Fight:
         if draft.get(Fight):

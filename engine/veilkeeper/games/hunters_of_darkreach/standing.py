@@ -14,10 +14,8 @@ def decided(fight: Fight) -> str:
 
 def aftermath(before: State, after: State) -> list[str]:
     earlier, fight = before.get(Fight), after.get(Fight)
-    if fight is None:
+    if fight is None or earlier is None:
         return []
-    if earlier is None:
-        return ["hunters first" if fight.round == "hunters" else "GM first"]
     harm = sum(fighter(after, each).harm - fighter(before, each).harm for each in fight.members)
     ticks = fight.ticks - earlier.ticks
     return [words for gain, words in ((harm, f"{harm} harm"), (ticks, count(ticks, "tick"))) if gain > 0]

@@ -1,18 +1,16 @@
 """Hunters of Darkreach on the shared screen."""
 
-from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
-from veilkeeper.core.offers import Call, Ended, Form, Offer, TableGuide
+from veilkeeper.core.offers import Call, Form, Offer, TableGuide
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import capital, signed
+from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach import table_offers
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, clock_remark, fighter
-from veilkeeper.games.hunters_of_darkreach.results import TONES, WORDS, working
 from veilkeeper.games.hunters_of_darkreach.table_stakes import stakes_of, stakes_of_trial
-from veilkeeper.games.hunters_of_darkreach.trials import Push, TakeMixed, Trial, price, result_told
+from veilkeeper.games.hunters_of_darkreach.trials import Push, TakeMixed, Trial, price
 from veilkeeper.story.fight_table import text_dial, turn_status, waiting_notice
 
 
@@ -56,10 +54,6 @@ class Guide(TableGuide):
     def stakes(self, view: State, move: Move) -> Stakes | None:
         return stakes_of(view, move)
 
-    def ending(self, view: State, ended: Ended) -> tuple[str, Tone] | None:
-        result = result_told(ended.said("roll"))
-        return (capital(WORDS[result]), TONES[result]) if result else None
-
     def call(self, view: State, roll: Trial) -> Call:
         push = Form(
             lambda _turned: (text_dial("cost", "What does it cost?"),),
@@ -71,8 +65,7 @@ class Guide(TableGuide):
             Offer("Push", price(view, roll, "pushed"), push),
             Offer("Set aside", "Drop this roll with no result.", SetAside(character=roll.character)),
         )
-        detail = working(roll.throw, roll.bonus)
-        return Call(stakes_of_trial(view, roll), capital(WORDS["mixed"]), detail, TONES["mixed"], offers)
+        return Call(stakes_of_trial(view, roll), roll.verdict, offers)
 
 
 def _foe(npc: Fighter) -> str:

@@ -1,21 +1,24 @@
 """Tests, and the choice after a mixed roll: take it, or push."""
 
-import re
-
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Counter, Id, Name
 from veilkeeper.core.waiting import Answer, require_free
-from veilkeeper.core.words import count, sentence
+from veilkeeper.core.words import capital, count, sentence
 from veilkeeper.games.hunters_of_darkreach.character import Hunter
-from veilkeeper.games.hunters_of_darkreach.deeds import Deed, carry_out, glancing_harm
+from veilkeeper.games.hunters_of_darkreach.deeds import Came, Deed, carry_out, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, tick
-from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, Rolling
+from veilkeeper.games.hunters_of_darkreach.results import TONES, WORDS, Result, Rolling, working
+from veilkeeper.games.hunters_of_darkreach.standing import aftermath
 
-_TAKEN, _PUSHED = "took the mixed success.", "pushed to a full success."
-_TOLD: dict[str, Result] = {f", a {words}.": each for each, words in WORDS.items()}
-_TOLD |= {_TAKEN: "mixed", _PUSHED: "pushed"}
+_WENT: dict[Result, str] = {
+    "full": "it went well",
+    "mixed": "it half worked",
+    "pushed": "forced it through",
+    "failure": "failed",
+}
 
 
 class Trial(Waiting):
@@ -27,32 +30,41 @@ class Trial(Waiting):
     deed: Deed | None = None
     opening: bool = False
 
+    @property
+    def verdict(self) -> Verdict:
+        return Verdict(word=capital(WORDS["mixed"]), detail=working(self.throw, self.bonus), tone=TONES["mixed"])
+
 
 def run_test(draft: Draft, move: Rolling, entered: Result | None, trial: Trial) -> Result:
     """Decides the test, and either carries it out or leaves it waiting."""
     hunter = draft.need(Hunter, trial.character)
     require_free(draft, hunter)
     result, words = move.decide(draft, entered, trial.bonus)
-    came = ""
+    came = Came()
     if result == "mixed" and draft.throw:
         draft.put(trial.but(id=hunter.id, throw=draft.throw, secret=move.secret))
     else:
         came = _conclude(draft, trial, result)
-    draft.say(f"{hunter.name} {trial.about}: {words}.{came}", "roll", hunter.id)
+    how = working(draft.throw, trial.bonus) if draft.throw else "as entered"
+    story = f"{trial.about}, and {_WENT[result]}.{came.story}"
+    _say(draft, trial, result, f"{trial.about}: {words}.{came.text}", story, how)
     return result
 
 
-def _conclude(draft: Draft, trial: Trial, result: Result) -> str:
+def _conclude(draft: Draft, trial: Trial, result: Result) -> Came:
     if trial.opening:
-        return ""
-    came = carry_out(draft, draft.need(Hunter, trial.character), trial.deed, result) if trial.deed else ""
-    return came + tick(draft, trial.character, result)
+        return Came()
+    came = carry_out(draft, draft.need(Hunter, trial.character), trial.deed, result) if trial.deed else Came()
+    return came._replace(text=came.text + tick(draft, trial.character, result))
 
 
-def result_told(text: str) -> Result | None:
-    """The result that a journal entry of a rolled or answered test gives. A quoted purpose is the player's own."""
-    found = re.search("|".join(map(re.escape, _TOLD)), re.sub("“.*?”", "", text))
-    return _TOLD[found[0]] if found else None
+def _say(draft: Draft, trial: Trial, result: Result, text: str, story: str, how: str = "") -> None:
+    """The text and the story each follow the hunter's name."""
+    first = "GM first" if result == "failure" else "hunters first"
+    effects = [first] if trial.opening else aftermath(draft.before, draft)
+    verdict = Verdict(word=capital(WORDS[result]), detail=" · ".join(filter(None, (how, *effects))), tone=TONES[result])
+    name = draft.actor(trial.character).name
+    draft.say(f"{name} {text}", "roll", trial.character, story=f"{name} {story}", verdict=verdict)
 
 
 def price(state: State, trial: Trial, result: Result) -> str:
@@ -93,7 +105,7 @@ class TakeMixed(Answer):
         trial = self.waiting(draft, Trial)
         draft.remove(trial)
         came = _conclude(draft, trial, "mixed")
-        draft.say(f"{draft.actor(trial.character).name} {_TAKEN}{came}", "roll", trial.character)
+        _say(draft, trial, "mixed", f"took the mixed success.{came.text}", f"let it stand.{came.story}")
 
 
 class Push(Answer):
@@ -107,5 +119,6 @@ class Push(Answer):
             trial = trial.but(deed=trial.deed.but(harm=self.harm))
         if trial.opening and (fight := draft.get(Fight)):
             draft.change(fight, ticks=0)
-        came = _conclude(draft, trial, "pushed") + (f" The cost: {sentence(self.cost)}" if self.cost.strip() else "")
-        draft.say(f"{draft.actor(trial.character).name} {_PUSHED}{came}", "roll", trial.character)
+        came, cost = _conclude(draft, trial, "pushed"), f" The cost: {sentence(self.cost)}" if self.cost.strip() else ""
+        text, story = f"pushed to a full success.{came.text}{cost}", f"pushed on until it was done.{came.story}{cost}"
+        _say(draft, trial, "pushed", text, story)

@@ -43,7 +43,7 @@ class EndTurn(Move):
         fight = current(draft)
         require_nothing_waits(draft)
         draft.change(fight, turns=fight.turns.ended(), ap=0)
-        draft.say(f"{draft.actor(fight.turns.acting).name}’s turn ended.", mend=False)
+        draft.say(f"{draft.actor(fight.turns.acting).name}’s turn ended.", story="", mend=False)
 
 
 class MarkOut(Move):
@@ -85,7 +85,7 @@ class SetTicks(Move):
         if fight.duel:
             raise Refusal("A duel has no Momentum Clock.")
         fight = draft.change(fight, ticks=min(self.ticks, fight.clock))
-        draft.say(f"The Momentum Clock was set to {fight.ticks} of {fight.clock}.", mend=False)
+        draft.say(f"The Momentum Clock was set to {fight.ticks} of {fight.clock}.", story="", mend=False)
 
 
 class EndFight(Move):
@@ -93,4 +93,4 @@ class EndFight(Move):
         fight = current(draft)
         require_nothing_waits(draft)
         draft.remove(fight)
-        draft.say("The fight ended. Harm and statuses stay.", mend=False)
+        draft.say("The fight ended. Harm and statuses stay.", story="The fight ended.", mend=False)

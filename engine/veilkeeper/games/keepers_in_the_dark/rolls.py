@@ -5,14 +5,15 @@ from typing import Annotated
 
 from veilkeeper.core.dice import Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Face, Id, Length, Name, Range, bounds
 from veilkeeper.core.waiting import Answer, require_free
-from veilkeeper.core.words import count, listed, sentence, signed
+from veilkeeper.core.words import capital, count, listed, sentence, signed
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules, Score
-from veilkeeper.games.keepers_in_the_dark.pool import Pool, grade, is_crit, modifiers, results, spoken
+from veilkeeper.games.keepers_in_the_dark.pool import SUCCESS, Pool, grade, is_crit, modifiers, results, spoken
 
 MOST_OUTCOMES = 12
 MOST_MODIFIER = 24
@@ -31,6 +32,17 @@ class Unassigned(Waiting):
     def proposal(self) -> tuple[int, ...]:
         """The best results, to the outcomes in the order that they were named."""
         return tuple(result.face for result in results(self.throw)[: len(self.outcomes)])
+
+    def fate(self, faces: tuple[int, ...]) -> Verdict:
+        """How the roll comes out with these faces on its outcomes."""
+        grades = Counter(grade(face) for face in sorted(faces, reverse=True))
+        tally = ", ".join(count(n, each.word, "successes" if each is SUCCESS else "") for each, n in grades.items())
+        if self.crit:
+            return Verdict(word="Crit", detail=tally if len(faces) > 1 else grade(faces[0]).word, tone="good")
+        if len(grades) > 1:
+            return Verdict(word="Mixed", detail=tally)
+        (only,) = grades
+        return Verdict(word=capital(only.name), detail="for every outcome" if len(faces) > 1 else "", tone=only.tone)
 
 
 class _Roll(Move):
@@ -90,7 +102,7 @@ class ActionRoll(_Roll):
         draft.put(roll.but(action=action, outcomes=names, crit=crit))
         draft.label = f"Roll {action}"
         text = f"{character.name} rolled {action} {terms}: {spoken(throw)}.{' A crit.' if crit else ''}"
-        draft.say(text, "roll", character.id)
+        draft.say(text, "roll", character.id, story="")
 
 
 class Assign(Answer):
@@ -113,7 +125,8 @@ class Assign(Answer):
         fates = "; ".join(f"{name}{grade(face).name} ({face})" for name, face in zip(names, given, strict=True))
         crit = f" {_pay_crit(draft, character)} The GM may add a bonus." if roll.crit else ""
         draft.label = "Assign the results"
-        draft.say(f"{character.name}’s {roll.action}: {fates}.{crit}", "roll", character.id)
+        text, story = f"{character.name}’s {roll.action}: {fates}.{crit}", _story(character, roll, given)
+        draft.say(text, "roll", character.id, story=story, verdict=roll.fate(given))
 
 
 class Resist(_Roll):
@@ -130,16 +143,21 @@ class Resist(_Roll):
         label = "crit" if crit else f"{owed} stress"
         draft.throw = throw.but(dice=tuple(die.but(label=label) if die is counted else die for die in throw.dice))
         if crit:
+            verdict = Verdict(word="Crit", detail=crit_reward(character), tone="good")
             news = f"No stress taken. {_pay_crit(draft, character)}"
         else:
             after = draft.change(character, stress=min(character.stress + owed, character.stress_max))
             news = f"{owed} stress, now {after.stress} of {after.stress_max}."
+            track = "the track is full" if after.stress_full else f"now {after.stress} of {after.stress_max}"
+            verdict = Verdict(word=f"{owed} stress", detail=track, tone=grade(best).tone)
             if after.stress_full:
                 draft.warnings.append(f"{character.name}’s stress track is full.")
                 news += " The stress track is full."
         attribute = self.score(character).name or "an Attribute"
         draft.label = f"Resist with {attribute}"
-        draft.say(f"{character.name} resisted with {attribute} {terms}: {spoken(throw)}. {news}", "roll", character.id)
+        text = f"{character.name} resisted with {attribute} {terms}: {spoken(throw)}. {news}"
+        story = f"{character.name} held out, by strength of {attribute}."
+        draft.say(text, "roll", character.id, story=story, verdict=verdict)
 
 
 class SpendEdge(Move):
@@ -161,6 +179,13 @@ def unnamed(number: int) -> str:
 
 def crit_reward(character: Character) -> str:
     return "1 edge gained and 1 stress cleared" if character.stress else "1 edge gained, with no stress to clear"
+
+
+def _story(character: Character, roll: Unassigned, faces: tuple[int, ...]) -> str:
+    went = ["worked" if face == 6 else "half worked" if face > 3 else "failed" for face in faces]
+    fates = ": " + "; ".join(f"“{name}” {how}" for name, how in zip(roll.outcomes, went, strict=True))
+    end = f", and it {went[0]}" if roll.outcomes == (unnamed(1),) else fates
+    return f"{character.name} turned to {roll.action}{end}.{' It could not have gone better.' * roll.crit}"
 
 
 def _pay_crit(draft: Draft, character: Character) -> str:

@@ -2,13 +2,13 @@
 
 from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
-from veilkeeper.core.offers import Call, Ended, Offer, TableGuide
+from veilkeeper.core.offers import Call, Offer, TableGuide
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import CardLine, Gauge, PartyCard, Stakes, Tableau
-from veilkeeper.core.words import capital, signed
+from veilkeeper.core.words import signed
 from veilkeeper.games.keepers_in_the_dark import odds, standing, table_offers
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, Character, HouseRules, Score
-from veilkeeper.games.keepers_in_the_dark.pool import Pool, grade
+from veilkeeper.games.keepers_in_the_dark.pool import Pool
 from veilkeeper.games.keepers_in_the_dark.rolls import ActionRoll, Resist, Unassigned, unnamed
 
 
@@ -55,17 +55,10 @@ class Guide(TableGuide):
             odds=tuple(odds.stress_odds(pool, view.one(HouseRules).ignore_discarded)),
         )
 
-    def ending(self, view: State, ended: Ended) -> tuple[str, Tone] | None:
-        """What resisting cost. An action's outcomes each have a fate of their own, which the journal's words give."""
-        counted = next((die for die in ended.throw.dice if die.label), None) if ended.throw and not ended.roll else None
-        if counted is None:
-            return None
-        return capital(counted.label), "good" if counted.label == "crit" else grade(counted.face).tone
-
     def call(self, view: State, roll: Unassigned) -> Call:
         pool = Pool(sum(die.pair is None for die in roll.throw.dice), len(roll.outcomes))
         stakes = _action(roll.character, roll.action, roll.outcomes, pool)
-        return Call(stakes, *standing.verdict(roll), table_offers.answers(roll))
+        return Call(stakes, standing.verdict(roll), table_offers.answers(roll))
 
 
 def _dots(score: Score) -> CardLine:

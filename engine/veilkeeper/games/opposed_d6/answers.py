@@ -4,12 +4,13 @@ from typing import Literal, NamedTuple, get_args
 
 from veilkeeper.core.dice import Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Value
 from veilkeeper.core.waiting import Answer
 from veilkeeper.core.words import signed
-from veilkeeper.games.opposed_d6 import outcomes
+from veilkeeper.games.opposed_d6 import outcomes, telling
 from veilkeeper.games.opposed_d6.character import CONDITIONS, Condition, actor_of, add_points, turn_of_state
 from veilkeeper.games.opposed_d6.luck import pay_luck
 from veilkeeper.games.opposed_d6.outcomes import CRITICAL, GLANCING, MISS, PART, Critical, Glancing, Result
@@ -64,7 +65,7 @@ class SpendLuck(Answer):
         draft.throw = Throw(dice=(roll.throw.dice[index],), source=roll.throw.source)
         draft.label = f"{actor.name}’s luck"
         said = f"{actor.name} spent a luck point, and the {old} came up {face}. The {roll.noun} is now {roll.working}."
-        draft.say(said, "roll", actor.id)
+        draft.say(said, "roll", actor.id, story=f"{actor.name} trusted to luck.", verdict=roll.verdict)
 
 
 class Pick(Value):
@@ -84,8 +85,12 @@ class Blow(NamedTuple):
     costs: Glancing
 
     @property
+    def landed(self) -> Result:
+        return MISS if self.result == GLANCING and self.costs == "decline" else self.result
+
+    @property
     def words(self) -> str:
-        if self.result == MISS or (self.result == GLANCING and self.costs == "decline"):
+        if self.landed == MISS:
             return "no damage" if self.result == MISS else "declined"
         more = f" and 1 {self.inflicts.title()}" if self.inflicts else ""
         price = f", for {GLANCING_COSTS[self.costs]}" if self.costs != "decline" else ""
@@ -151,7 +156,11 @@ class Resolve(Answer):
             said = roll.result.word + (f", {signed(change)} {roll.condition.title()} (now {now})." if change else ".")
         draft.label = f"Result of {actor.name}’s {roll.noun}"
         turn = turn_of_state(actor, actor_of(draft, actor.id))
-        draft.say(f"{actor.name}’s {roll.noun}: {said}{turn}", "roll", actor.id)
+        word, detail, tone = roll.result
+        verdict = Verdict(word=word, detail="; ".join(each.words for each in blows.values()) or detail, tone=tone)
+        landed = [(draft.actor(target).name, each.landed) for target, each in blows.items()]
+        story = telling.of_result(actor.name, roll, landed) + _defeats(draft, (*blows, actor.id))
+        draft.say(f"{actor.name}’s {roll.noun}: {said}{turn}", "roll", actor.id, story=story.strip(), verdict=verdict)
 
     def _finish_task(self, draft: Draft, roll: Roll) -> str:
         if roll.result != PART:
@@ -160,6 +169,13 @@ class Resolve(Answer):
             return f"Part success, at a cost in {self.cost}."
         add_points(draft, roll.id, self.cost, 1)
         return f"Part success, for 1 {self.cost.title()}."
+
+
+def _defeats(draft: Draft, actor_ids: tuple[str, ...]) -> str:
+    fallen = (
+        each for each in actor_ids if actor_of(draft, each).defeated and not actor_of(draft.before, each).defeated
+    )
+    return "".join(f" {draft.actor(each).name} was defeated." for each in fallen)
 
 
 def _strike(draft: Draft, attacker_id: str, target_id: str, struck: Blow) -> str:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance, totals
 from veilkeeper.core.refusal import Refusal
@@ -12,6 +13,11 @@ from veilkeeper.core.values import Face, Id, Name, Range
 from veilkeeper.core.words import capital, figure, signed
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side, latest
+
+_ENDS: dict[str | None, Verdict] = {
+    "caught": Verdict(word="Caught", tone="danger"),
+    "escaped": Verdict(word="Escaped", tone="good"),
+}
 
 
 def name_of(state: State, side: Side) -> str:
@@ -64,7 +70,10 @@ def _tell(draft: Draft, chase: Chase, typed: bool, opening: str) -> None:
         if side.face
     )
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), chase.secret
-    draft.say(f"{opening} {last_round(draft, chase)} {chase_standing(draft, chase)}.", "roll")
+    standing = chase_standing(draft, chase)
+    verdict = _ENDS.get(chase.outcome, Verdict(word=f"{chase.distance} apart", tone="accent"))
+    story = f"{standing}." if chase.outcome else ""
+    draft.say(f"{opening} {last_round(draft, chase)} {standing}.", "roll", story=story, verdict=verdict)
 
 
 class StartChase(Move):
@@ -82,7 +91,8 @@ class StartChase(Move):
         sides = (self.evader, self.evader_name or "the evader"), (self.pursuer, self.pursuer_name or "the pursuer")
         evader, pursuer = (Side(actor=actor, name=draft.actor(actor).name if actor else name) for actor, name in sides)
         draft.put(Chase(mark=draft.dice.new_id(), evader=evader, pursuer=pursuer))
-        draft.say(f"A chase began: {pursuer.name} after {evader.name}, {START} apart.", "chase")
+        began = f"A chase began: {pursuer.name} after {evader.name}"
+        draft.say(f"{began}, {START} apart.", "chase", story=f"{began}.")
 
 
 class ChaseRound(Move):
@@ -134,14 +144,15 @@ class CorrectDistance(Move):
         evader, pursuer = (side.but(face=None, modifier=0) for side in (chase.evader, chase.pursuer))
         draft.change(chase, before=self.distance, evader=evader, pursuer=pursuer)
         said = f"The chase’s distance was corrected from {figure(chase.distance)} to {self.distance}."
-        draft.say(said, "chase", secret=chase.secret)
+        draft.say(said, "chase", story="", secret=chase.secret)
 
 
 class EndChase(Move):
     def apply(self, draft: Draft) -> None:
         chase = _under_way(draft)
         draft.remove(chase)
-        draft.say(f"The chase ended. {chase_standing(draft, chase)}.", "chase", secret=chase.secret)
+        story = "" if chase.outcome else "The chase was broken off."
+        draft.say(f"The chase ended. {chase_standing(draft, chase)}.", "chase", story=story, secret=chase.secret)
 
 
 RECORDS = (Chase,)

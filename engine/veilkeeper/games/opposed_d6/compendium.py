@@ -114,7 +114,8 @@ class TakeSource(Move):
         row = Source(id=row_id, name=found.name, kinds=", ".join(found.kinds), max=found.points)
         draft.change(character, sources=(*character.sources, row))
         stored = count(found.points, "power point")
-        draft.say(f"{character.name} gained a source: {found.name}, with {stored}.", character=character.id)
+        gained = f"{character.name} gained a source: {found.name}"
+        draft.say(f"{gained}, with {stored}.", character=character.id, story=f"{gained}.")
 
 
 def _row_id(name: str, rows: tuple[Tradition | Source, ...]) -> str:

@@ -120,7 +120,7 @@ class BeginTurn(Move):
             raise Refusal(f"{actor.name} has acted in this round: end the turn, and the GM starts the next.")
         turns = turns.begun(draft, actor, yet_to_act(draft, fight))
         draft.change(fight, turns=turns, actions=ACTIONS, moved=0, helper_acted=False)
-        draft.say(f"{picker.name if picker else 'The GM'} gave the turn to {actor.name}.", "fight", actor.id)
+        draft.say(f"{picker.name if picker else 'The GM'} gave the turn to {actor.name}.", "fight", actor.id, story="")
 
 
 class SpendAction(Move):
@@ -157,7 +157,9 @@ class CorrectActions(Move):
         actor, spent = _acting(draft, fight), ACTIONS - self.actions
         moved, ordered = min(fight.moved, spent * MOVE_METRES), fight.helper_acted and spent > 0
         draft.change(fight, actions=self.actions, moved=moved, helper_acted=ordered)
-        draft.say(f"{actor.name}’s turn was corrected to {count(self.actions, 'action')} left.", "fight", actor.id)
+        draft.say(
+            f"{actor.name}’s turn was corrected to {count(self.actions, 'action')} left.", "fight", actor.id, story=""
+        )
 
 
 def _acting(state: State, fight: Fight) -> Figure:
@@ -176,13 +178,13 @@ class EndTurn(Move):
         fight = under_way(draft)
         require_nothing_waits(draft)
         draft.change(fight, turns=fight.turns.ended(), last=fight.turns.acting)
-        draft.say(f"{draft.actor(fight.turns.acting).name} ended the turn.", "fight", fight.turns.acting)
+        draft.say(f"{draft.actor(fight.turns.acting).name} ended the turn.", "fight", fight.turns.acting, story="")
 
 
 class EndFight(Move):
     def apply(self, draft: Draft) -> None:
         fight = under_way(draft)
-        draft.say(f"The fight ended in round {fight.round}.", "fight")
+        draft.say(f"The fight ended in round {fight.round}.", "fight", story="The fight ended.")
         draft.remove(fight)
 
 
@@ -197,7 +199,7 @@ def tidy_fight(draft: Draft) -> None:
         fight = draft.change(fight, members=members, turns=fight.turns.among(members), fled=fled, last=last)
     if fight.turns.acted and not fight.turns.acting and not yet_to_act(draft, fight):
         draft.change(fight, round=fight.round + 1, turns=Turns(), last="")
-        draft.say(f"Round {fight.round + 1} began.", "fight", mend=False)
+        draft.say(f"Round {fight.round + 1} began.", "fight", story="", mend=False)
 
 
 RECORDS = (Fight,)

@@ -2,6 +2,7 @@
 
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Single
 from veilkeeper.core.refusal import Refusal
@@ -68,9 +69,12 @@ def _tell(draft: Draft, fortune: Fortune, typed: bool, opening: str = "") -> Non
     )
     draft.put(fortune)
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), fortune.secret
-    draft.say(
-        f"{opening}{'Misfortune' if fortune.misfortune else 'Fortune'}: {fortune.rolls}. {fortune.verdict}.", "roll"
-    )
+    word = "Misfortune" if fortune.misfortune else "Fortune"
+    verdict = Verdict(word=word, detail=chosen[0].name, tone="danger" if fortune.misfortune else "good")
+    story = f"{word} fell to {chosen[0].name}."
+    if chosen[1:]:
+        verdict, story = Verdict(word="A tie", tone="accent"), ""
+    draft.say(f"{opening}{word}: {fortune.rolls}. {fortune.verdict}.", "roll", story=story, verdict=verdict)
 
 
 class RollFortune(Move):

@@ -4,6 +4,7 @@ from collections import Counter
 
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance
 from veilkeeper.core.records import Single
@@ -50,7 +51,9 @@ def _tell(draft: Draft, found: Investigation, typed: bool, did: str) -> None:
     )
     draft.secret = found.secret
     name, roll = draft.actor(found.character).name, shown_roll(found.face, found.modifier)
-    draft.say(f"{name} {did}, rolled {roll}, and may ask {questions}.", "roll", found.character)
+    text, verdict = f"{name} {did}, rolled {roll}, and may ask {questions}.", Verdict(word=questions, tone="accent")
+    story = f"{name} looked {'again' if found.lucky else 'closely'}{f' at “{found.subject}”' if found.subject else ''}."
+    draft.say(text, "roll", found.character, story=story, verdict=verdict)
 
 
 class Investigate(Move):

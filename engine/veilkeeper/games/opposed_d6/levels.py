@@ -84,7 +84,7 @@ class LevelUp(Move):
         news = [f"{character.name} reached Level {risen.level}{', gaining ' if gains else ''}{listed(gains)}."]
         news += [f"The ability bonus is now {signed(risen.bonus)}."] if risen.bonus > character.bonus else []
         news += ["All spent luck came back."] if restored else []
-        draft.say(" ".join(news), "advance", character.id)
+        draft.say(" ".join(news), "advance", character.id, story=f"{character.name} grew stronger.")
 
 
 def _grown(pool: Pool, points: int) -> Pool:

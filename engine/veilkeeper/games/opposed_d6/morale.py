@@ -4,6 +4,7 @@ from typing import Literal
 
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance
 from veilkeeper.core.records import Single
@@ -51,7 +52,9 @@ def _tell(draft: Draft, npc: Npc, roll: BrokenMorale, *, typed: bool, did: str) 
     die = Die(face=roll.face, dark=True, label="Breaks" if broke else "Holds")
     draft.throw, draft.secret = Throw(dice=(die,), source="typed" if typed else "rolled"), roll.secret
     result, rolled = BREAKS[roll.breaking] if broke else "holds", shown_roll(roll.face, npc.penalty)
-    draft.say(f"{npc.name} {did} {rolled} for {npc.morale} morale, and {result}.", "roll", npc.id)
+    verdict = Verdict(word="Morale breaks", tone="danger") if broke else Verdict(word="Morale holds", tone="good")
+    text = f"{npc.name} {did} {rolled} for {npc.morale} morale, and {result}."
+    draft.say(text, "roll", npc.id, story=f"{npc.name}’s nerve {'broke' if broke else 'held'}.", verdict=verdict)
 
 
 class MoraleCheck(Move):

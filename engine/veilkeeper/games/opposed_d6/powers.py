@@ -65,14 +65,15 @@ class UsePower(Move):
         tier = f"{'an' if self.tier == 'ultimate' else 'a'} {TIERS[self.tier].name} power"
         misuse = f" The wrong kind of source cost 1 {self.misuse.title()}." if self.misuse else ""
         turn = turn_of_state(before, actor_of(draft, before.id))
-        draft.say(f"{before.name} used {tier}{effect}, paying {listed(paid)}.{misuse}{turn}", character=before.id)
+        used = f"{before.name} used {tier}{effect}"
+        draft.say(f"{used}, paying {listed(paid)}.{misuse}{turn}", character=before.id, story=f"{used}.")
         if self.unwilling or self.target:
             require_free(draft, before)
             user, target = self.hands(draft)
             user, target = user.but(face=draft.dice.face(self.face)), target.but(face=draft.dice.face(self.gm_face))
             roll = draft.put(Resistance(user=user, target=target, secret=self.secret))
             draft.throw = roll.throw(typed=None not in (self.face, self.gm_face))
-            draft.say(f"{roll.verdict}: {roll.working}.", "roll", before.id)
+            roll.tell(draft, before.id)
 
     def hands(self, state: State) -> tuple[Hand, Hand]:
         """Both sides, once the price is paid: overreach can bring the -1 for conditions to this very roll."""

@@ -53,7 +53,8 @@ class Rest(Move):
             after = draft.put(rested(before, self.hours, safe=self.safe))
             how = count(self.hours, "hour") + ("" if self.safe else ", not in safety")
             gains = listed(rest_gains(before, after)) or "nothing changed"
-            draft.say(f"{before.name} rested for {how}: {gains}.{turn_of_state(before, after)}", character=actor_id)
+            text = f"{before.name} rested for {how}: {gains}.{turn_of_state(before, after)}"
+            draft.say(text, character=actor_id, story=f"{before.name} rested{'' if self.safe else ', uneasily'}.")
 
 
 class Ease(Move):
@@ -78,7 +79,8 @@ class Ease(Move):
         how = "with a luck point" if self.by == "luck" else "by a deed"
         turn = turn_of_state(before, actor_of(draft, before.id))
         draft.label = f"Ease {name}"
-        draft.say(f"{before.name} removed 1 {name} {how}{_because(self.note)}{turn}", character=before.id)
+        story = f"{before.name}’s {self.condition} eased{_because(self.note)}"
+        draft.say(f"{before.name} removed 1 {name} {how}{_because(self.note)}{turn}", character=before.id, story=story)
 
 
 class GiveLuck(Move):
@@ -95,7 +97,7 @@ class GiveLuck(Move):
         luck = actor.luck_points.plus(self.points)
         draft.change(actor, luck_points=luck)
         given = count(luck.current - actor.luck_points.current, "luck point")
-        draft.say(f"The GM gave {actor.name} back {given}{_because(self.note)}", character=actor.id)
+        draft.say(f"The GM gave {actor.name} back {given}{_because(self.note)}", character=actor.id, story="")
 
 
 def _because(note: str) -> str:

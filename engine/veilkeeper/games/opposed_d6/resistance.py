@@ -2,6 +2,7 @@
 
 from veilkeeper.core.dice import FACES, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance
 from veilkeeper.core.records import Single
@@ -32,6 +33,12 @@ class Resistance(Single):
     def working(self) -> str:
         return f"{self.user.working} against {self.target.working} for {self.target.name}"
 
+    def tell(self, draft: Draft, actor_id: str, opening: str = "") -> None:
+        holds = self.user.total > self.target.total
+        verdict = Verdict(word="Takes hold", tone="good") if holds else Verdict(word="Resisted", tone="danger")
+        story = "The power took hold." if holds else "The power was resisted."
+        draft.say(f"{opening}{self.verdict}: {self.working}.", "roll", actor_id, story=story, verdict=verdict)
+
     def throw(self, *, typed: bool) -> Throw:
         dice = self.user.die(dark=False), self.target.die(dark=True)
         return Throw(dice=dice, source="typed" if typed else "rolled")
@@ -60,4 +67,4 @@ class PowerLuck(Move):
         draft.change(roll, user=roll.user, target=roll.target, lucky=(*roll.lucky, actor.id))
         throw = roll.throw(typed=self.face is not None)
         draft.throw, draft.secret = throw.but(dice=(throw.dice[resists],)), roll.secret
-        draft.say(f"{actor.name} spent a luck point. {roll.verdict}: {roll.working}.", "roll", actor.id)
+        roll.tell(draft, actor.id, f"{actor.name} spent a luck point. ")

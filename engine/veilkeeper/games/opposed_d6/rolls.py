@@ -14,6 +14,7 @@ from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Actor, Condition,
 from veilkeeper.games.opposed_d6.fight import use_action
 from veilkeeper.games.opposed_d6.outcomes import COURSES, STARVING, attack_odds, check_odds, task_odds
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
+from veilkeeper.story.phrasing import purpose
 
 MOST_MODIFIER = 99
 Modifier = Annotated[int, Range(-MOST_MODIFIER, MOST_MODIFIER)]
@@ -49,7 +50,11 @@ class Rolling(Move):
         draft.throw, draft.secret, draft.label = roll.throw, self.secret, f"{actor.name}’s {roll.noun}"
         aim = f" (“{shortened(roll.intent, 200)}”)" if roll.intent else ""
         article = {"attack": "an", "course_check": "the"}.get(roll.kind, "a")
-        draft.say(f"{actor.name} rolled {article} {roll.noun}{aim}: {roll.working}.", "roll", actor.id)
+        text = f"{actor.name} rolled {article} {roll.noun}{aim}: {roll.working}."
+        # A check has no story until its result is taken.
+        tried = {"attack": "struck", "task": "made a bid"}.get(roll.kind)
+        story = f"{actor.name} {tried}{purpose(shortened(roll.intent, 200))}." if tried and roll.intent else ""
+        draft.say(text, "roll", actor.id, story=story, verdict=roll.verdict)
 
 
 class Task(Rolling):

@@ -1,12 +1,11 @@
 """Opposed d6 on the shared screen."""
 
-from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
-from veilkeeper.core.offers import Call, Ended, Offer, TableGuide
+from veilkeeper.core.offers import Call, Offer, TableGuide
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
 from veilkeeper.core.words import count, signed
-from veilkeeper.games.opposed_d6 import table_answers, table_endings, table_offers, table_scenes
+from veilkeeper.games.opposed_d6 import table_answers, table_offers, table_scenes
 from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, Actor, Character, Npc, Pool
 from veilkeeper.games.opposed_d6.chase import chase_standing
 from veilkeeper.games.opposed_d6.fight import standing, yet_to_act
@@ -64,11 +63,8 @@ class Guide(TableGuide):
     def stakes(self, view: State, move: Move) -> Stakes | None:
         return stakes_of(view, move)
 
-    def ending(self, view: State, ended: Ended) -> tuple[str, Tone] | None:
-        return table_endings.ending(view, ended)
-
     def call(self, view: State, roll: Roll) -> Call:
-        return Call(stakes_of_roll(roll), *roll.verdict, table_answers.answers(view, roll))
+        return Call(stakes_of_roll(roll), roll.verdict, table_answers.answers(view, roll))
 
 
 def _chase_notice(view: State, chase: Chase) -> Notice:

@@ -3,6 +3,7 @@
 from typing import Literal, Self
 
 from veilkeeper.core.dice import Die, Throw
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.values import Face, Id, Name, Value
 from veilkeeper.core.words import figure, initials, signed
@@ -76,12 +77,14 @@ class Roll(Waiting):
         return _COURSES[self.points]._replace(detail=change)
 
     @property
-    def verdict(self) -> Result:
+    def verdict(self) -> Verdict:
         """The result, with its margin."""
+        word, detail, tone = self.result
         if len(self.against) > 1:
-            return self.result._replace(detail=f"the best against {len(self.against)} targets")
-        margin = "" if self.margin is None else f"margin {signed(self.margin)}"
-        return self.result._replace(detail=" · ".join(filter(None, (self.result.detail, margin))))
+            detail = f"the best against {len(self.against)} targets"
+        elif self.margin is not None:
+            detail = " · ".join(filter(None, (detail, f"margin {signed(self.margin)}")))
+        return Verdict(word=word, detail=detail, tone=tone)
 
     @property
     def working(self) -> str:

@@ -67,7 +67,7 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     click(window, "Begin turn")
     assert saved(window, "fight.turns.acting") == saved(window, "npcs.0.id")
     press(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert not verdict.word.text()
+    assert verdict.word.text() == "Pushed success"
     click(window, "End the fight")
 
     click(window, "Start a fight…")

@@ -1,9 +1,9 @@
 import pytest
 
 from veilkeeper.campaign import Campaign
-from veilkeeper.core.moves import read_move
+from veilkeeper.core.journal import last_result
+from veilkeeper.core.moves import Redo, Undo, read_move
 from veilkeeper.games import game_named
-from veilkeeper.games.darkness_reforged.endings import last_ending
 
 GAME = game_named("darkness-reforged")
 
@@ -19,14 +19,16 @@ def roll(edge, **more):
         ([roll([1, 1, 1, 1]), {"move": "accept_failure"}, {"move": "note", "text": "Ow"}], ("Failure", "accepted")),
         ([roll([1, 1, 1, 1]), {"move": "push_through"}, {"move": "pay"}], ("Success", "1 paid")),
         ([{"move": "bargain"}, {"move": "take_debt"}], ("Success", "for a Debt of severity 2")),
-        ([roll([4, 1, 1, 1]), {"move": "set_aside"}], ("Set aside", "nothing gained or paid")),
+        ([roll([4, 1, 1, 1]), {"move": "set_aside"}], ("Set aside", "with no result")),
         ([roll([6, 1, 1, 1]), {"move": "add_debt"}], None),
     ],
 )
-def test_every_way_that_a_roll_ends_is_read_back_from_the_journal(tmp_path, moves, words):
+def test_every_way_that_a_roll_ends_outlasts_a_redo_and_a_restart(tmp_path, moves, words):
     with Campaign.create(tmp_path / "city.veil", GAME, sample=True) as campaign:
         for move in moves:
             campaign.perform(read_move(GAME, {"character": "mara", **move}))
-        ending = last_ending(campaign.entries(), "mara")
-        assert (ending and ending[:2]) == words
-        assert last_ending(campaign.entries(), "ikenna") is None
+        campaign.perform(Undo())
+        campaign.perform(Redo())
+    with Campaign(campaign.path) as campaign:
+        last = last_result(campaign.entries())
+        assert (last and (last.verdict.word, last.verdict.detail)) == words

@@ -2,10 +2,9 @@ import pytest
 
 from tests.support.guides_walk import filled, pick
 from veilkeeper.core.moves import play
-from veilkeeper.core.offers import Ended
 from veilkeeper.core.public import public_view
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Downtime, Wager
+from veilkeeper.games.darkness_reforged.group import Downtime
 from veilkeeper.games.darkness_reforged.table import Guide
 
 GUIDE = Guide()
@@ -37,7 +36,11 @@ def test_a_wager_is_staked_failed_pushed_through_and_paid(table):
     assert [words for words, _ in before.terms] == ["Triage 4", "Risk 2", "Cost 2"]
     assert [round(100 * chance.ways / 6**4) for chance in before.odds] == [48, 24, 28]
     take(table, GUIDE.offers(view, character), "Triage", **terms)
-    assert (call(table).stakes, call(table).verdict, call(table).detail) == (before, "Failure", "0 successes")
+    assert (call(table).stakes, call(table).verdict.word, call(table).verdict.detail) == (
+        before,
+        "Failure",
+        "0 successes",
+    )
     take(table, call(table).offers, "Push Through")
     take(table, call(table).offers, "Pay the Cost")
     after = table.state.need(Character, "mara")
@@ -99,15 +102,3 @@ def test_secret_notes_on_a_debt_and_the_act_stay_out_of_the_public_view(table):
         assert table.set(f"{owner}.secret_notes", "The mayor knows").secret
         assert table[f"{owner}.secret_notes"] == "The mayor knows"
     assert list(public_view(table.state)) == before
-
-
-@pytest.mark.parametrize(
-    ("face", "answer", "word"),
-    [(6, "", "Clean success"), (1, "accept_failure", "Failure"), (4, "take_debt", "Success"), (4, "set_aside", None)],
-)
-def test_a_finished_roll_has_its_verdict(table, face, answer, word):
-    step, roll = table.do("roll", character="mara", pool=1, risk=0, edge_faces=[face]), None
-    if answer:
-        roll, step = table.state.need(Wager, "mara"), table.do(answer)
-    verdict = GUIDE.ending(public_view(table.state), Ended(tuple(step.entries), step.throw, roll))
-    assert (verdict and verdict[0]) == word

@@ -144,6 +144,6 @@ def test_dots_and_stress_end_where_the_rulings_say(table, path, last, beyond):
 def test_the_verdict_asks_for_a_call_only_where_results_differ(table, faces, outcomes, waiting, assigned):
     table.do("action_roll", **JUNO, action="hack", modifier=2, outcomes=outcomes, faces=faces)
     (roll,) = table.state.all(Unassigned)
-    assert (standing.verdict(roll)[0], standing.fate(roll, roll.proposal)[:2]) == (waiting, assigned)
     table.do("assign")
+    assert (standing.verdict(roll).word, (table.last.verdict.word, table.last.verdict.detail)) == (waiting, assigned)
     assert "Outcome 1" not in table.last.text

@@ -3,7 +3,6 @@ import pytest
 from tests.support.guides_walk import filled, pick
 from tests.support.play import Table
 from veilkeeper.core.moves import play
-from veilkeeper.core.offers import Ended
 from veilkeeper.core.public import public_view
 from veilkeeper.games.keepers_in_the_dark.character import Character
 from veilkeeper.games.keepers_in_the_dark.table import Guide
@@ -58,4 +57,4 @@ def test_resisting_marks_stress_on_the_card(table):
 @pytest.mark.parametrize(("faces", "ending"), [([1, 3], ("3 stress", "danger")), ([6, 6], ("Crit", "good"))])
 def test_what_resisting_cost_stands_large(table, faces, ending):
     draft = table.do("resist", character="juno", attribute="body", modifier=1, faces=faces)
-    assert GUIDE.ending(table.state, Ended(tuple(draft.entries), draft.throw)) == ending
+    assert (draft.entries[0].verdict.word, draft.entries[0].verdict.tone) == ending

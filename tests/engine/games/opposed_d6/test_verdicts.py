@@ -1,7 +1,4 @@
 from tests.support.play import Table
-from veilkeeper.core.offers import Ended
-from veilkeeper.core.public import public_view
-from veilkeeper.games.opposed_d6.waiting import Roll
 
 
 def test_each_roll_ends_in_its_own_word_and_never_an_earlier_rolls():
@@ -11,10 +8,8 @@ def test_each_roll_ends_in_its_own_word_and_never_an_earlier_rolls():
     table.do("add_npc", id="orc", name="Orc")
 
     def word(move, **fields):
-        roll, outcome = table.state.get(Roll, "ann"), table.do(move, **fields)
-        ended = Ended(tuple(outcome.entries), outcome.throw, roll)
-        verdict = table.state.game.table_guide().ending(public_view(table.state), ended)
-        return verdict and verdict[0]
+        verdict = table.do(move, **fields).entries[-1].verdict
+        return verdict and verdict.word
 
     assert word("start_chase", evader="ann") is None
     assert word("chase_round", faces=[4, 2]) == "8 apart"
@@ -23,6 +18,6 @@ def test_each_roll_ends_in_its_own_word_and_never_an_earlier_rolls():
     assert word("roll_fortune", faces=[3, 3]) == "A tie"
     assert word("break_tie", faces=[3, 4]) == "Fortune"
     assert word("morale_check", npc="orc", face=1) == "Morale breaks"
-    for answer, expected in (("resolve", "Success"), ("set_aside", None)):
+    for answer, expected in (("resolve", "Success"), ("set_aside", "Set aside")):
         table.do("task", character="ann", face=4, gm_face=3)
         assert word(answer, character="ann") == expected
