@@ -1,6 +1,6 @@
 """From the player's choices to the work of making a PDF."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -9,6 +9,7 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.games import game_named
+from veilkeeper.paper.options import PrintOptions
 from veilkeeper_qt.printing.choices import Choices
 from veilkeeper_qt.printing.errands import Progress
 from veilkeeper_qt.printing.proofs import Proof, make_proof
@@ -26,13 +27,21 @@ def order_for(choices: Choices, campaign: Campaign | None) -> Order:
         game = game_named(choices.game.value())
         # The open campaign lends its house rules to its own game's sheet.
         state = campaign.state if campaign and campaign.game is game else State(game, [])
-        return Order(f"{game.title} blank sheet", partial(make_proof, state, [], options, {}))
-    state, ids = campaign.state, choices.who.ids
-    if not ids:
+        return Order(_titled(f"{game.title} blank sheet", options), partial(make_proof, state, [], options, {}))
+    if not (choices.who.ids or options.pack):
         raise Refusal("Tick at least one character to print.")
+    return sheets_of(campaign, choices.who.ids, options)
+
+
+def sheets_of(campaign: Campaign, ids: Sequence[str], options: PrintOptions) -> Order:
+    state = campaign.state
     chosen = [state.need(Character, character_id) for character_id in ids]
     # Read here, since the campaign's file belongs to this thread.
-    pictured = state.all(Character) if options.pack else chosen
-    portraits = {each.portrait: campaign.picture(each.portrait) for each in pictured if each.portrait}
+    portraits = {each.portrait: campaign.picture(each.portrait) for each in chosen if each.portrait}
     title = f"{state.name} table pack" if options.pack else chosen[0].name if len(chosen) == 1 else state.name
-    return Order(title, partial(make_proof, state, ids, options, portraits))
+    return Order(_titled(title, options), partial(make_proof, state, ids, options, portraits))
+
+
+def _titled(title: str, options: PrintOptions) -> str:
+    """A sheet to print must not be offered the name of one that a player has been typing in."""
+    return f"{title} (fillable)" if options.fillable else title

@@ -29,8 +29,8 @@ class Preview(QFrame):
         self.zoom = Button("Zoom")
         self.zoom.setCheckable(True)
         self.zoom.toggled.connect(self.view.set_zoomed)
-        self._size = Elided(size=13, tone="quiet")
-        bar = row((self._size, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), gap=4)
+        self.part, self._size = Elided(tone="quiet"), Label(size=13, tone="quiet")
+        bar = row((self.part, 1), self._back, self.place, self._on, (row(None, self._size, self.zoom), 1), gap=4)
         bar.setContentsMargins(*map(theme.px, (12, 6, 12, 14)))
         self.setLayout(column((self.view, 1), bar, gap=0))
         self.say("")
@@ -54,6 +54,7 @@ class Preview(QFrame):
     def _show(self, proof: Proof | None, page: int) -> None:
         self.view.show_page(proof, page)
         self.place.setText(f"Page {page + 1} of {proof.pages}" if proof else "")
+        self.part.setText(proof.part_at(page) if proof and proof.pages > 1 else "")
         self.view.setAccessibleDescription(self.place.text() or self.view.words)
         for button, is_open in ((self._back, page > 0), (self._on, proof is not None and page + 1 < proof.pages)):
             if button.hasFocus() and not is_open:

@@ -1,22 +1,17 @@
 """A proof's pages, sent to a printer."""
 
+from functools import partial
+
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QImage, QPageSize, QPainter
-from PySide6.QtPrintSupport import QPrinter
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import QDialog, QWidget
 
+from veilkeeper.core.words import count
 from veilkeeper_qt.printing.errands import Errand
 from veilkeeper_qt.printing.proofs import Proof, picture_of
 
 _DOTS_AN_INCH = 300
-
-
-def printer_for(proof: Proof, title: str, *, grey: bool) -> QPrinter:
-    printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-    printer.setDocName(title)
-    printer.setCreator("Veilkeeper")
-    printer.setPageSize(QPageSize(proof.size, QPageSize.Unit.Point))
-    printer.setColorMode(QPrinter.ColorMode.GrayScale if grey else QPrinter.ColorMode.Color)
-    return printer
 
 
 def pages_wanted(printer: QPrinter, pages: int, current: int) -> list[int]:
@@ -35,12 +30,15 @@ def pages_wanted(printer: QPrinter, pages: int, current: int) -> list[int]:
 class PrintRun(QObject):
     """One page at a time, so that memory stays level and the window answers between pages."""
 
+    began = Signal()
     advanced = Signal(int, int)
-    finished = Signal(int)
+    finished = Signal(str)
+    """With what was sent, and where."""
     refused = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self._parent = parent
         self._errand, self._painter = Errand(self), QPainter()
         self._errand.refused.connect(self._fail)
 
@@ -48,8 +46,32 @@ class PrintRun(QObject):
     def busy(self) -> bool:
         return self._painter.isActive()
 
-    def start(self, proof: Proof, printer: QPrinter, current: int) -> None:
-        self._proof, self._printer, self._sent = proof, printer, 0
+    def offer(self, proof: Proof, title: str, current: int, *, grey: bool) -> None:
+        """Opens the system's dialog, and begins if the player goes on."""
+        # Kept here, since Qt's dialog does not keep its printer alive.
+        printer = self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(title)
+        printer.setCreator("Veilkeeper")
+        printer.setPageSize(QPageSize(proof.size, QPageSize.Unit.Point))
+        printer.setColorMode(QPrinter.ColorMode.GrayScale if grey else QPrinter.ColorMode.Color)
+        dialog = QPrintDialog(printer, self._parent)
+        dialog.setMinMax(1, proof.pages)
+        dialog.setOption(QPrintDialog.PrintDialogOption.PrintCurrentPage)
+        dialog.finished.connect(partial(self._begin, proof, current))
+        dialog.finished.connect(dialog.deleteLater)
+        QDialog.open(dialog)  # PySide offers only QPrintDialog's other open, which wants a slot's name.
+
+    def stop(self) -> None:
+        self._errand.stop()
+        if self.busy:
+            self._printer.abort()
+            self._painter.end()
+
+    def _begin(self, proof: Proof, current: int, answer: int) -> None:
+        if answer != QDialog.DialogCode.Accepted:
+            return
+        self.began.emit()
+        self._proof, self._sent, printer = proof, 0, self._printer
         self._pages = pages_wanted(printer, proof.pages, current)
         printer.setFullPage(True)  # A sheet has margins of its own.
         if not self._pages:
@@ -59,12 +81,6 @@ class PrintRun(QObject):
         else:
             self._painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
             self._next()
-
-    def stop(self) -> None:
-        self._errand.stop()
-        if self.busy:
-            self._printer.abort()
-            self._painter.end()
 
     def _next(self) -> None:
         self.advanced.emit(self._sent, len(self._pages))
@@ -80,7 +96,7 @@ class PrintRun(QObject):
         if self._sent < len(self._pages):
             self._next()
         elif self._painter.end() and self._printer.printerState() != QPrinter.PrinterState.Error:
-            self.finished.emit(self._sent)
+            self.finished.emit(f"Sent {count(self._sent, 'page')} to {self._printer.outputFileName() or 'the printer'}")
         else:
             self._fail("The printer reported an error. Check it, or save a PDF instead.")
 

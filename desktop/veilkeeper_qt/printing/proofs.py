@@ -23,6 +23,11 @@ class Proof:
     size: QSizeF
     """Of every page, in points."""
     warnings: tuple[str, ...]
+    parts: Mapping[int, str]
+    """The bookmarks' titles by page, counted from 0."""
+
+    def part_at(self, page: int) -> str:
+        return self.parts.get(max((start for start in self.parts if start <= page), default=0), "")
 
 
 def make_proof(
@@ -48,7 +53,8 @@ def _proof(pdf: bytes, warnings: Sequence[str]) -> Proof:
     import pypdfium2
 
     with closing(pypdfium2.PdfDocument(pdf)) as document:
-        return Proof(pdf, len(document), QSizeF(*document.get_page_size(0)), tuple(warnings))
+        parts = {place.get_index(): mark.get_title() for mark in document.get_toc() if (place := mark.get_dest())}
+        return Proof(pdf, len(document), QSizeF(*document.get_page_size(0)), tuple(warnings), parts)
 
 
 def picture_of(proof: Proof, page: int, scale: float, *, tint_fields: bool = False) -> QImage:

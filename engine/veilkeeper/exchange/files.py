@@ -6,6 +6,7 @@ import re
 import shutil
 import unicodedata
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from veilkeeper.core.refusal import Refusal
@@ -54,6 +55,11 @@ def file_name(users_text: str) -> str:
     words = _UNFIT.sub(" ", unicodedata.normalize("NFC", users_text)).split()
     name = " ".join(words).encode(errors="ignore")[:_NAME_BYTES].decode(errors="ignore").strip(". ")
     return f"_{name}" if _DEVICE.match(name) else name or "Untitled"
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    names = (f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
+    return next(folder / name for name in names if not os.path.lexists(folder / name))
 
 
 def _replace(target: Path, data: bytes) -> None:

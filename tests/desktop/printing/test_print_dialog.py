@@ -1,12 +1,14 @@
 import errno
 import io
 import os
+import sys
 import threading
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QScrollArea
 
 from tests.support.printing import save_pdf, wait_for_pages
@@ -78,6 +80,44 @@ def test_the_party_leaves_out_the_retired_and_nobody_closes_the_buttons(open_win
     assert not named(dialog, "Print…").isEnabled()
     click(dialog, "The party")
     assert len(shown(dialog).pages) == 2
+
+
+def test_a_pack_names_each_part_and_can_do_without_sheets(open_window):
+    dialog = open_print(open_window())
+    click(dialog, "Table pack")
+    click(dialog, "Nobody")
+    assert len(shown(dialog).pages) == 3
+    press(dialog, Qt.Key.Key_PageDown)
+    assert dialog.preview.part.text() == "Rules card"
+
+
+def test_each_player_gets_a_file_and_none_is_written_over(open_window, tmp_path):
+    window, folder = open_window(), tmp_path / "post"
+    folder.mkdir()
+    (folder / "Mara Voss.pdf").write_bytes(b"filled in")
+    dialog = open_print(window)
+    click(dialog, "The party")
+    named(dialog, "A PDF for each, to send to the players").click()
+    click(dialog, "Save PDFs…")
+    choose_file(window, folder)
+    wait_for_pages(window)
+    assert (folder / "Mara Voss.pdf").read_bytes() == b"filled in"
+    for file, name in zip(("Mara Voss 2", *PARTY[1:]), PARTY, strict=True):
+        assert [each for each in PARTY if each in words_of(folder / f"{file}.pdf")] == [name]
+    assert window.notice.words.text() == f"Saved 3 files in {folder}."
+
+
+def test_a_saved_pdf_opens_from_its_notice_without_the_builds_own_libraries(open_window, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setenv("LD_LIBRARY_PATH", "ours")
+    monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", "theirs")
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append((url, os.environ["LD_LIBRARY_PATH"])))
+    open_print(window := open_window())
+    save_pdf(window, path := tmp_path / "a #1.pdf")
+    click(window.notice, "Open")
+    assert (opened, os.environ["LD_LIBRARY_PATH"]) == ([(QUrl.fromLocalFile(path), "theirs")], "ours")
+    assert "no program that opens" in window.notice.words.text()
 
 
 def test_choices_reach_the_pdf_and_are_there_at_the_next_start(open_window):
@@ -184,6 +224,7 @@ def test_the_choices_need_no_scrolling_on_a_small_screen_with_a_large_cast(open_
     campaign.close()
     dialog = open_print(open_window(path=campaign.path))
     dialog.resize(1100, 656)
+    click(dialog, "The party")
     shown(dialog)
     assert (dialog.width(), dialog.height()) == (1100, 656)
     area = next(area for area in dialog.findChildren(QScrollArea) if area.widget() is dialog.choices)

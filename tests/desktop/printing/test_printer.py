@@ -23,12 +23,13 @@ def ask_printer(open_window, tmp_path):
     click(dialog, "The party")
     wait_for_pages(window)
     click(dialog, "Print…")
-    dialog.printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer = dialog.findChild(QPrintDialog).printer()
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
 
     def answer(pages):
         # Past the dialog's own accept, which would set the printer from its widgets.
-        dialog.printer.setPrintRange(QPrinter.PrintRange.PageRange)
-        dialog.printer.setPageRanges(QPageRanges.fromString(pages))
+        printer.setPrintRange(QPrinter.PrintRange.PageRange)
+        printer.setPageRanges(QPageRanges.fromString(pages))
         dialog.findChild(QPrintDialog).finished.emit(QDialog.DialogCode.Accepted)
 
     return window, dialog, answer
@@ -36,7 +37,7 @@ def ask_printer(open_window, tmp_path):
 
 def test_the_printer_gets_the_pages_asked_for_at_their_size(ask_printer, tmp_path):
     window, dialog, answer = ask_printer
-    assert dialog.printer.pageLayout().pageSize().id() == QPageSize.PageSizeId.A5
+    assert dialog.findChild(QPrintDialog).printer().pageLayout().pageSize().id() == QPageSize.PageSizeId.A5
     answer("1,3")
     wait_for_pages(window)
     pages = PdfReader(tmp_path / "printed.pdf").pages

@@ -1,15 +1,18 @@
 """Asking for files."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from veilkeeper_qt.shell.settings import Settings
 
 _ARROWS = {"backButton": "‹", "forwardButton": "›", "toParentButton": "Up"}
+_PLACES = ("Documents", "Home", "Desktop", "Download")
+"""A first dialog starts in the first that exists."""
 
 
 class Pickers:
@@ -34,11 +37,19 @@ class Pickers:
         dialog.selectFile(name)
         dialog.open()
 
+    def choose_folder(self, title: str, then: Callable[[Path], object]) -> None:
+        dialog = self._dialog(title, "", lambda paths: then(paths[0]))
+        dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+        dialog.open()
+
     def _dialog(self, title: str, kinds: str, then: Callable[[list[Path]], object]) -> "QtWidgets.QFileDialog":
-        documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
-        folders = [Path(self._settings.now.folder)] if self._settings.now.folder else []
-        start = next((folder for folder in (*folders, documents) if folder.is_dir()), Path.home())
-        dialog = QtWidgets.QFileDialog(self._window, title, str(start), kinds)
+        usual = (
+            QStandardPaths.writableLocation(QStandardPaths.StandardLocation[f"{each}Location"]) for each in _PLACES
+        )
+        places = [place for place in dict.fromkeys(usual) if os.path.isdir(place)]
+        start = next(iter(filter(os.path.isdir, (self._settings.now.folder, *places))), "")
+        dialog = QtWidgets.QFileDialog(self._window, title, start, kinds)
+        dialog.setSidebarUrls([*dict.fromkeys([*dialog.sidebarUrls(), *map(QUrl.fromLocalFile, places)])])
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Where the system has no dialog of its own, Qt's has black arrows, which a dark theme swallows.
         for name, word in _ARROWS.items():
@@ -48,7 +59,7 @@ class Pickers:
 
         def chosen() -> None:
             if paths := [Path(name) for name in dialog.selectedFiles()]:
-                self._settings.change(folder=str(paths[0].parent))
+                self._settings.change(folder=str(paths[0] if paths[0].is_dir() else paths[0].parent))
                 then(paths)
 
         dialog.accepted.connect(chosen)

@@ -12,6 +12,7 @@ from veilkeeper.exchange.files import file_name, read_bytes
 from veilkeeper.story.world import SetPicture
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.files.saved import announce_saved
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Label, remark
 
@@ -61,7 +62,7 @@ class Transfers:
             if warnings := export(self._desk.bridge.campaign, path, character_ids):
                 show_warnings(self._desk.window, f"Saved {path.name}", "", warnings)
             else:
-                self._desk.told.emit(f"Saved {path}")
+                announce_saved(self._desk.window, path)
 
         suggested = file_name(name) + suffix
         self._pickers.save_file(title, _KINDS[suffix], suggested, lambda path: self._desk.attempt(partial(write, path)))

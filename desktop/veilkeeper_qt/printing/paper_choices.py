@@ -1,0 +1,52 @@
+"""The choices that every document on paper has."""
+
+from typing import get_args
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFrame, QGridLayout
+
+from veilkeeper.paper.options import Paper, usual_paper
+from veilkeeper_qt import theme
+from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.widgets.labels import remark
+from veilkeeper_qt.widgets.switch import Switch
+
+_TICKS = {
+    "portrait": ("Portrait", "the character’s picture"),
+    "large_type": ("Large type", "easier to read, on more pages"),
+    "ink_saving": ("Save ink", "no colour and no tints"),
+    "fillable": ("Fillable PDF", "type in it, then import it here"),
+}
+
+
+def paper_switch(settings: Settings) -> Switch:
+    """It follows the computer's region until the player chooses."""
+    switch = Switch({paper: paper.capitalize() for paper in get_args(Paper)})
+    switch.set_value(settings.now.paper if settings.now.paper in switch.buttons else usual_paper())
+    switch.switched.connect(lambda: settings.change(paper=switch.value()))
+    return switch
+
+
+class Ticks(QFrame):
+    """Print options that are on or off, each with what it does. They start as they were last printed."""
+
+    changed = Signal()
+
+    def __init__(self, settings: Settings, *options: str) -> None:
+        super().__init__()
+        self._ticks, grid = {}, QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(theme.px(14))
+        grid.setVerticalSpacing(0)
+        grid.setColumnStretch(1, 1)
+        for index, option in enumerate(options or _TICKS):
+            title, about = _TICKS[option]
+            tick = self._ticks[option] = QCheckBox(title)
+            tick.setChecked(getattr(settings.now.printing, option))
+            tick.setAccessibleDescription(about)
+            tick.toggled.connect(self.changed)
+            grid.addWidget(tick, index, 0)
+            grid.addWidget(remark(about), index, 1)
+
+    def values(self) -> dict[str, bool]:
+        return {option: tick.isChecked() for option, tick in self._ticks.items()}
