@@ -81,7 +81,8 @@ class ReturnDialog(Dialog):
             return arrival
         kept = {path for (owner, path), box in self._kept.items() if owner == index and box.isChecked()}
         writings = tuple(writing for writing in arrival.paper.writings if writing.path not in kept)
-        return arrival.but(paper=arrival.paper.but(writings=writings))
+        shared = tuple(writing for writing in arrival.paper.shared if writing.path not in kept)
+        return arrival.but(paper=arrival.paper.but(writings=writings, shared=shared))
 
     def _card(self, index: int, receipt: Receipt) -> QFrame:
         name = Label(breakable(receipt.name), "display", 18, wrap=True)
@@ -108,7 +109,7 @@ class ReturnDialog(Dialog):
         if amendment.contested:
             field.addWidget(Label("Also changed here since printing", size=12, tone="danger", wrap=True))
             paper = self._move.arrivals[index].paper
-            if paper and any(writing.path == amendment.path for writing in paper.writings):
+            if paper and any(writing.path == amendment.path for writing in (*paper.writings, *paper.shared)):
                 keep = self._kept[index, amendment.path] = QCheckBox("Keep this")
                 keep.setAccessibleName(f"Keep {amendment.label} as it is now")
                 keep.toggled.connect(lambda kept: new.setText((now if kept else will_be) or "—"))

@@ -12,7 +12,7 @@ from veilkeeper.core.words import listed, shortened
 from veilkeeper.exchange.pdf_file import Pdf
 from veilkeeper.paper.slots import CarriedSheet, Slot
 from veilkeeper.story.arrival import Arrival, blaming
-from veilkeeper.story.writings import FromPaper, Writing
+from veilkeeper.story.writings import FromPaper, SharedWriting, Writing
 
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+")
 
@@ -31,7 +31,7 @@ def arrivals_from(name: str, pdf: Pdf, *, merge: bool) -> list[Arrival]:
 
 
 def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
-    character, writings, shared = sheet.character, [], []
+    character, writings, shared, bought = sheet.character, [], [], []
     own = (Character.KIND, character.get("id"))
     for slot in sheet.slots:
         held = tuple(pdf.fields[field] for field in slot.names)
@@ -44,18 +44,23 @@ def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
             continue
         if slot.path[:2] == own and not slot.path[-1].startswith("="):
             writings.append(writing)
+            bought += [shortened(slot.label)] * (writing.reach > len(held) - slot.for_sale)
         else:
-            shared.append(f"{shortened(slot.label)} ({quoted(writing.value)})")
+            stood = _meaning(slot, slot.printed)[0] if slot.stood is None else slot.stood
+            value, same_count = writing.value, writing.same_count
+            shared.append(
+                SharedWriting(path=slot.path, value=value, same_count=same_count, label=slot.label, stood=stood)
+            )
+    warnings = []
     if sheet.blank:
         character = character | {"id": "", "name": _name_on_blank(sheet, writings)}
-    warnings = []
-    if shared:
-        owner = shortened(str(character.get("name")))
+    elif bought:
         warnings.append(
-            f"Left out of {owner}’s sheet, being shared by the group or worked out: {listed(shared[: limits.ROWS])}."
+            f"{shortened(str(character.get('name')))} ticked a dotted pip of {listed(bought[: limits.ROWS])}. "
+            "Importing charges nothing, so check that its price was paid."
         )
     pictures = {key: each for key, each in pdf.carried.pictures.items() if key == character.get("portrait")}
-    paper = FromPaper(writings=(*writings,), blank=sheet.blank, merge=merge)
+    paper = FromPaper(writings=(*writings,), shared=(*shared,), blank=sheet.blank, merge=merge)
     return Arrival(source=name, character=character, pictures=pictures, warnings=(*warnings,), paper=paper)
 
 

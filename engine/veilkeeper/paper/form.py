@@ -2,11 +2,12 @@
 
 import re
 from bisect import bisect_right
-from typing import Literal
+from typing import Literal, TypeGuard
 
 from reportlab.pdfgen.canvas import Canvas
 
-from veilkeeper.core.fields import Choice, Flag, Number
+from veilkeeper.core.fields import Choice, Field, Flag, Number
+from veilkeeper.core.records import Character
 from veilkeeper.paper.entries import Entry, Place, Tick
 from veilkeeper.paper.look import Colour
 from veilkeeper.paper.pieces import SLACK
@@ -55,6 +56,8 @@ class Form:
                 names=tuple(held),
                 printed=tuple(held.values()),
                 options=place.field.options if isinstance(place.field, Choice) else (),
+                stood=None if place.field.path[0] == Character.KIND else place.field.value,
+                for_sale=len(place.field.prices) if _is_priced(place.field) else 0,
             )
             for place, (kind, held) in taken.items()
             if not place.field.path[-1].startswith("=")  # A tally may be ticked, but no record holds it.
@@ -67,6 +70,11 @@ class Form:
         """Fields of one name would share one value, so each has a number."""
         self._count += 1
         return "_".join([*re.findall("[a-z0-9]+", label.lower())[:3], str(self._count)])
+
+
+def _is_priced(field: Field) -> TypeGuard[Number]:
+    """A spare row's first pip is free, and so are the rest: a new row is no advance."""
+    return isinstance(field, Number) and bool(field.prices) and all(field.prices)
 
 
 def _length_shown(entry: Entry, text: str) -> int:

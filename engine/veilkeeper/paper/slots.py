@@ -9,7 +9,7 @@ SHEETS_FORMAT = "veilkeeper-sheets"
 SHEETS_VERSION = 1
 
 
-class Slot(Value):
+class Slot(Value, omit_defaults=True):
     path: Path
     """The sheet's field. A step that starts with "+" is a spare row, or a blank sheet's character."""
     label: str
@@ -20,6 +20,10 @@ class Slot(Value):
     """What each of them held when it was exported. A tick box holds "Yes" or "Off"."""
     options: tuple[tuple[Any, str], ...] = ()
     """A choice's values, each with the label that its form field holds."""
+    stood: Any = None
+    """For a field that is not the character's own, its value, which an empty track does not show."""
+    for_sale: int = 0
+    """How many of its last pips are dotted, and have a price."""
 
 
 class CarriedSheet(Value):

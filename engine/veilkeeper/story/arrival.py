@@ -15,6 +15,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Length, Name, Value
 from veilkeeper.core.words import count, listed, sentence
 from veilkeeper.story.cast import keep_picture
+from veilkeeper.story.shared_fields import left_behind, write_shared
 from veilkeeper.story.tables import AddTables, Table
 from veilkeeper.story.writing_in import write_in
 from veilkeeper.story.writings import Amendment, FromPaper
@@ -107,6 +108,7 @@ class ImportCharacters(Move):
         draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
         amendments = write_in(draft, character, arrival.paper, draft.with_records(())) if arrival.paper else ()
         name = draft.need(Character, character.id).name
+        draft.warnings += left_behind(name, arrival.paper.shared if arrival.paper else (), "the group’s")
         draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, story="", mend=False)
         return character.id, Receipt(name=name, fate=fate, amendments=amendments)
 
@@ -126,7 +128,8 @@ def _merge(draft: Draft, arrival: Arrival, paper: FromPaper, held: Character) ->
     if amendments:
         news = "; ".join(amendment.news for amendment in amendments)
         draft.say(sentence(f"{held.name} was updated from a sheet: {news}"), "correction", held.id)
-    return Receipt(name=held.name, fate="merged", amendments=amendments)
+    shared = write_shared(draft, draft.need(Character, held.id), paper.shared, arrival.character)
+    return Receipt(name=held.name, fate="merged", amendments=(*amendments, *shared))
 
 
 def kept_portrait(draft: Draft, owner: str, portrait: str, pictures: Mapping[str, bytes]) -> str:

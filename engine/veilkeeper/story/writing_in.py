@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 import msgspec
 
-from veilkeeper.core.by_hand import spoken
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.reading import check_bounds, quoted, read_shape
@@ -13,9 +12,9 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import FULL, Path, Value, shapes
-from veilkeeper.core.words import capital, figure, listed
+from veilkeeper.core.words import figure, listed
 from veilkeeper.story.spare_rows import drop_rubbed_out, find, take_spare_rows
-from veilkeeper.story.writings import Amendment, FromPaper, Writing
+from veilkeeper.story.writings import Amendment, FromPaper, Writing, as_printed
 
 
 def write_in(draft: Draft, character: Character, paper: FromPaper, printed: State) -> tuple[Amendment, ...]:
@@ -92,7 +91,7 @@ def _amendments(before: State, after: State, printed: State, paths: dict[Path, N
         old, new, was = (find(state, path) for state in (before, after, printed))
         if old and new and old.value != new.value:
             contested = was is None or was.value != old.value
-            now, will_be = (capital(spoken(at.value)) if at.shape.base is Literal else at.value for at in (old, new))
+            now, will_be = (as_printed(at, at.value) for at in (old, new))
             yield Amendment(label=old.title, now=now, will_be=will_be, path=path[2:], contested=contested)
 
 

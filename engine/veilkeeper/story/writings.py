@@ -1,11 +1,12 @@
 """What a player wrote on an exported sheet, and what comes of it."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from veilkeeper.core.by_hand import Steps, spoken
+from veilkeeper.core.paths import Spot
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.values import Length, Path, Value
-from veilkeeper.core.words import shortened
+from veilkeeper.core.words import capital, shortened
 
 _MOST_WRITINGS = 10_000
 _EXCERPT = 160
@@ -24,8 +25,17 @@ class Writing(Value):
     """Whether ticks only changed places."""
 
 
+class SharedWriting(Writing):
+    """One in a field that is not the character's own. Its path is whole."""
+
+    label: str = ""
+    stood: Any = None
+    """What the campaign held there when the sheet was printed."""
+
+
 class FromPaper(Value):
     writings: Annotated[tuple[Writing, ...], Length(_MOST_WRITINGS)] = ()
+    shared: Annotated[tuple[SharedWriting, ...], Length(_MOST_WRITINGS)] = ()
     blank: bool = False
     merge: bool = True
     """Whether a character who is here already takes just the writings, whatever the import does about clashes."""
@@ -38,7 +48,7 @@ class Amendment(Value):
     now: Any
     will_be: Any
     path: Path = ()
-    """The field, from the character down."""
+    """That of the writing that made it."""
     row: bool = False
     contested: bool = False
     """Whether the field was also changed in the app since the sheet was printed."""
@@ -63,6 +73,11 @@ class Amendment(Value):
             start = now.find(" ", alike - _LEAD_IN, alike) + 1 or alike - _LEAD_IN
             now, will_be = f"…{now[start:]}", f"…{will_be[start:]}"
         return shortened(now, _EXCERPT), shortened(will_be, _EXCERPT)
+
+
+def as_printed(spot: Spot, value: Any) -> Any:
+    """A choice by its label, and anything else as it is."""
+    return capital(spoken(value)) if spot.shape.base is Literal else value
 
 
 def _in_words(value: Any) -> str:

@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QLabel
 
 from tests.support.filling import exported, fill
-from tests.support.windows import all_named, choose_file, click, from_menu, on_disk, top_dialog
+from tests.support.windows import all_named, choose_file, click, from_menu, named, on_disk, top_dialog
 from veilkeeper.core.by_hand import Set
 from veilkeeper_qt.shell.files import importing
 
@@ -33,6 +33,16 @@ def test_changes_are_shown_first_and_a_later_change_here_can_be_kept(open_window
     keep.click()
     click(dialog, "Merge")
     assert counters(window) == (5, 9)
+
+
+def test_cover_that_was_spent_here_since_can_be_kept_while_a_debt_comes_in(open_window):
+    bridge = (window := open_window()).desk.bridge
+    pdf = fill(exported(bridge.campaign, ["mara"]), {"group.cover": 1, "debts.+0.note": "The clerk"})
+    bridge.attempt(Set(path=("group", "cover"), value=3))
+    window.workspace.transfers.bring_in([pdf])
+    named(dialog := top_dialog(window), "Keep Cover as it is now").click()
+    click(dialog, "Merge")
+    assert (on_disk(window)["group"]["cover"], on_disk(window)["debts"][-1]["note"]) == (3, "The clerk")
 
 
 def test_an_untouched_sheet_says_so_and_can_still_be_copied(open_window):

@@ -135,21 +135,46 @@ def test_an_absent_character_comes_back_with_what_was_typed(sample):
 def test_a_spare_row_is_added_once_and_a_dotted_pip_buys_its_level(sample):
     spare = {"resources.+0.name": "Van", "resources.+0.kind": "External", "resources.+0.current": 3}
     pdf = fill(exported(sample, ["mara"]), spare | {"loops.shift.source.current": {1, 4}})
-    bring(sample, pdf)
+    assert ["dotted pip of Adrenaline." in warning for warning in bring(sample, pdf).warnings] == [True]
     van, source = at(sample, "resources.van"), at(sample, "loops.shift.source")
     assert (van.kind, van.current, van.level, source.current, source.level) == ("external", 3, 3, 2, 4)
     assert bring(sample, pdf).changes == ()
 
 
 def test_what_has_no_place_any_more_is_told_and_the_rest_comes_in(sample):
-    typed = {"loops.ward.hook": "x", "group.cover": 1, "loops.shift.source.current": 3, "resources.wealth.name": ""}
-    pdf, group = fill(exported(sample, ["mara"]), typed), veilkeeper.state(sample)["group"]
+    typed = {"loops.ward.hook": "x", "loops.shift.source.current": 3, "resources.wealth.name": ""}
+    pdf = fill(exported(sample, ["mara"]), typed | {"downtime.actions_left.mara": 1})
+    veilkeeper.perform(sample, {"move": "end_act"})
     sample.perform(Remove(path=("characters", "mara", "loops", "ward")))
     put(sample, "loops.shift.source.level", 1)
     told = " ".join(bring(sample, pdf).warnings)
-    assert all(words in told for words in ("Cover (1)", "no longer has Ward Nine", "holds at most 1"))
+    assert all(words in told for words in ("Downtime Actions (1)", "no longer has Ward Nine", "holds at most 1"))
     assert [row.id for row in at(sample, "resources")] == ["health", "leverage"]
-    assert veilkeeper.state(sample)["group"] == group
+    assert veilkeeper.state(sample)["downtime"]["actions_left"]["mara"] == 2
+
+
+@pytest.mark.parametrize("empty_tracks", [False, True])
+def test_cover_and_debts_come_in_once_and_undo_as_one(sample, empty_tracks):
+    before = veilkeeper.state(sample)
+    typed = {"group.cover": 6, "group.cover_max": 7, "debts.+0.note": "The clerk", "debts.+0.severity": 3}
+    pdf = exported(sample, ["tess"], empty_tracks=empty_tracks)
+    fill(pdf, typed | {f"debts.{before['debts'][0]['id']}.state": "Settled"})
+    assert not bring(sample, pdf).warnings
+    state = veilkeeper.state(sample)
+    old, new = state["debts"]
+    assert (state["group"]["cover"], state["group"]["cover_max"], old["state"]) == (6, 7, "settled")
+    assert (new["character"], new["who"], new["note"], new["severity"]) == ("tess", "Tess Lindqvist", "The clerk", 3)
+    assert bring(sample, pdf).changes == ()
+    sample.perform(Undo())
+    assert veilkeeper.state(sample) == before
+
+
+def test_a_newcomer_leaves_the_groups_cover_alone_and_nonsense_in_a_debt_changes_nothing(sample, empty):
+    pdf = fill(exported(sample, ["mara"]), {"group.cover": 1, "debts.+0.severity": "lots"})
+    assert "Cover (1)" in bring(empty, pdf).warnings[0]
+    with pytest.raises(veilkeeper.Refusal, match="everity must be a whole number"):
+        bring(sample, pdf)
+    assert [veilkeeper.state(each)["group"]["cover"] for each in (empty, sample)] == [6, 4]
 
 
 def test_replace_takes_the_whole_sheet_but_spares_secrets_and_copy_keeps_both(sample):

@@ -5,13 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import QStandardPaths, Qt, QUrl
+from PySide6.QtCore import QSize, QStandardPaths, Qt, QUrl
 from PySide6.QtWidgets import QToolButton, QWidget
 
+from veilkeeper_qt import theme
 from veilkeeper_qt.shell.settings import Settings
 
 _ARROWS = {"backButton": "‹", "forwardButton": "›", "toParentButton": "Up"}
-_PLACES = ("Documents", "Home", "Desktop", "Download")
+_PLACES = ("DocumentsLocation", "HomeLocation", "DesktopLocation", "DownloadLocation")
 """A first dialog starts in the first that exists."""
 
 
@@ -40,18 +41,20 @@ class Pickers:
     def choose_folder(self, title: str, then: Callable[[Path], object]) -> None:
         dialog = self._dialog(title, "", lambda paths: then(paths[0]))
         dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+        dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
         dialog.open()
 
     def _dialog(self, title: str, kinds: str, then: Callable[[list[Path]], object]) -> "QtWidgets.QFileDialog":
-        usual = (
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation[f"{each}Location"]) for each in _PLACES
-        )
-        places = [place for place in dict.fromkeys(usual) if os.path.isdir(place)]
-        start = next(iter(filter(os.path.isdir, (self._settings.now.folder, *places))), "")
+        places = [QStandardPaths.writableLocation(QStandardPaths.StandardLocation[each]) for each in _PLACES]
+        places = list(filter(os.path.isdir, places))
+        start = next(filter(os.path.isdir, (self._settings.now.folder, *places)), "")
         dialog = QtWidgets.QFileDialog(self._window, title, start, kinds)
         dialog.setSidebarUrls([*dict.fromkeys([*dialog.sidebarUrls(), *map(QUrl.fromLocalFile, places)])])
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        # Where the system has no dialog of its own, Qt's has black arrows, which a dark theme swallows.
+        # Where the system has no dialog of its own, Qt's is cramped, and has black arrows that a dark theme swallows.
+        dialog.resize(QSize(theme.px(840), theme.px(500)).boundedTo(dialog.screen().availableSize() - QSize(32, 64)))
+        if splitter := dialog.findChild(QtWidgets.QSplitter):
+            splitter.setSizes([theme.px(160), theme.px(660)])
         for name, word in _ARROWS.items():
             if button := dialog.findChild(QToolButton, name):
                 button.setText(word)
