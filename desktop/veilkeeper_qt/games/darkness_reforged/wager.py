@@ -1,6 +1,6 @@
 """Above the tray: the next wager or, while a roll waits, the wager as it was staked.
 
-The form also folds away for a prompt of the stand-in GM, since a small window has no room for both.
+The form also folds away in Downtime and for a prompt of the stand-in GM, to leave the story its room.
 """
 
 from PySide6.QtWidgets import QCheckBox
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import HouseRules, Wager
+from veilkeeper.games.darkness_reforged.group import Act, Downtime, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt, stands_in
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
@@ -31,7 +31,7 @@ class Stakes(StakesPanel):
         self.stand_in.clicked.connect(self._switch)
         self._passed_over = ""
         self.next = Button("Next wager", self._go_on, "quiet")
-        tip(self.next, "Set the next wager now. Rolling keeps the prompt as it stands")
+        tip(self.next, "Set the next wager now. Rolling keeps a waiting prompt as it stands")
         top = row((self.heading, 1), self.stand_in, self.form.secret, self.next)
         self.setLayout(column(top, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
 
@@ -41,7 +41,7 @@ class Stakes(StakesPanel):
         kind = f"secret {kind}" if wager and wager.secret else kind
         self.heading.setText(f"The {kind} · {character.name}" if character else "The wager")
         self.stand_in.setChecked(stands_in(self.desk.state))
-        folded = bool(character) and wager is None and self._prompt() not in ("", self._passed_over)
+        folded = bool(character) and wager is None and self._interlude() not in ("", self._passed_over)
         self.next.setVisible(folded)
         self.stand_in.setVisible(wager is None and not folded)
         self.form.follow(character)
@@ -59,11 +59,15 @@ class Stakes(StakesPanel):
         self.form.roll()
 
     def unfold(self) -> None:
-        self._passed_over = self._prompt()
+        self._passed_over = self._interlude()
         self.refresh()
 
-    def _prompt(self) -> str:
-        return next((prompt.id for prompt in self.desk.state.all(Prompt)), "")
+    def _interlude(self) -> str:
+        """What the form would fold away for, under a name that no other prompt or round has."""
+        state = self.desk.state
+        if prompts := state.all(Prompt):
+            return prompts[0].id
+        return f"{state.one(Act).number}.{state.one(Downtime).round}" if state.one(Phase).in_downtime else ""
 
     def _go_on(self) -> None:
         self.unfold()

@@ -1,7 +1,5 @@
 """The stand-in GM's part of the wager: its proposal, its reasons and its two questions."""
 
-from collections import defaultdict
-
 from PySide6.QtCore import QRect, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
@@ -18,6 +16,7 @@ from veilkeeper.games.darkness_reforged.stand_in.proposals import (
 from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.wager_drafts import WagerDraft
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import caption, remark, tip
@@ -34,9 +33,7 @@ class WagerAdvice(QWidget):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._own: defaultdict[str, set[str]] = defaultdict(set)
-        self._answers: dict[str, tuple[int, int]] = {}
-        self._character, self._loop = "", ""
+        self._draft = WagerDraft(Roll(character=""))
         self._advising = False
         self.caption = caption("On a\nFailure")
         """For the form to set beside the Consequences, whose hint a proposal covers."""
@@ -63,36 +60,23 @@ class WagerAdvice(QWidget):
         self.opposition.picked.connect(lambda: self._ask("risk"))
         self.ambition.picked.connect(lambda: self._ask("cost"))
 
-    def advise(self, character: Character, draft: Roll) -> Roll:
-        """The draft with the proposal in each term that the player has left alone."""
-        self._character, self._loop = character.id, draft.loop or ""
+    def advise(self, character: Character, draft: WagerDraft) -> None:
+        """Puts the proposal in each term that the player has left alone."""
+        self._draft = draft
         advised, self._advising = self._advising, stands_in(self._desk.state)
         self.setVisible(self._advising)
         self.caption.setVisible(self._advising)
         if not (advised or self._advising):
-            return draft
-        opposition, ambition = self._answers.get(character.id, (0, 0))
-        self.opposition.set_value(opposition)
-        self.ambition.set_value(ambition)
-        terms, own = self._terms(character, draft), self._own[character.id]
-        overruled = any(getattr(draft, term) != getattr(terms, term) for term in own & {"risk", "cost"})
+            return
+        self.opposition.set_value(draft.opposition)
+        self.ambition.set_value(draft.ambition)
+        terms = Terms()
+        if self._advising:
+            terms = terms_for(self._desk.state, character, draft.roll.loop or "", draft.opposition, draft.ambition)
+        draft.roll = draft.roll.but(**{term: getattr(terms, term) for term in _TERMS if term not in draft.own})
+        overruled = (draft.roll.risk, draft.roll.cost) != (terms.risk, terms.cost)
         self.reason.setText(f"It proposed {terms.reason}" if overruled else terms.reason)
         self._fit_reason()
-        return draft.but(**{term: getattr(terms, term) for term in _TERMS if term not in own})
-
-    def leave(self, term: str) -> None:
-        """The player has set this term."""
-        self._own[self._character].add(term)
-
-    def start_over(self, character_id: str) -> None:
-        self._own.pop(character_id, None)
-        self._answers.pop(character_id, None)
-
-    def restore(self, staked: Roll) -> None:
-        """A roll that was undone comes back as it was staked."""
-        if character := self._desk.state.get(Character, staked.character):
-            terms = self._terms(character, staked)
-            self._own[character.id] = {term for term in _TERMS if getattr(staked, term) != getattr(terms, term)}
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -104,16 +88,12 @@ class WagerAdvice(QWidget):
         needed = self.reason.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self.reason.text())
         self.reason.setMinimumHeight(needed.height())
 
-    def _terms(self, character: Character, draft: Roll) -> Terms:
-        if not stands_in(self._desk.state):
-            return Terms()
-        return terms_for(self._desk.state, character, draft.loop or "", *self._answers.get(character.id, (0, 0)))
-
     def _ask(self, term: str) -> None:
-        self._answers[self._character] = self.opposition.value(), self.ambition.value()
-        self._own[self._character].discard(term)
+        self._draft.opposition, self._draft.ambition = self.opposition.value(), self.ambition.value()
+        self._draft.own.discard(term)
         self.asked.emit()
 
     def _draw_again(self) -> None:
-        if self._desk.bridge.perform(DrawConsequences(character=self._character, loop=self._loop)):
+        roll = self._draft.roll
+        if self._desk.bridge.perform(DrawConsequences(character=roll.character, loop=roll.loop or "")):
             self._ask("consequences")

@@ -24,7 +24,7 @@ class WagerDice(QFrame):
         self.pool = Stepper("Dice in the pool", 1, TOP_LEVEL, USUAL_POOL, label="Pool")
         self.extra = Stepper("Dice added or taken away", -29, 30, label="± Dice")
         self.edge_faces, self.risk_faces = FacesBox(name="Edge faces"), FacesBox(name="Risk faces")
-        self.switch = Button("Dice…")
+        self.switch = Button("Dice…", look="quiet")
         """For the form to set among its buttons."""
         self.switch.setCheckable(True)
         self._faces = frame(row((self.edge_faces, 3), (self.risk_faces, 2), gap=6))

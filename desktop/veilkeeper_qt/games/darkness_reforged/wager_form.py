@@ -1,6 +1,7 @@
 """Setting a wager, with odds that follow every change."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
@@ -15,6 +16,7 @@ from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager_advice import WagerAdvice
 from veilkeeper_qt.games.darkness_reforged.wager_dice import WagerDice
+from veilkeeper_qt.games.darkness_reforged.wager_drafts import WagerDraft, drafts_on
 from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
@@ -32,9 +34,9 @@ class WagerForm(QWidget):
         super().__init__()
         self._desk, self._stake = desk, stake
         self._character: Character | None = None
-        self._drafts: dict[str, Roll] = {}
-        self._last: tuple[object, Roll] | None = None
-        self._staking: Roll | None = None
+        self._drafts = drafts_on(desk)
+        self._last: tuple[object, WagerDraft] | None = None
+        self._staking: WagerDraft | None = None
         self._shown: object = None
         self.effect = LineBox("Desired effect: what do you want?", "fiction", 16, "Desired effect")
         self.consequences = TextBox("Consequences: what if you fail?", "fiction", 16, "Consequences", one_line=True)
@@ -43,13 +45,13 @@ class WagerForm(QWidget):
         self.cost = Stepper("Cost", 1, 30, DEFAULT_COST, label="Cost", tone="accent")
         self.dice, self.odds, self.advice = WagerDice(), WagerOdds(), WagerAdvice(desk)
         self._steppers = self.risk, self.cost, self.dice.pool, self.dice.extra
-        self.secret = SecretSwitch(desk, lambda: self._draft(self._character) if self._character else None)
+        self.secret = SecretSwitch(desk, lambda: self._read(self._character).roll if self._character else None)
         self.roll_button = Button("Roll", self.roll, "main")
-        self.bargain_button = Button("Bargain", lambda: self._play(self._bargain))
+        self.bargain_button = Button("Bargain", lambda: self._play(_bargain), "quiet")
         feared = row(self.advice.caption, (self.consequences, 1), gap=6)
-        terms = row((self.edge, 1), self.risk, self.cost, gap=6)
-        buttons = row((self.roll_button, 1), self.bargain_button, self.dice.switch, gap=6)
-        self.setLayout(column(self.effect, feared, terms, self.advice, self.dice, self.odds, buttons, gap=6))
+        terms = row(self.risk, 4, self.cost, None, self.bargain_button, self.dice.switch, gap=2)
+        throw = row((self.edge, 3), (self.roll_button, 2), gap=6)
+        self.setLayout(column(self.effect, feared, terms, self.advice, self.dice, self.odds, throw, gap=5))
         self._explain()
         self._connect()
 
@@ -58,7 +60,7 @@ class WagerForm(QWidget):
         before = self._character
         changed = (before and before.id) != (character and character.id)
         if before and changed:
-            self._drafts[before.id] = self._draft(before)
+            self._read(before)
         self._character = character
         if character is None:
             return
@@ -66,9 +68,8 @@ class WagerForm(QWidget):
         self.edge.offer([*edges, ("", "No Loop")])
         if changed:
             waiting = self._desk.state.get(Wager, character.id)
-            self._fill(
-                self._drafts.get(character.id) or Roll(character=character.id, loop=waiting.loop if waiting else None)
-            )
+            fresh = WagerDraft(Roll(character=character.id, loop=waiting.loop if waiting else None))
+            self._fill(self._drafts.setdefault(character.id, fresh).roll)
         elif before and not before.loops and character.loops:
             self.edge.set_value(character.loops[0].id)
         self._follow_terms()
@@ -95,16 +96,16 @@ class WagerForm(QWidget):
         tip(self.cost, "The successes needed to pay nothing")
 
     def _connect(self) -> None:
-        self.risk.valueChanged.connect(lambda: self.advice.leave("risk"))
-        self.cost.valueChanged.connect(lambda: self.advice.leave("cost"))
-        self.consequences.textChanged.connect(self._own_consequences)
+        self.risk.valueChanged.connect(lambda: self._own("risk"))
+        self.cost.valueChanged.connect(lambda: self._own("cost"))
+        self.consequences.textChanged.connect(lambda: self._own("consequences"))
         self.advice.asked.connect(self._edited)
         self.edge.picked.connect(self._edited)
-        for stepper in self._steppers:
+        for stepper in (self.dice.pool, self.dice.extra):
             stepper.valueChanged.connect(self._edited)
         self.dice.changed.connect(self._follow_terms)
         self.dice.entered.connect(self.roll)
-        self.effect.textEdited.connect(self.secret.share)
+        self.effect.textEdited.connect(self._edited)
         self.effect.returnPressed.connect(self.roll_button.setFocus)
         self.consequences.entered.connect(self.roll_button.setFocus)
         self._desk.bridge.changed.connect(self._follow_news)
@@ -113,9 +114,15 @@ class WagerForm(QWidget):
         self._follow_terms()
         self.secret.share()
 
-    def _draft(self, character: Character) -> Roll:
-        loop = self.edge.value()
-        return Roll(
+    def _own(self, term: str) -> None:
+        if self._character:
+            self._drafts[self._character.id].own.add(term)
+            self._edited()
+
+    def _read(self, character: Character) -> WagerDraft:
+        """Their draft, brought up to what the form holds."""
+        draft, loop = self._drafts[character.id], self.edge.value()
+        draft.roll = Roll(
             character=character.id,
             loop=loop,
             pool=None if loop else self.dice.pool.value(),
@@ -126,36 +133,29 @@ class WagerForm(QWidget):
             consequences=self.consequences.text(),
             secret=self.secret.isChecked(),
         )
+        return draft
 
     def _fill(self, draft: Roll) -> None:
         if draft.secret:  # Only the GM ever unticks it.
             self.secret.setChecked(True)
         self.edge.set_value(draft.loop)
         self.effect.setText(draft.effect)
-        self._show_consequences(draft.consequences)
-        self.risk.show_number(draft.risk)
-        self.cost.show_number(draft.cost)
+        self._show_terms(draft)
         self.dice.fill(draft)
         self._follow_terms()
 
-    def _take_advice(self, character: Character) -> None:
-        advised = self.advice.advise(character, self._draft(character))
-        self.risk.show_number(advised.risk)
-        self.cost.show_number(advised.cost)
-        self._show_consequences(advised.consequences)
-
-    def _show_consequences(self, text: str) -> None:
+    def _show_terms(self, draft: Roll) -> None:
+        self.risk.show_number(draft.risk)
+        self.cost.show_number(draft.cost)
         with QSignalBlocker(self.consequences):
-            self.consequences.set_text(text)
-
-    def _own_consequences(self) -> None:
-        self.advice.leave("consequences")
-        self.secret.share()
+            self.consequences.set_text(draft.consequences)
 
     def _follow_terms(self) -> None:
         if (character := self._character) is None:
             return
-        self._take_advice(character)
+        draft = self._read(character)
+        self.advice.advise(character, draft)
+        self._show_terms(draft.roll)
         loop = next((loop for loop in character.loops if loop.id == self.edge.value()), None)
         self._desk.light(f"loop:{loop.id}" if loop else "")
         pool, typed = self.dice.pool_for(loop), self.dice.typed
@@ -168,16 +168,6 @@ class WagerForm(QWidget):
         self.roll_button.set_label("Use these faces" if typed else f"Roll {count(pool, 'die', 'dice')}")
         self.odds.show_wager(pool, risk, cost, character.cuts, cuts_lost=lost)
 
-    def _bargain(self, draft: Roll) -> Bargain:
-        return Bargain(
-            character=draft.character,
-            loop=draft.loop,
-            cost=draft.cost,
-            effect=draft.effect,
-            consequences=draft.consequences,
-            secret=draft.secret,
-        )
-
     def _play(self, move_for: Callable[[Roll], Roll | Bargain]) -> None:
         roller = self._desk.bridge.roller
         if roller.rolling:
@@ -186,25 +176,28 @@ class WagerForm(QWidget):
             self._desk.bridge.settle()
             for stepper in self._steppers:
                 stepper.interpretText()
-            self._staking = draft = self._draft(self._character)
+            draft = self._read(self._character)
+            self._staking = replace(draft)  # The form moves on to the next proposal before it hears of the roll.
             self.secret.share()  # The stakes stay up while the dice tumble.
-            if not self._desk.attempt(lambda: self._stake(move_for(draft))):
+            if not self._desk.attempt(lambda: self._stake(move_for(draft.roll))):
                 self._staking = None
 
     def _follow_news(self, news: News) -> None:
         """Clears the form once its dice are at rest, and fills it in again if that roll is undone."""
         bridge = self._desk.bridge
         if self._staking and news.outcome:
-            staked, self._staking = self._staking, None
-            self._last = bridge.undo_step, staked
-            self.advice.start_over(staked.character)
-            self._put(Roll(character=staked.character, loop=staked.loop, pool=staked.pool))
+            self._last, self._staking = (bridge.undo_step, self._staking), None
+            staked = self._last[1].roll
+            self._put(WagerDraft(Roll(character=staked.character, loop=staked.loop, pool=staked.pool)))
         elif news.retraced and self._last and self._last[0] == bridge.redo_step:
-            (_, staked), self._last = self._last, None
-            self.advice.restore(staked)
-            self._put(staked)
+            (_, undone), self._last = self._last, None
+            self._put(undone)
 
-    def _put(self, draft: Roll) -> None:
-        self._drafts[draft.character] = draft
-        if self._character and self._character.id == draft.character:
-            self._fill(draft)
+    def _put(self, draft: WagerDraft) -> None:
+        self._drafts[draft.roll.character] = draft
+        if self._character and self._character.id == draft.roll.character:
+            self._fill(draft.roll)
+
+
+def _bargain(roll: Roll) -> Bargain:
+    return Bargain(**{term: getattr(roll, term) for term in Bargain.__struct_fields__})

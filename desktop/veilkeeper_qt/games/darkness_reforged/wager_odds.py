@@ -24,12 +24,10 @@ class WagerOdds(QWidget):
         if cuts_lost:
             warnings.append("Cuts gained now are lost when an Act begins.")
         self.warning.say("\n".join(warnings))
-        self.pushing.say(_pushing(found, cuts) if cuts or not warnings else "")
+        self.pushing.say(_pushing(found, cuts) if cuts and found.failure else "")
 
 
 def _pushing(found: Odds, cuts: int) -> str:
-    if not cuts:
-        return "No Cuts to push through a failure."
     if found.pushable == found.failure:
         return f"{count(cuts, 'Cut')} could push through every failure."
     return f"{count(cuts, 'Cut')} could push through {percent(found.pushable, found.failure)} of failures."

@@ -23,6 +23,14 @@ class Phase(Single):
     phase: Literal["prelude", "act", "downtime"] = "prelude"
     sheet_only: Annotated[bool, Called("keep sheets only")] = False
 
+    @property
+    def in_act(self) -> bool:
+        return self.phase == "act" and not self.sheet_only
+
+    @property
+    def in_downtime(self) -> bool:
+        return self.phase == "downtime" and not self.sheet_only
+
 
 class Act(Single):
     """The Act in play or, outside one, the last. Its notes stay from one Act to the next, so the GM can plan ahead."""

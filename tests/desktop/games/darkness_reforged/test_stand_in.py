@@ -6,6 +6,7 @@ from veilkeeper.core.journal import Sieve
 from veilkeeper.core.moves import Undo
 from veilkeeper.games.darkness_reforged.acts import EndAct
 from veilkeeper.games.darkness_reforged.changes import PickChange
+from veilkeeper_qt.shell.look import change_look
 
 
 def test_proposals_fill_the_wager_and_leave_the_players_own_terms_alone(open_window):
@@ -69,3 +70,19 @@ def test_prompts_are_answered_by_keyboard_and_a_reactive_act_has_its_objective(o
     second = dialog.objective.text()
     dialog.main_button.click()
     assert first != second == saved(window, "act.objective")
+
+
+def test_a_new_theme_keeps_everyones_wager_and_whose_terms_they_are(open_window):
+    window = open_window()
+    window.workspace.panels.stakes.stand_in.click()
+    for who in ("tess", "mara"):
+        window.desk.select(who)
+        type_over(named(window, "Desired effect"), f"Save {who}")
+        type_over(named(window, "Consequences"), f"Lose {who}")
+        step(window, "Risk", 3)
+    change_look(window, theme="light")
+    change_look(window, theme="dark")
+    form = window.workspace.panels.stakes.form
+    for who in ("mara", "tess"):
+        window.desk.select(who)
+        assert (form.effect.text(), form.consequences.text(), form.risk.value()) == (f"Save {who}", f"Lose {who}", 4)

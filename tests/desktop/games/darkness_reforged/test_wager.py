@@ -2,6 +2,7 @@ from PySide6.QtCore import Qt
 
 from tests.support.wagers import correct, roll_faces, said, saved, step
 from tests.support.windows import all_named, click, named, press, type_over
+from veilkeeper.games.darkness_reforged.acts import EndAct
 
 CTRL = Qt.KeyboardModifier.ControlModifier
 
@@ -75,3 +76,12 @@ def test_a_wager_keeps_to_its_character_and_comes_back_with_an_undo(open_window)
     assert (form.effect.text(), form.cost.value()) == ("", 2)
     press(window, Qt.Key.Key_Z, CTRL)
     assert (named(window, "Desired effect").text(), form.cost.value()) == ("Keep her breathing", 3)
+
+
+def test_the_wager_folds_away_in_downtime_until_a_loop_is_picked(open_window):
+    window = open_window()
+    window.desk.bridge.perform(EndAct())
+    assert not all_named(window, "Desired effect")
+    press(window, Qt.Key.Key_2, CTRL)
+    assert window.focusWidget().text() == "Roll 3 dice"
+    assert all_named(window, "Desired effect")

@@ -36,6 +36,8 @@ def terms_for(state: State, character: Character, loop_id: str, opposition: int 
     dangers, burdens = _dangers(state, loop), _burdens(state, loop)
     risk = DEFAULT_RISK + bool(dangers) + (len(dangers) >= _DANGERS_FOR_MORE) + opposition
     cost = DEFAULT_COST + bool(burdens) + ambition
+    # Only what moved a number is given as a reason.
+    dangers, burdens = dangers[: _DANGERS_FOR_MORE if len(dangers) >= _DANGERS_FOR_MORE else 1], burdens[:1]
     dangers += [OPPOSITION[opposition].lower()] if opposition else []
     burdens += [AMBITION[ambition].lower()] if ambition else []
     reason = f"Risk {risk}: {listed(dangers) or 'nothing presses'}. Cost {cost}: {listed(burdens) or 'the usual'}."
@@ -99,17 +101,12 @@ def _loop(character: Character, loop_id: str) -> Loop | None:
     return next((loop for loop in character.loops if loop.id == loop_id), None)
 
 
-def _in_act(state: State) -> bool:
-    phase = state.one(Phase)
-    return phase.phase == "act" and not phase.sheet_only
-
-
 def _exposure(state: State) -> int:
     return state.one(Group).exposure if counts_cover(state) else 0
 
 
 def _dangers(state: State, loop: Loop | None) -> list[str]:
-    found = ["the Act is Reactive"] if _in_act(state) and state.one(Act).reactive else []
+    found = ["the Act is Reactive"] if state.one(Phase).in_act and state.one(Act).reactive else []
     if _exposure(state) >= _THIN_COVER:
         found.append("Cover is thin" if state.one(Group).cover else "Cover is gone")
     if loop and not loop.source.current:
@@ -126,6 +123,6 @@ def _burdens(state: State, loop: Loop | None) -> list[str]:
         found.append("the City is owed much")
     if loop and loop.kind == "supernatural" and _exposure(state):
         found.append("power shows through worn Cover")
-    if _in_act(state) and state.one(Deck).wagers >= _OPENING_WAGERS:
+    if state.one(Phase).in_act and state.one(Deck).wagers >= _OPENING_WAGERS:
         found.append("the Act is coming to a head")
     return found
