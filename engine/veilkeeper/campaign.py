@@ -10,12 +10,12 @@ from typing import Self
 import veilkeeper_data
 from veilkeeper.core import limits
 from veilkeeper.core.dice import Dice
-from veilkeeper.core.draft import Change
+from veilkeeper.core.draft import Change, Draft
 from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry, Sieve
 from veilkeeper.core.moves import Move, Redo, Undo, play, read_move
 from veilkeeper.core.reading import read
-from veilkeeper.core.records import Key, Record, Title
+from veilkeeper.core.records import Figure, Key, Record, Title
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Path as FieldPath
@@ -71,6 +71,7 @@ class Campaign:
     def perform(self, move: Move) -> Outcome:
         from veilkeeper.store import records, stepping
 
+        opening.bring_up_to_date(self._file)
         with self._file.writing() as connection:
             self.refresh()
             typing = None
@@ -80,8 +81,10 @@ class Campaign:
                 draft = play(self.state, move, self.dice, self.entry)
                 if not (draft.changes() or draft.entries or draft.amended or draft.erased):
                     return Outcome(warnings=tuple(draft.warnings))
+                self._drop_unknown_portraits(draft)
                 typing = draft.typing
-                outcome = stepping.record(connection, draft, still_typing=bool(typing) and typing == self._typing)
+                still_typing = bool(typing) and typing == self._typing and not draft.wipes
+                outcome = stepping.record(connection, draft, still_typing=still_typing)
             records.save(connection, _results(outcome.changes))
             records.advance_revision(connection)
             last_words = glance.last_words(driver_of(connection))
@@ -129,7 +132,7 @@ class Campaign:
     def save_copy(self, path: Path) -> bool:
         """Writes the campaign to a new file, whatever has become of its own.
 
-        False if its own was overwritten or damaged: the copy then has every record, an older journal and no history.
+        False if its own was overwritten or damaged: the copy then has no history, and perhaps an older journal.
         """
         from veilkeeper.store import salvage
 
@@ -140,7 +143,7 @@ class Campaign:
         else:
             if salvage.copy_whole(self._file, path):
                 return True
-        salvage.from_memory(self.state, self.path, path)
+        salvage.from_memory(self.state, self.path, path, self._last_words)
         return False
 
     def next_step(self, *, undone: bool = False) -> Step | None:
@@ -173,6 +176,16 @@ class Campaign:
 
     def close(self) -> None:
         self._file.close()
+
+    def _drop_unknown_portraits(self, draft: Draft) -> None:
+        """A character given as JSON may name a picture that only another campaign holds."""
+        for change in draft.changes():
+            figure, was = change.after, getattr(change.before, "portrait", "")
+            if not isinstance(figure, Figure) or figure.portrait in ("", was) or figure.portrait in draft.pictures:
+                continue
+            if self.picture(figure.portrait) is None:
+                draft.change(figure, portrait="")
+                draft.warnings.append(f"{figure.name}’s portrait is not in this campaign, so it was left out.")
 
     def __enter__(self) -> Self:
         return self

@@ -5,11 +5,14 @@ from veilkeeper.core import limits
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import Mend
-from veilkeeper.core.moves import Redo, Undo
+from veilkeeper.core.moves import Redo, Undo, read_move
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games.darkness_reforged.rolls import Roll
+from veilkeeper.store.checking import check
 from veilkeeper.story.notes import Note
+
+STRANGER = {"name": "Noor", "portrait": "0" * 32}
 
 
 def change(campaign, field, value):
@@ -68,6 +71,23 @@ def test_another_move_or_field_ends_the_typing(campaign, between):
     campaign.perform(between)
     change(campaign, "concept", "Nurse")
     assert undo_all(campaign) == 3
+
+
+@pytest.mark.parametrize("left", ["", "x", "The ward is dawn."])
+def test_a_passage_wiped_out_while_typing_comes_back_with_one_undo(campaign, left):
+    page = "The ward is locked, and the night nurse has the only key until dawn."
+    for text in (page[:9], page, left, f"{left}y"):
+        change(campaign, "notes", text)
+    campaign.perform(Undo())
+    assert campaign.state.notes(mara(campaign)) == page
+
+
+@pytest.mark.parametrize(
+    "move", [{"move": "add_character", "character": STRANGER}, {"move": "add", "path": ["people"], "value": STRANGER}]
+)
+def test_a_portrait_that_only_another_campaign_holds_is_left_out(campaign, move):
+    assert "portrait" in campaign.perform(read_move(campaign.game, move)).warnings[0]
+    check(campaign.path)
 
 
 def test_history_keeps_its_last_steps_across_a_restart(campaign, monkeypatch):

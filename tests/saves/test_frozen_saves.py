@@ -10,14 +10,17 @@ from pathlib import Path
 import pytest
 
 import veilkeeper
+from tests.engine.store.test_bad_files import run
 from veilkeeper.core.documents import plain
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import reversals
 from veilkeeper.core.pictures import picture_hash
 from veilkeeper.core.state import State
 from veilkeeper.games import GAMES
+from veilkeeper.store.backups import back_up, backups_of
 from veilkeeper.store.checking import check
 from veilkeeper.store.header import format_of
+from veilkeeper.store.salvage import from_memory
 from veilkeeper.store.schema import FORMAT_VERSION
 from veilkeeper.story.chronicle import Telling, chronicle_of
 
@@ -93,3 +96,19 @@ def test_its_chronicle_tells_every_entry_that_has_no_other_story(frozen, mechani
     chapters = chronicle_of(nameless, entries, Telling(mechanics=mechanics, secrets=True)).chapters
     told = "\n".join(text for each in chapters for text in (each.title, *(part.text for part in each.passages)))
     assert [entry.text for entry in entries if not entry.struck and entry.text.strip() not in told] == []
+
+
+def test_a_rescue_keeps_its_journal_though_the_only_backup_is_of_its_own_format(frozen):
+    campaign, known = frozen
+    if not backups_of(campaign.path):
+        back_up(campaign.path)
+    campaign.path.unlink()
+    from_memory(campaign.state, campaign.path, rescued := campaign.path.with_name("rescued.veil"))
+    assert check(rescued).entries == len(known["journal"])
+
+
+@pytest.mark.parametrize("harm", ["DELETE FROM pictures", "UPDATE history SET body = '{'"])
+def test_a_flaw_that_an_older_release_played_on_with_locks_nobody_out(tmp_path, harm):
+    run(path := shutil.copy(SAVES[0], tmp_path / "city.veil"), harm)
+    with veilkeeper.open(path) as campaign:
+        assert len(campaign.entries()) == len(json.loads(SAVES[0].with_suffix(".json").read_bytes())["journal"])

@@ -1,5 +1,6 @@
 """The table has the last word: general moves that correct any field, and add to or take from any list."""
 
+from bisect import bisect_left
 from typing import Annotated, Any
 
 from veilkeeper.core import limits
@@ -15,6 +16,8 @@ from veilkeeper.core.values import Json, Length, Part, Path, Range, Value, shape
 from veilkeeper.core.words import capital, figure
 
 Steps = Annotated[Path, Length(limits.NESTING)]
+_PASSAGE = 20
+"""Characters. Fewer are a slip put right."""
 
 
 class Set(Move):
@@ -40,7 +43,7 @@ class Set(Move):
             draft.put(spot.replaced(value))
             drop_adrift(draft)
         if spot.shape.base is str:
-            draft.typing = self.path
+            draft.typing, draft.wipes = self.path, _taken_out(spot.value or "", value or "") >= _PASSAGE
         else:
             news = f"set to {spoken(value)} (was {spoken(spot.value)})"
             _report(draft, spot, f"{spot.title} {'replaced' if isinstance(value, Value | tuple | dict) else news}")
@@ -130,6 +133,17 @@ def spoken(value: Any) -> str:
     if isinstance(value, str):
         return value.replace("_", " ") if value.isidentifier() else quoted(value)
     return "none" if value is None else "a new value"
+
+
+def _taken_out(old: str, new: str) -> int:
+    """How many characters of the old text lie between the start and the end that both share."""
+    start = _shared_start(old, new)
+    return len(old) - start - _shared_start(old[start:][::-1], new[start:][::-1])
+
+
+def _shared_start(one: str, other: str) -> int:
+    # By halves, since this runs at each pause in typing, on texts of any length.
+    return bisect_left(range(1, len(one) + 1), True, key=lambda size: not other.startswith(one[:size]))
 
 
 def _editable(draft: Draft, path: Path) -> Spot:

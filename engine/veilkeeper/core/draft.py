@@ -31,6 +31,8 @@ class Draft(State):
         """Keeps the step, its throw and all that it says from the players."""
         self.typing: Path | None = None
         """The field being typed in: steps in a row with the same one are undone together."""
+        self.wipes = False
+        """Whether the typing takes out a passage. That begins a new step, or undo could not bring the passage back."""
         self.throw: Throw | None = None
         self.entries: list[Entry] = []
         self.amended: list[tuple[Entry, Entry]] = []

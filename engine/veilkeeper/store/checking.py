@@ -24,6 +24,7 @@ class Contents(NamedTuple):
     state: State
     entries: int
     steps: int
+    pictures: set[str]
 
 
 def check(path: Path) -> Contents:
@@ -35,7 +36,7 @@ def check(path: Path) -> Contents:
             driver_of(connection).backup(copy)
         with _rolled_back(copy) as connection:
             contents = _contents(connection, path)
-    if loose := next(_loose_ends(contents.state), None):
+    if loose := next(_loose_ends(contents), None):
         raise Damaged(path, loose)
     return contents
 
@@ -66,7 +67,7 @@ def _contents(connection: Connection, path: Path) -> Contents:
     rows = connection.execute(select(tables.records.c.kind, tables.records.c.id))
     if {(row.kind, row.id) for row in rows} != {record.key for record in state}:
         raise Damaged(path, "a record is filed under another’s id")
-    contents = Contents(state, journal.count_readable(connection), history.count_readable(connection, state.game))
+    entries, steps = journal.count_readable(connection), history.count_readable(connection, state.game)
     try:
         connection.exec_driver_sql(_COMPARE_INDEX)
     except DatabaseError as error:
@@ -78,14 +79,14 @@ def _contents(connection: Connection, path: Path) -> Contents:
         if not isinstance(row.data, bytes) or picture_hash(row.data) != row.hash:
             raise Damaged(path, "a portrait is not the picture that was stored")
         pictures.add(row.hash)
-    for record in state:
-        if isinstance(record, Figure) and record.portrait and record.portrait not in pictures:
-            raise Damaged(path, f"{record.name}’s portrait is missing")
-    return contents
+    return Contents(state, entries, steps, pictures)
 
 
-def _loose_ends(state: State) -> Iterator[str]:
+def _loose_ends(contents: Contents) -> Iterator[str]:
+    state = contents.state
     for record in state:
+        if isinstance(record, Figure) and record.portrait and record.portrait not in contents.pictures:
+            yield f"{record.name}’s portrait is missing"
         if isinstance(record, Waiting) and not state.find_actor(record.character):
             yield f"a roll waits for “{record.character}”, who is not in the campaign"
         if isinstance(record, Notes) and not state.at(record.owner):

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, cast
 
+from veilkeeper.core.journal import Entry
 from veilkeeper.store.copies import rollback_journal
 from veilkeeper.store.header import format_of
 from veilkeeper.store.trouble import Damaged, FileTrouble, Replaced, explained
@@ -79,6 +80,13 @@ class CampaignFile:
             verdict = str(driver.execute("PRAGMA quick_check(1)").fetchall()[0][0])
         if verdict != "ok":
             raise Damaged(self.path, verdict.splitlines()[-1])
+
+    def pad_journal(self) -> None:
+        """Lets an older format be read as it lies. Records are upgraded as they are read, but columns are not."""
+        with explained(self.path):
+            held = {row[1] for row in self._driver().execute("PRAGMA main.table_info(journal)").fetchall()}
+            if missing := ", ".join(f"NULL AS {field}" for field in Entry.__struct_fields__ if field not in held):
+                self._driver().execute(f"CREATE TEMP VIEW journal AS SELECT *, {missing} FROM main.journal")
 
     def close(self) -> None:
         self._closed = True

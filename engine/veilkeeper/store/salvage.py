@@ -28,16 +28,22 @@ def copy_whole(file: CampaignFile, target: Path) -> bool:
     return True
 
 
-def from_memory(state: State, lost: Path, target: Path) -> None:
-    """Every record as it stands, and no history. The journal and portraits are the last backup's, or the file's."""
+def from_memory(state: State, lost: Path, target: Path, last_words: tuple[object, ...] = ()) -> None:
+    """Every record as it stands, and no history. The journal and portraits are the last backup's, or the file's.
+
+    The file's journal is the better if it still ends in the campaign's `last_words`.
+    """
     entries: list[Entry] = []
     pictures: dict[str, bytes] = {}
     backup = newest_good_backup(lost)
     for source in (backup.path, lost) if backup else (lost,):
-        with suppress(Refusal), closing(CampaignFile.open(source)) as file, file.reading() as connection:
-            if glance.game(driver_of(connection)).id == state.game.id:
-                pictures |= records.whole_pictures(connection)
-                entries = entries or journal.newest(connection, Sieve(after=0), None, None)
+        with suppress(Refusal), closing(CampaignFile.open(source)) as file:
+            file.pad_journal()
+            with file.reading() as connection:
+                if glance.game(driver_of(connection)).id == state.game.id:
+                    pictures |= records.whole_pictures(connection)
+                    if not entries or (last_words and glance.last_words(driver_of(connection)) == last_words):
+                        entries = journal.newest(connection, Sieve(after=0), None, None)
     faceless = [
         (record.key, record.but(portrait=""))
         for record in state

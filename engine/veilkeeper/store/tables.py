@@ -61,9 +61,14 @@ pictures = Table(
 _INDEX = "INSERT INTO journal_search (rowid, text) VALUES (new.id, new.text);"
 _UNINDEX = "INSERT INTO journal_search (journal_search, rowid, text) VALUES ('delete', old.id, old.text);"
 _ON_ADDING = f"CREATE TRIGGER journal_added AFTER INSERT ON journal BEGIN {_INDEX} END"
-_SEARCH = (
+# First letters have an index of their own: a search begins with one, and would merge the lists of hundreds of words.
+_SEARCH_TABLE = (
     "CREATE VIRTUAL TABLE journal_search USING fts5"
-    "(text, content=journal, content_rowid=id, tokenize='unicode61 remove_diacritics 2')",
+    "(text, content=journal, content_rowid=id, tokenize='unicode61 remove_diacritics 2', prefix='1')"
+)
+_REBUILD = "INSERT INTO journal_search (journal_search) VALUES ('rebuild')"
+_SEARCH = (
+    _SEARCH_TABLE,
     _ON_ADDING,
     f"CREATE TRIGGER journal_removed AFTER DELETE ON journal BEGIN {_UNINDEX} END",
     f"CREATE TRIGGER journal_edited AFTER UPDATE OF text ON journal BEGIN {_UNINDEX} {_INDEX} END",
@@ -75,8 +80,13 @@ def indexed_afterwards(connection: Connection) -> Iterator[None]:
     """For adding a whole journal, which is indexed twice as fast at once as row by row."""
     connection.exec_driver_sql("DROP TRIGGER journal_added")
     yield
-    connection.exec_driver_sql("INSERT INTO journal_search (journal_search) VALUES ('rebuild')")
+    connection.exec_driver_sql(_REBUILD)
     connection.exec_driver_sql(_ON_ADDING)
+
+
+def index_afresh(connection: Connection) -> None:
+    for statement in ("DROP TABLE journal_search", _SEARCH_TABLE, _REBUILD):
+        connection.exec_driver_sql(statement)
 
 
 def lay_out(connection: Connection, game: str) -> None:

@@ -19,13 +19,16 @@ class Upgrade:
     """Any change outside the records: columns, indexes, the paths in the journal's differences."""
 
 
-def _add_story_and_verdict(connection: "Connection") -> None:
-    """Older entries have neither, so the chronicle tells them as they were written."""
+def _journal_of_format_2(connection: "Connection") -> None:
+    """Older entries have no story or verdict, so the chronicle tells them as they were written."""
+    from veilkeeper.store import tables
+
     for column in ("story", "verdict"):
         connection.exec_driver_sql(f"ALTER TABLE journal ADD COLUMN {column} TEXT")
+    tables.index_afresh(connection)
 
 
-UPGRADES: dict[int, Upgrade] = {1: Upgrade(tables=_add_story_and_verdict)}
+UPGRADES: dict[int, Upgrade] = {1: Upgrade(tables=_journal_of_format_2)}
 """By the format that each starts from."""
 
 

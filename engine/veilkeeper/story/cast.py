@@ -66,7 +66,7 @@ class RestoreCharacter(Move):
 
     def apply(self, draft: Draft) -> None:
         binned = draft.need(Binned, self.binned)
-        taken = draft.get(Character, str(binned.character.get("id")))
+        taken = draft.find_actor(str(binned.character.get("id")))
         restored = put_document(draft, draft.game.character, binned.character | ({"id": ""} if taken else {}))
         draft.remove(binned)
         draft.say(f"{restored.name} was brought back from the bin.", "cast", restored.id, story="", mend=False)

@@ -47,13 +47,13 @@ class _Onward(Move):
     thread: Id
     note: Words = ""
     secret: bool = False
-    """Keeps the note from the players, though the thread is public."""
+    """Keeps the note from the players, though the thread is public or comes to light."""
 
     def _tell(self, draft: Draft, *, closing: bool) -> None:
         thread, note = draft.need(Thread, self.thread), self.note.strip()
         if thread.closed:
             raise Refusal(f"The thread “{thread.name}” is closed already.")
-        latest = note if note and (thread.secret or not self.secret) else thread.latest
+        latest = note if note and not self.secret else thread.latest
         draft.change(thread, closed=closing, steps=min(thread.steps + (not closing), MOST_STEPS), latest=latest)
         news = f"The thread “{thread.name}” {'closed' if closing else 'moved on'}"
         draft.say(f"{news}: {sentence(note)}" if note else f"{news}.", "thread", secret=thread.secret or self.secret)

@@ -1,5 +1,6 @@
 """Real child processes, forked from a warm server where the platform can, and the work that they do."""
 
+import _strptime  # noqa: F401 (a child that has given up root may not be able to read the standard library)
 import io
 import itertools
 import multiprocessing
@@ -89,9 +90,9 @@ def perform_on_a_small_disk(line, path):
 
 def perform_as_a_player(line, path):
     """Hears moves and answers with their refusals, without root's right to write anywhere."""
+    if os.geteuid() == 0:
+        os.seteuid(_NOBODY)
     with veilkeeper.open(path) as campaign:
-        if os.geteuid() == 0:
-            os.seteuid(_NOBODY)
         while True:
             line.send((_refusal(campaign, line.recv()), veilkeeper.state(campaign)))
 

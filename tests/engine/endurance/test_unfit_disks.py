@@ -36,21 +36,28 @@ def test_a_disk_that_fills_at_any_byte_of_a_move_loses_nothing_and_play_goes_on_
     check(campaign.path)
 
 
-def test_a_read_only_folder_is_named_and_play_goes_on_once_it_is_writable(campaign):
+@pytest.mark.parametrize("older", [False, True])
+def test_a_read_only_folder_is_named_and_play_goes_on_once_it_is_writable(campaign, older, monkeypatch):
+    source = Path(__file__).parents[2] / "saves" / "format-1-darkness-reforged.veil" if older else campaign.path
+    with veilkeeper.open(shutil.copy(source, campaign.path.with_name("twin.veil"))) as twin:
+        before = veilkeeper.state(twin)
     # pytest's own folders are closed to other users, and under root the child becomes one.
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, tempfile.TemporaryDirectory() as home:
         folder = Path(name)
-        path = Path(shutil.copy(campaign.path, folder))
+        Path(home).chmod(0o777)
+        monkeypatch.setenv("VEILKEEPER_HOME", home)
+        path = Path(shutil.copy(source, folder / "city.veil"))
         path.chmod(0o666)
         folder.chmod(0o555)
         with child(children.perform_as_a_player, path) as (_, line):
-            line.send(MOVE)
+            line.send(move := {"move": "note", "text": "Rain."})
             reason, shown = heard(line)
             assert "city.veil" in reason and "read-only" in reason
-            assert shown == veilkeeper.state(campaign)
-            assert path.read_bytes() == campaign.path.read_bytes()
+            assert shown == before
+            assert path.read_bytes() == source.read_bytes()
 
             folder.chmod(0o777)
-            line.send(MOVE)
+            line.send(move)
             assert heard(line) == ("", on_disk(path)[0])
-        assert on_disk(path)[0]["act"]["number"] == 1
+        with veilkeeper.open(path) as played:
+            assert played.entries(most=1)[0].text == "Rain."

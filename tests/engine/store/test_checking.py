@@ -7,7 +7,7 @@ import veilkeeper
 from tests.engine.store.test_bad_files import overwrite, run
 from veilkeeper.store.checking import check
 
-FROZEN = Path(__file__).parents[2] / "saves" / "format-1-darkness-reforged-full.veil"
+FROZEN = Path(__file__).parents[2] / "saves" / "format-2-darkness-reforged.veil"
 FLAWS = {
     "search index": "INSERT INTO journal_search (journal_search) VALUES ('delete-all')",
     "portrait is missing": "DELETE FROM pictures",

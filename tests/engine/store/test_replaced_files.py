@@ -86,3 +86,13 @@ def test_a_campaign_damaged_while_open_is_saved_from_memory(campaign):
     veilkeeper.perform(campaign, {"move": "begin_act"})
     overwrite(campaign.path, 0, 12_000)
     assert saved_copy(campaign, whole=False) == (0, 0)
+
+
+def test_a_journal_that_survives_the_damage_is_saved_rather_than_the_backups(campaign):
+    back_up(campaign.path)
+    veilkeeper.perform(campaign, {"move": "note", "text": "Since the backup."})
+    run(campaign.path, "UPDATE history SET body = '{'")
+    copy = campaign.path.with_name("copy.veil")
+    assert not campaign.save_copy(copy)
+    with veilkeeper.open(copy) as saved:
+        assert saved.entries() == campaign.entries()

@@ -144,7 +144,7 @@ class SpendAction(Move):
             did = f"gave {helper} an order" + (", which took no action" if self.on == "free_helper" else "")
         if self.on != "free_helper":
             use_action(draft, actor.id)
-        draft.say(f"{actor.name} {did}.", "fight", actor.id)
+        draft.say(f"{actor.name} {did}.", "fight", actor.id, story="")
 
 
 class CorrectActions(Move):
