@@ -14,7 +14,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
 
 
-class Unsent:
+class _Words:
     """A disk that refuses them never keeps anyone from typing."""
 
     def __init__(self, campaign: Path, box: str) -> None:
@@ -52,7 +52,7 @@ class _Keeper(QObject):
         super().__init__(box)
         self._bridge, self._name, self._box, self._secret = desk.bridge, name, box, secret
         self._file = desk.bridge.campaign.path
-        text, hidden = Unsent(self._file, name).read()
+        text, hidden = _Words(self._file, name).read()
         box.set_text(text)
         box.textChanged.connect(self._keep)
         if secret:
@@ -61,11 +61,11 @@ class _Keeper(QObject):
         desk.changed.connect(self._follow_file)
 
     def _keep(self) -> None:
-        Unsent(self._file, self._name).keep(self._box.text(), bool(self._secret and self._secret.isChecked()))
+        _Words(self._file, self._name).keep(self._box.text(), bool(self._secret and self._secret.isChecked()))
 
     def _follow_file(self) -> None:
         """Play may go on in a copy."""
         if (file := self._bridge.campaign.path) != self._file:
-            Unsent(self._file, self._name).keep("", secret=False)
+            _Words(self._file, self._name).keep("", secret=False)
             self._file = file
             self._keep()

@@ -2,26 +2,26 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QCheckBox, QFrame, QLineEdit, QTextEdit
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QCheckBox, QFrame
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.records import Waiting
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import shortened
 from veilkeeper.story.notes import Note
 from veilkeeper.story.oracle import DrawWords
-from veilkeeper.story.tables import DrawFromTable
+from veilkeeper.story.table_rows import dice_of
+from veilkeeper.story.tables import DrawFromTable, tables_of
 from veilkeeper.story.threads import AdvanceThread, CloseThread, OpenThread
 from veilkeeper.story.writing import BeginScene
 from veilkeeper_qt import theme
-from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.story.note_box import options as box_options
-from veilkeeper_qt.story.note_box.editor import BORROWS_KEYBOARD, MARKS, BoxEditor, Purpose, read_line
-from veilkeeper_qt.story.note_box.helpers import Asking, Options
-from veilkeeper_qt.story.unsent import Unsent
+from veilkeeper_qt.story.note_box.asking import Asking
+from veilkeeper_qt.story.note_box.editor import MARKS, BoxEditor, Purpose, read_line
+from veilkeeper_qt.story.note_box.keyboard_loan import KeyboardLoan
+from veilkeeper_qt.story.note_box.options import WORDS, Options, draws, name_and_faces, threads
+from veilkeeper_qt.story.unsent import keep_unsent
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import Label, tip
 from veilkeeper_qt.widgets.layout import Flow, column, row
 
@@ -45,9 +45,7 @@ _ADVANCING = ("Advance", "Advance the thread", "Write what happened. Ctrl+Enter 
 class NoteBox(QFrame):
     def __init__(self, desk: Desk, name: str) -> None:
         super().__init__()
-        self._desk, self._name, self._file = desk, name, desk.bridge.campaign.path
-        self._unsent = Unsent(self._file, name)
-        self._lent_to_roll = False
+        self._desk = desk
         self.box, self.asking, self.options = BoxEditor(name), Asking(), Options()
         self.help = Label(size=12, tone="quiet", wrap=True)
         self.secret = QCheckBox("Secret")
@@ -59,13 +57,9 @@ class NoteBox(QFrame):
         foot = row((Flow(*map(self._way, _WAYS), gap=0, line_gap=0), 1), self.secret)
         self.setLayout(column(self.help, self.asking, self.options, line, foot, gap=4, margins=(0, 4, 0, 0)))
 
-        text, secret = self._unsent.read()
-        self.secret.setChecked(secret)
-        self.box.set_text(text)
+        keep_unsent(desk, name, self.box, self.secret)
+        KeyboardLoan(desk, self.box)
         self.box.moveCursor(self.box.textCursor().MoveOperation.End)
-        # The box has its new place only once the layout has made room above it.
-        self._grown = QTimer(self, singleShot=True, interval=30)
-        self._grown.timeout.connect(self._stay_in_sight)
         self._offer()
         self._connect()
 
@@ -80,14 +74,10 @@ class NoteBox(QFrame):
         return button
 
     def _connect(self) -> None:
-        self.box.textChanged.connect(self._keep)
         self.box.textChanged.connect(self._offer)
         self.box.entered.connect(self._send)
         self.box.entered_otherwise.connect(self._send_otherwise)
         self.box.stepped.connect(self._step)
-        self.box.taken.connect(self._lend_if_rolling)
-        self.box.passed_on.connect(self._lend)
-        self.secret.toggled.connect(self._keep)
         self.asking.faces.returnPressed.connect(self._send)
         self.asking.likelihood.picked.connect(self._take_keyboard)
         self.options.currentRowChanged.connect(self._explain)
@@ -101,20 +91,15 @@ class NoteBox(QFrame):
     def _step(self, by: int) -> None:
         (self.asking if read_line(self.box.text())[0] == "ask" else self.options).step(by)
 
-    def _keep(self) -> None:
-        self._lent_to_roll = False
-        self._unsent.keep(self.box.text(), self.secret.isChecked())
-
     def _offer(self) -> None:
         (purpose, words), state = read_line(self.box.text()), self._desk.state
         if purpose == "draw":
-            self.options.offer(box_options.draws(state, words))
+            self.options.offer(draws(state, name_and_faces(state, words)[0]))
         else:
-            self.options.offer(box_options.threads(state) if purpose == "thread" else [])
+            self.options.offer(threads(state) if purpose == "thread" else [])
         self.options.setVisible(self.options.count() > 0)
         self.asking.setVisible(purpose == "ask")
         self._explain()
-        self._grown.start()
 
     def _explain(self) -> None:
         purpose, words = read_line(self.box.text())
@@ -124,6 +109,9 @@ class NoteBox(QFrame):
             hint = "Enter writes this down. Ctrl+Enter asks the oracle."
         elif purpose == "draw" and self.options.chosen() is None:
             hint = "No table has that name. Escape keeps the words as prose."
+        elif purpose == "draw" and words and self.options.chosen() != WORDS:
+            faces = name_and_faces(self._desk.state, words)[1]
+            hint = f"Your real dice show {shortened(faces)}." if faces else "For real dice, add their faces: 4 2."
         self._send_button.set_label(label)
         self._send_button.setAccessibleName(name)
         self._close.setVisible(advancing)
@@ -134,11 +122,7 @@ class NoteBox(QFrame):
         if purpose == "ask":
             return self.asking.question(words, secret)
         if purpose == "draw":
-            if chosen is None:
-                return None
-            return (
-                DrawWords(secret=secret) if chosen == box_options.WORDS else DrawFromTable(table=chosen, secret=secret)
-            )
+            return None if chosen is None else self._draw(chosen, words, secret)
         if purpose == "thread" and chosen:
             return AdvanceThread(thread=chosen, note=words, secret=secret)
         if not words:
@@ -148,6 +132,15 @@ class NoteBox(QFrame):
         if purpose == "scene" and secret:
             raise Refusal("Everyone sees a scene's title. Untick Secret to begin it.")
         return BeginScene(title=words) if purpose == "scene" else Note(text=words, secret=secret)
+
+    def _draw(self, chosen: str, words: str, secret: bool) -> Move:
+        typed = name_and_faces(self._desk.state, words)[1]
+        if chosen != WORDS:
+            table = next(each for each in tables_of(self._desk.state) if each.id == chosen)
+            return DrawFromTable(table=chosen, secret=secret, faces=dice_of(table).read_faces(typed))
+        if typed:
+            raise Refusal("Words are drawn without dice. Take the numbers away, or choose a table.")
+        return DrawWords(secret=secret)
 
     def _send(self) -> None:
         self._desk.attempt(lambda: self._play(self._move()))
@@ -174,34 +167,6 @@ class NoteBox(QFrame):
     def _take_keyboard(self) -> None:
         self.box.setFocus()
 
-    def _stay_in_sight(self) -> None:
-        if self.box.hasFocus() and self.box.text():
-            scroll_to(self)
-
-    def _lend(self) -> None:
-        self._lent_to_roll = True
-
-    def _lend_if_rolling(self) -> None:
-        if self._desk.bridge.roller.rolling or self._desk.waiting(Waiting):
-            self._lend()
-
-    def _follow(self, news: News) -> None:
-        if (file := self._desk.bridge.campaign.path) != self._file:
-            self._unsent.keep("", secret=False)
-            self._file, self._unsent = file, Unsent(file, self._name)
-            self._keep()
-        if news.outcome and news.outcome.throw and self.box.hasFocus():
-            self._lend()  # Dice that do not tumble are told before their roll takes the keyboard.
+    def _follow(self) -> None:
         if self.box.text():
             self._offer()
-        if self._lent_to_roll and self._desk.waiting(Waiting) is None:
-            self._lent_to_roll = False
-            QTimer.singleShot(0, self, self._return_from_roll)
-
-    def _return_from_roll(self) -> None:
-        """A roll that took the keyboard gives it back, unless the player is typing elsewhere by now."""
-        held = self.window().focusWidget()
-        if isinstance(held, QLineEdit | QTextEdit) and held.isVisible():
-            self._lent_to_roll = bool(held.property(BORROWS_KEYBOARD))
-        elif self.isVisible():
-            self._take_keyboard()

@@ -1,7 +1,6 @@
-"""What opens above the box: the oracle's odds, or a list to choose from."""
+"""What opens above the box for a question: the oracle's likelihood, its odds, and real dice."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QListWidget
+from PySide6.QtWidgets import QFrame
 
 from veilkeeper.core.words import percent
 from veilkeeper.story.oracle import LIKELIHOODS, AskOracle, oracle_odds, yes_from
@@ -11,8 +10,6 @@ from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import Label, tip
 from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
-
-_ROWS_IN_VIEW = 4
 
 
 class Asking(QFrame):
@@ -43,34 +40,3 @@ class Asking(QFrame):
         lowest = yes_from(self.likelihood.value())
         self._rule.setText(f"{percent(7 - lowest, 6)} yes, on {lowest}{'+' if lowest < 6 else ''}")
         self.odds.show_odds(oracle_odds(self.likelihood.value()))
-
-
-class Options(QListWidget):
-    """Chosen from with Up and Down, while the keyboard stays in the box."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._options: list[tuple[str, str]] = []
-        self.setAccessibleName("Choices for the box")
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setFont(theme.font(size=13))
-        self.setUniformItemSizes(True)
-        self.setStyleSheet(f"QListView::item {{ padding: {theme.px(2)}px {theme.px(6)}px; }}")
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def offer(self, options: list[tuple[str, str]]) -> None:
-        """Takes ids with their labels. The choice stays where it is until the options change."""
-        if options != self._options:
-            self._options = options
-            self.clear()
-            self.addItems([label for _, label in options])
-            self.setCurrentRow(0)
-            self.ensurePolished()
-            self.setFixedHeight(max(self.sizeHintForRow(0), 0) * min(len(options), _ROWS_IN_VIEW))
-
-    def step(self, by: int) -> None:
-        if self._options:
-            self.setCurrentRow((self.currentRow() + by) % len(self._options))
-
-    def chosen(self) -> str | None:
-        return self._options[self.currentRow()][0] if 0 <= self.currentRow() < len(self._options) else None
