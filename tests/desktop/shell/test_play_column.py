@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
-from tests.support.windows import all_named, click, press, settle
+from tests.support.windows import all_named, click, on_disk, press, settle
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games import GAMES
@@ -67,3 +67,20 @@ def test_the_tray_stays_for_a_choice_or_under_the_pointer_and_gives_way_to_writi
 
     window.resize(1440, 900)
     assert (all_named(play, "Show dice"), play.tray.isVisible()) == ([], True)
+
+
+def test_the_journal_page_takes_over_the_story_and_a_page_turn_types_over_nothing(open_window):
+    window = open_window(size=SHORT)
+    workspace = window.workspace
+    click(window, "Journal")
+    assert (all_named(window, "Latest entries"), workspace.play.tray.isVisible()) == ([], True)
+    press(window, Qt.Key.Key_F2)
+    assert workspace.page.notes.box.hasFocus()
+
+    before = on_disk(window)
+    window.desk.go("sheet")
+    press(window, Qt.Key.Key_X)
+    workspace.bridge.settle()
+    assert on_disk(window) == before
+    press(window, Qt.Key.Key_F2)
+    assert workspace.play.journal.notes.box.hasFocus()

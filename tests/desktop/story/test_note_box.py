@@ -9,12 +9,14 @@ from veilkeeper.core.records import Character, Waiting
 from veilkeeper.games import game_named
 from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.oracle import oracle_odds
+from veilkeeper.story.table_rows import Row, Table
+from veilkeeper.story.tables import AddTables
 from veilkeeper.story.threads import Thread
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.choices import Choices
 from veilkeeper_qt.story.note_box.box import NoteBox
-from veilkeeper_qt.story.world.page import world_page
+from veilkeeper_qt.story.world.page import threads_page
 from veilkeeper_qt.widgets.layout import column
 
 ENTER, UP, DOWN, CTRL = Qt.Key.Key_Return, Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.KeyboardModifier.ControlModifier
@@ -110,7 +112,7 @@ def test_unsent_words_come_back_as_secret_as_they_were_and_sent_ones_do_not(desk
 
 
 def test_a_thread_is_kept_beside_clocks_and_people(desk):
-    page = shown(desk, world_page(desk))
+    page = shown(desk, threads_page(desk))
     click(page, "Secret thread")
     type_over(named(page, "New thread"), "<b>Who")
     click(page, "Add the thread")
@@ -144,3 +146,16 @@ def test_a_scene_begins_from_the_box_but_not_under_a_title_meant_to_be_secret(de
     click(notes, "Secret")
     send(notes, "# The traitor")
     assert (newest(desk).kind, newest(desk).text, notes.box.text()) == ("scene", "The tower", "# The traitor")
+
+
+def test_numbers_after_a_tables_name_are_real_dice_unless_they_are_part_of_it(desk, notes):
+    rows = tuple(Row(low=face, high=face, text=f"Row {face}") for face in range(1, 7))
+    desk.bridge.perform(AddTables(tables=(Table(name="Floor 2", dice="d6", rows=rows),)))
+    for line, told in (("/omen 4, 2", "Omens (d66: 42)"), ("/omen 15", "Omens (d66: 15)"), ("/floor 2 5", "Row 5")):
+        send(notes, line)
+        assert (told in newest(desk).text, desk.bridge.roller.throw.source) == (True, "typed")
+    send(notes, "/floor 2")
+    assert desk.bridge.roller.throw.source == "rolled"
+    for refused in ("/omen 7 1", "/omen 4", "/words 3"):
+        send(notes, refused)
+        assert notes.box.text() == refused

@@ -10,6 +10,8 @@ from veilkeeper.games import game_named
 from veilkeeper.story.tables import Table
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.story.tables.page import TablesPage
 from veilkeeper_qt.widgets.layout import column
 
@@ -19,7 +21,7 @@ def page(qtbot, tmp_path):
     window = QWidget()
     bridge = Bridge(Campaign.create(tmp_path / "solo.veil", game_named("darkness-reforged")), window)
     bridge.animated = False
-    made = TablesPage(Desk(bridge, window))
+    made = TablesPage(Desk(bridge, window), Pickers(window, Settings()))
     window.setLayout(column(made))
     window.resize(800, 700)
     window.show()

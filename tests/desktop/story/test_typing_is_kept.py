@@ -15,7 +15,8 @@ from veilkeeper_qt.story.tables.model import ENTRY
 from veilkeeper_qt.widgets.editors import LineBox
 
 LINES = {
-    "world": ("News of Who", "New clock", "New thread", "New person"),
+    "threads": ("News of Who", "New thread"),
+    "world": ("New clock", "New person"),
     "safety": ("New Line",),
     "history": ("Turning point",),
     "tables": ("New row", "Name of the table"),

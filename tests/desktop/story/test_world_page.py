@@ -12,7 +12,8 @@ def test_a_secret_clock_is_added_ticked_and_revealed(open_window):
     click(window, "Secret clock")
     type_over(named(window, "New clock"), "The <b>raid")
     press(window, Qt.Key.Key_Return)
-    click_pip(named(window, "The <b>raid", ClockFace), 9)
+    click_pip(named(window, "The <b>raid", ClockFace), 8)
+    click(window, "Tick The <b>raid")
     (clock,) = on_disk(window)["clocks"]
     assert (clock["size"], clock["filled"], clock["secret"]) == (13, 9, True)
     click(window, "Reveal The <b>raid")

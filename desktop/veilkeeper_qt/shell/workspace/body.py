@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
 
@@ -22,6 +22,8 @@ _NARROWEST_PAGE = 630
 class Body(QFrame):
     """A folded column only slides out of sight, so its keys still work. A tab, the focus or a throw brings it back."""
 
+    rearranged = Signal()
+
     def __init__(
         self,
         desk: Desk,
@@ -39,11 +41,12 @@ class Body(QFrame):
         self._entered = False
         self.abreast = 3
         """How many columns are in sight at once."""
-        names = "Campaign", "Sheet", "Dice"
+        names = "Campaign", "Sheet", "Play"
         self.tabs = [Button(name, partial(self._take_tab, at), "tab") for at, name in enumerate(names)]
         for tab in self.tabs:
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab reaches the columns themselves.
+        self.tabs[PAGE].setMinimumWidth(theme.px(96))  # Its name changes, and the bar must not fold for that.
         self._tab_row = frame(row(*self.tabs, gap=2))
         self._top = TopBar(self._tab_row, title, banner, buttons)
         self._slide = _Slide()
@@ -93,6 +96,7 @@ class Body(QFrame):
         for tab in self.tabs[PAGE:]:
             tab.setVisible(self.abreast == 1)
         self.bring(self.front)
+        self.rearranged.emit()
 
     def _entrance(self, part: QWidget) -> QWidget | None:
         """The game's next step, the roster, a roll's choices, or else the part's first control."""

@@ -9,10 +9,12 @@ from veilkeeper.core.state import State
 from veilkeeper.story.cast import Binned, RestoreCharacter
 from veilkeeper_qt.desk import Desk, Page
 from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.shell.files.pickers import Pickers
 from veilkeeper_qt.shell.sharing.hold import Sharing
+from veilkeeper_qt.widgets.layout import scrolled
 from veilkeeper_qt.widgets.page import page
 
-MANUAL, BACKUPS = "rules", "backups"
+JOURNAL, MANUAL, BACKUPS = "journal", "rules", "backups"
 _STORY, CAMPAIGN = "Story", "Campaign"
 
 
@@ -23,15 +25,21 @@ def _journal(desk: Desk) -> QWidget:
 
 
 def _history(desk: Desk) -> QWidget:
-    from veilkeeper_qt.story.journal.history_page import history_page
+    from veilkeeper_qt.story.journal.history_page import HistoryPage
 
-    return history_page(desk)
+    return HistoryPage(desk)
 
 
-def _tables(desk: Desk) -> QWidget:
-    from veilkeeper_qt.story.tables.page import tables_page
+def _tables(pickers: Pickers, desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.tables.page import TablesPage
 
-    return tables_page(desk)
+    return scrolled(TablesPage(desk, pickers))
+
+
+def _threads(desk: Desk) -> QWidget:
+    from veilkeeper_qt.story.world.page import threads_page
+
+    return threads_page(desk)
 
 
 def _world(desk: Desk) -> QWidget:
@@ -83,13 +91,14 @@ def _bin(desk: Desk) -> QWidget:
     return page("Bin", "Deleted characters wait here for as long as the campaign lasts.", BlocksView(desk, _binned))
 
 
-def common_pages(sharing: Sharing) -> tuple[Page, ...]:
+def common_pages(sharing: Sharing, pickers: Pickers) -> tuple[Page, ...]:
     return (
         Page("party", "Party", _party),
-        Page("journal", "Journal", _journal, group=_STORY),
+        Page(JOURNAL, "Journal", _journal, group=_STORY),
+        Page("threads", "Threads", _threads, group=_STORY),
         Page("world", "Clocks and people", _world, group=_STORY),
         Page("history", "History", _history, group=_STORY),
-        Page("tables", "Tables", _tables, group=_STORY),
+        Page("tables", "Tables", partial(_tables, pickers), group=_STORY),
         Page("safety", "Safety tools", partial(_safety, sharing), group=CAMPAIGN),
         Page("house_rules", "House rules", _house_rules, group=CAMPAIGN),
         Page(BACKUPS, "Backups", _backups, group=CAMPAIGN),

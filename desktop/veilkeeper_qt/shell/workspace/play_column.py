@@ -44,6 +44,7 @@ class PlayColumn(QFrame):
         self._foot = column(margins=(16, 0, 16, 4))
         """Holds the note box in view while the rest scrolls."""
         self.setLayout(row((column((scrolled(frame(self._parts)), 1), self._foot, gap=0), 1), self._side, gap=0))
+        self._has_story = True
         self._spread: bool | None = None
         self.spread(False)
         # The choices have their place only once the stakes have folded away.
@@ -74,6 +75,14 @@ class PlayColumn(QFrame):
         self._parts.setContentsMargins(*map(theme.px, (10, 4, 6, 0) if spread else (16, 10, 16, 0)))
         self._side.setVisible(spread)
 
+    def show_story(self, shown: bool) -> None:
+        """Beside the Journal page the column would only repeat it, so the dice have the room."""
+        if shown != self._has_story:
+            self._has_story = shown
+            self.journal.show_story(shown)
+            self._parts.setStretchFactor(self.journal, 4 if shown else 1)
+            self._share_height()
+
     def throw_free_dice(self) -> None:
         from veilkeeper_qt.shell.workspace.free_dice import FreeDiceDialog
 
@@ -81,7 +90,10 @@ class PlayColumn(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self.drawer.set_short(self.height() < theme.px(_ROOM_FOR_ALL))
+        self._share_height()
+
+    def _share_height(self) -> None:
+        self.drawer.set_short(self._has_story and self.height() < theme.px(_ROOM_FOR_ALL))
 
     def _make_room(self) -> None:
         """By itself, nothing moves from under the pointer."""

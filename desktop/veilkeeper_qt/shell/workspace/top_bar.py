@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.layout import column, row
 
-_ROOM_FOR_WORDS = 60
+_ROOM_FOR_WORDS = 170
 """Beyond a banner's least width, which leaves nothing for its line of story."""
 
 

@@ -1,5 +1,7 @@
 """Everything in the window while a campaign is open."""
 
+from typing import TYPE_CHECKING, cast
+
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from veilkeeper.core import fields
@@ -16,11 +18,14 @@ from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.shell.sharing.buttons import SharingButtons
 from veilkeeper_qt.shell.sharing.hold import Sharing
 from veilkeeper_qt.shell.workspace.body import Body
-from veilkeeper_qt.shell.workspace.pages import common_pages
+from veilkeeper_qt.shell.workspace.pages import JOURNAL, common_pages
 from veilkeeper_qt.shell.workspace.play_column import PlayColumn
 from veilkeeper_qt.shell.workspace.sidebar import Sidebar
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.layout import column, frame, row
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.story.journal.page import JournalPage
 
 
 class Workspace(Live):
@@ -30,7 +35,7 @@ class Workspace(Live):
         self.transfers = Transfers(desk, pickers)
         self.panels = panels_for(desk)
         self.panels.setParent(self)  # The desk outlives a workspace that is built again.
-        listed = [*self.panels.pages(), *common_pages(sharing)]
+        listed = [*self.panels.pages(), *common_pages(sharing, pickers)]
         sheet = Page(
             SHEET, "Sheet", lambda _: SheetPage(desk, self.panels.new_character, self.transfers.choose_portrait)
         )
@@ -47,6 +52,7 @@ class Workspace(Live):
         buttons = SharingButtons(sharing), Button("Print…", self.print_sheets)
         self.body = Body(desk, title, self.panels.banner, buttons, self.sidebar, self._stack, self.play)
         self.setLayout(column(self.body))
+        self.body.rearranged.connect(self._place_story)
         desk.page_wanted.connect(self._turn_to)
         desk.picture_wanted.connect(self._choose_picture)
         desk.action_wanted.connect(self.panels.act)
@@ -62,13 +68,27 @@ class Workspace(Live):
             self._made[key] = self.pages[key].make(self.desk)
             self._stack.addWidget(self._made[key])
         self.page_key = key
+        if (
+            (held := self.window().focusWidget())
+            and self._stack.isAncestorOf(held)
+            and not self.page.isAncestorOf(held)
+        ):
+            self.enter_page()  # Or Qt would put the keyboard in the new page's first field.
         self._stack.setCurrentWidget(self.page)
+        self._place_story()
         self.sidebar.mark(key)
         self.body.turn_to(self.pages[key].title)
 
     def enter_page(self) -> None:
         """Gives the keyboard to the page itself. In its first field, a stray key would type over something."""
         self._stack.setFocus()
+
+    def write(self) -> None:
+        """Puts the keyboard in whichever note box is in view."""
+        if (page := self._journal_page()) and page.notes.isVisibleTo(page):
+            page.notes.box.setFocus()
+        else:
+            self.play.journal.write()
 
     def print_sheets(self) -> None:
         from veilkeeper_qt.printing.dialog import PrintDialog
@@ -85,6 +105,15 @@ class Workspace(Live):
         self._title_model.show_fields([self._title_field()])
         if not self.pages[self.page_key].offered(self.desk.state):
             self.show_page(SHEET)
+
+    def _journal_page(self) -> "JournalPage | None":
+        return cast("JournalPage", self.page) if self.page_key == JOURNAL else None
+
+    def _place_story(self) -> None:
+        page, alone = self._journal_page(), self.body.abreast == 1
+        self.play.show_story(page is None or alone)
+        if page:
+            page.set_cramped(alone)
 
     def _turn_to(self, key: str) -> None:
         """A step in the top bar that leads to a page takes the keyboard along."""

@@ -67,7 +67,3 @@ class HistoryPage(Live):
             self._box.set_text("")
             self.view.scrollToBottom()
         self._box.setFocus()
-
-
-def history_page(desk: Desk) -> HistoryPage:
-    return HistoryPage(desk)

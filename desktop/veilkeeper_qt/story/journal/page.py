@@ -38,18 +38,22 @@ class JournalPage(QFrame):
         self.kind = Picker("Kind of entry", ((name, name) for name in FILTERS))
         self.order = Picker("Order", ((None, "Newest first"), (0, "From the start")))
         scene, chronicle = Button("New scene…", lambda: SceneDialog(desk).open()), Button("Chronicle…", self._chronicle)
-        heading = column(
-            row(Label("Journal", "display", 28), None, scene, chronicle),
-            remark("Edit your own words at any time. Mend any other entry to reverse it, and keep what came after."),
-            gap=0,
+        self._intro = remark(
+            "Edit your own words at any time. Mend any other entry to reverse it, and keep what came after."
         )
+        heading = column(row(Label("Journal", "display", 28), None, scene, chronicle), self._intro, gap=0)
         sieves = Flow(self.search, self.whose, self.kind, self.order)
-        notes = NoteBox(desk, "Write in the journal")
-        self.setLayout(column(heading, notes, sieves, (self.view, 1), gap=10, margins=(20, 14)))
+        self.notes = NoteBox(desk, "Write in the journal")
+        self.setLayout(column(heading, self.notes, sieves, (self.view, 1), gap=8, margins=(20, 10, 20, 6)))
         self.search.textChanged.connect(self._sift)
         for picker in (self.whose, self.kind, self.order):
             picker.picked.connect(self._sift)
         desk.bridge.changed.connect(self._follow)
+
+    def set_cramped(self, cramped: bool) -> None:
+        """With very large text the page is for reading alone, and the play column has the box."""
+        for part in (self._intro, self.notes):
+            part.setVisible(not cramped)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:

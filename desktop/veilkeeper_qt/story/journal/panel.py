@@ -21,12 +21,18 @@ class JournalPanel(QFrame):
         self.model = JournalModel(desk.bridge, self, latest=LATEST)
         self.view = JournalView(desk, self.model, "Latest entries")
         self.notes = NoteBox(desk, "Write a note")
-        self.setLayout(
-            column(row(caption("Journal"), None, *tools, gap=0, margins=(0, 2, 0, 0)), rule(), (self.view, 1), gap=0)
-        )
+        title, line = caption("Journal"), rule()
+        self._story = title, line, self.view, self.notes
+        parts = column(row(title, None, *tools, gap=0, margins=(0, 2, 0, 0)), line, (self.view, 1), gap=0)
+        parts.addStretch(0)
+        self.setLayout(parts)
         self.model.sift(Sieve())
         self.view.keep_newest_in_view()
         desk.bridge.changed.connect(self.model.follow)
+
+    def show_story(self, shown: bool) -> None:
+        for part in self._story:
+            part.setHidden(not shown)
 
     def write(self) -> None:
         self.notes.box.setFocus()

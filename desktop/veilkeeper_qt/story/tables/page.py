@@ -4,21 +4,20 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout
 
 from veilkeeper.story.table_rows import Table
 from veilkeeper.story.tables import AddTables, tables_of
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.shell.files.pickers import Pickers
-from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.story.tables.card import TableCard
 from veilkeeper_qt.story.tables.importing import PasteDialog, PreviewDialog, read_files
 from veilkeeper_qt.story.tables.views import ShelfView
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, remark
-from veilkeeper_qt.widgets.layout import Flow, column, frame, row, scrolled
+from veilkeeper_qt.widgets.layout import Flow, column, frame, row
 
 _INTRO = (
     "The app’s own tool, not part of the game’s rules. Double-click a row to change it, or drop a file of your own."
@@ -26,14 +25,10 @@ _INTRO = (
 _KINDS = "Tables (*.txt *.md *.csv *.tsv *.json *.db);;All files (*)"
 
 
-def tables_page(desk: Desk) -> QWidget:
-    return scrolled(TablesPage(desk))
-
-
 class TablesPage(Live):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, pickers: Pickers) -> None:
         super().__init__(desk)
-        self._current = ""
+        self._pickers, self._current = pickers, ""
         self._known = {table.id for table in tables_of(desk.state)}
         self._search, self._list = LineBox("Search", name="Search the tables"), ShelfView("Random tables")
         self._card, self._nothing = TableCard(desk), remark("No table has that in its name or its rows.")
@@ -100,8 +95,7 @@ class TablesPage(Live):
             self._card.name.selectAll()
 
     def _choose(self) -> None:
-        settings = getattr(self.desk.window, "settings", None) or Settings()
-        Pickers(self.desk.window, settings).open_files("Import tables", _KINDS, self._preview, several=True)
+        self._pickers.open_files("Import tables", _KINDS, self._preview, several=True)
 
     def _preview(self, paths: Sequence[Path]) -> None:
         self.desk.attempt(lambda: PreviewDialog(self.desk, read_files(paths)).open())

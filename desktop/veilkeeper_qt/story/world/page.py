@@ -1,4 +1,4 @@
-"""The page of clocks, threads and people."""
+"""The page of clocks and people, and the page of threads."""
 
 from collections.abc import Callable
 from typing import Any, Generic
@@ -38,9 +38,6 @@ def world_page(desk: Desk) -> QWidget:
     def person(name: str, secret: bool) -> Move:
         return AddPerson(name=name, kind=kind.value(), secret=secret)
 
-    def thread(name: str, secret: bool) -> Move:
-        return OpenThread(name=name, secret=secret)
-
     return page(
         "Clocks and people",
         "Whatever is marked secret stays off paper and off the shared screen until you reveal it.",
@@ -48,15 +45,23 @@ def world_page(desk: Desk) -> QWidget:
         Adder(desk, "clock", "What is coming, or being worked towards?", clock, size),
         Tiles(desk, Clock, ClockTile, "A clock fills as a threat draws near or a project gets on."),
         10,
-        caption("Threads"),
-        Adder(desk, "thread", "What question is still open?", thread),
-        Tiles(desk, Thread, ThreadTile, "Veilkeeper's own aid: a question to advance as you learn more, and to close."),
-        10,
         caption("People, factions and places"),
         Adder(desk, "person", "Who or where?", person, kind),
         Tiles(desk, Person, PersonTile, "Keep whoever the characters have met, and wherever they may return."),
         10,
         BlocksView(desk, _gm_notes),
+    )
+
+
+def threads_page(desk: Desk) -> QWidget:
+    def thread(name: str, secret: bool) -> Move:
+        return OpenThread(name=name, secret=secret)
+
+    return page(
+        "Threads",
+        "The app’s own aid: a question that the story has left open, to advance as you learn more, and to close.",
+        Adder(desk, "thread", "What question is still open?", thread),
+        Tiles(desk, Thread, ThreadTile, "None yet. Write one above, or begin a line with + in the journal’s box."),
     )
 
 

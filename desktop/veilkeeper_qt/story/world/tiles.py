@@ -87,10 +87,12 @@ class ClockTile(Tile[Clock]):
         super().__init__(desk, clock)
         self._face, self._count = ClockFace(clock.name, size=76), Label("", "display", 15, "accent")
         self._face.valueChanged.connect(self._tick)
-        size = editors.stepper(self.model, self._size(), size=15, tone="quiet")
+        size = editors.stepper(self.model, self._size(), size=15, tone="accent")
         tip(size, "Segments")
+        tip(self._face, "Click a segment to fill the clock up to it")
+        self._advance = Button("Tick", lambda: self._tick(self.record.filled + 1), "chip")
         detail = QFrame()
-        detail.setLayout(row(2, self._count, size, gap=0))
+        detail.setLayout(row(2, self._count, size, 4, self._advance, gap=0))
         self.arrange(self._face, detail)
 
     def own_fields(self) -> list[Field]:
@@ -101,6 +103,8 @@ class ClockTile(Tile[Clock]):
         self._face.setAccessibleName(record.name)
         self._face.show_number(record.filled, 0, record.size)
         self._count.setText(f"{record.filled} of")
+        self._advance.setAccessibleName(f"Tick {record.name}")
+        self._advance.close_for("The clock is full." if record.filled >= record.size else "")
 
     def _size(self) -> fields.Number:
         return fields.number(self.spot("size"), "Segments")
