@@ -17,6 +17,8 @@ from veilkeeper_qt.shell.library.new_campaign import NewCampaignDialog, make_cam
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
 
+_LONE_SHEETS = "My characters"
+
 
 class Commands:
     def __init__(self, window: "MainWindow", pickers: Pickers) -> None:
@@ -25,12 +27,22 @@ class Commands:
     def make_character(self, game: Game) -> None:
         window = self._window
         try:
-            path = make_campaign(game, "My characters", moves=game.lone_sheet())
+            path, _ = self.home_for_characters(game)
         except Refusal as refusal:
             window.complain(refusal)
             return
         if window.open_campaign(path) and window.workspace:
             window.workspace.panels.new_character()
+
+    def home_for_characters(self, game: Game) -> tuple[Path, bool]:
+        """Where a game's characters go that belong to no campaign, and whether it had to be made."""
+        from veilkeeper.exchange.library import library
+
+        now = self._window.settings.now
+        for each in library(now.recent):
+            if (each.name, each.game) == (_LONE_SHEETS, game.id) and not each.trouble and each.path not in now.archived:
+                return Path(each.path), False
+        return make_campaign(game, _LONE_SHEETS, moves=game.lone_sheet()), True
 
     def open_sample(self, game: Game) -> None:
         try:

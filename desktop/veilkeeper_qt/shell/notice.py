@@ -1,6 +1,6 @@
 """A message that floats over the window."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QPoint, QRect, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from veilkeeper_qt import theme
@@ -11,6 +11,7 @@ from veilkeeper_qt.widgets.ways import Ways, WaysOut
 
 _READING_MS = 3000
 _MS_A_CHARACTER = 50
+_MS_FOR_WAYS = 8000
 
 
 class Notice(QFrame):
@@ -21,7 +22,7 @@ class Notice(QFrame):
         said = column(self.words, self._ways)
         self.setLayout(row((said, 1), Button("Close", self.hide, "quiet"), margins=(14, 8, 8, 8)))
         self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self.hide)
+        self._timer.timeout.connect(self._go_unless_pointed_at)
         self._at_top = False
         self.hide()
 
@@ -33,7 +34,7 @@ class Notice(QFrame):
         restyle(self, "look", "alarm" if alarm else "notice")
         self._timer.stop()
         if not alarm:
-            self._timer.start(_READING_MS + _MS_A_CHARACTER * len(text))
+            self._timer.start(_READING_MS + _MS_A_CHARACTER * len(text) + _MS_FOR_WAYS * bool(ways))
         self.show()
         self.raise_()
         self.place()
@@ -54,4 +55,18 @@ class Notice(QFrame):
         width = min(wanted, theme.px(620), room.width() - 32)
         height = self.heightForWidth(width)
         self.setGeometry((room.width() - width) // 2 - theme.px(80) * (width < room.width() // 2), 0, width, height)
-        self.move(self.x(), theme.px(30) if self._at_top else room.height() - height - theme.px(20))
+        self.move(self.x(), room.height() - height - theme.px(20))
+        if self._at_top or self._covers_focus():
+            self.move(self.x(), theme.px(30))
+
+    def _covers_focus(self) -> bool:
+        held = self.window().focusWidget()
+        if held is None or self.isAncestorOf(held) or held.height() > self.window().height() // 3:
+            return False
+        return self.geometry().intersects(QRect(held.mapTo(self.window(), QPoint()), held.size()))
+
+    def _go_unless_pointed_at(self) -> None:
+        if self.underMouse():
+            self._timer.start(_READING_MS)
+        else:
+            self.hide()

@@ -68,7 +68,8 @@ class CreationDialog(DraftDialog):
         self.desk = desk
         self.identity = Identity()
         self.fill_button = Button("Fill it in for me", self._fill)
-        self._fill_note = remark("Keeps what you have written, and makes up the rest.")
+        self._fill_note = remark("Alt+F. Keeps what you have written, and makes up the rest.")
+        self.fill_button.setShortcut("Alt+F")
         self.footer.insertWidget(0, self.fill_button)
         self.footer.insertWidget(1, self._fill_note, 100)
         self._blank: Json = {}

@@ -25,10 +25,12 @@ _INTRO = (
     "One is made when the campaign opens, every ten minutes, and when it closes, if anything has changed. "
     "Restoring one keeps the file that it replaces."
 )
+_NONE_YET = "Each will stand here with its date and what it holds, ready to restore."
+_ELSEWHERE = "Against a lost disk, save a copy elsewhere."
 
 
 def backups_page(desk: Desk) -> QWidget:
-    return page("Backups", _INTRO, _Shelf(cast("MainWindow", desk.window)), remark(f"They are in {backups_folder()}"))
+    return page("Backups", _INTRO, _Shelf(cast("MainWindow", desk.window)))
 
 
 def offer_backups(window: "MainWindow", path: Path, refusal: Refusal) -> None:
@@ -89,7 +91,8 @@ class _Shelf(QFrame):
             for backup in backups:
                 self._cards.addWidget(_card(backup, partial(_restore, self._window, path)))
             if not backups:
-                self._cards.addWidget(remark("There is no backup of this campaign yet."))
+                self._cards.addWidget(card(Label("No backup yet", "display", 18), remark(_NONE_YET), gap=0))
+            self._cards.addWidget(remark(f"Backups go in {backups_folder()}, on this computer. {_ELSEWHERE}"))
 
 
 def _card(backup: Backup, take: Callable[[Backup], object] | None = None) -> QFrame:

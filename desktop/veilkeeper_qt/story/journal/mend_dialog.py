@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QCheckBox
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.mending import Mend, reversals
 from veilkeeper.core.words import sentence, shortened
+from veilkeeper.story.cast import Binned
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Label, caption, remark
@@ -23,6 +24,8 @@ class MendDialog(Dialog):
         closed = desk.bridge.why_not(Mend(entry=entry.id))
         proposed = [] if closed else reversals(desk.state, entry)
         nothing = "It changed nothing that can be reversed today, so mending only strikes it through."
+        if entry.kind == "cast" and any(each.character.get("id") == entry.character for each in desk.state.all(Binned)):
+            nothing += " To bring a deleted character back, open the Bin in the sidebar."
         self.body.addWidget(caption("Changes to make") if proposed else remark(closed or nothing))
         for reversal in proposed:
             tick = self._ticks[reversal.index] = QCheckBox()

@@ -75,7 +75,9 @@ class PreviewDialog(DraftDialog):
         table = self._tables[self._which.value()] if self._tables else Table()
         self._name.set_text(table.name)
         self._name.setEnabled(bool(self._tables))
-        self._about.setText(" · ".join(filter(None, (summary(table), shortened(table.credit, 300)))))
+        about = " · ".join(filter(None, (summary(table), shortened(table.credit, 300))))
+        self._about.setText(about if self._tables else "The rows and their odds show here, as you paste or type.")
+        self._rows.horizontalHeader().setVisible(bool(self._tables))
         self._rows.rows.hold(table)
 
     def _rename(self, name: str) -> None:
