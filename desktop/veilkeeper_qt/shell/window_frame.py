@@ -10,6 +10,7 @@ from veilkeeper_qt.shell.notice import Notice
 from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.widgets.editors import files_in
 from veilkeeper_qt.widgets.focus import step_focus
+from veilkeeper_qt.widgets.keyboard import Keyboard
 
 _USUAL_SIZE = QSize(1440, 900)
 
@@ -21,6 +22,7 @@ class WindowFrame(QMainWindow):
         super().__init__()
         self.settings = settings
         self.notice = Notice(self)
+        self.keyboard = Keyboard(self)
         self.setAcceptDrops(True)
         if not self.restoreGeometry(settings.now.geometry):
             self.resize(_USUAL_SIZE)

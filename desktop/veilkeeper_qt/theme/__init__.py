@@ -55,7 +55,7 @@ def px(size: float) -> int:
 
 
 def focus_width() -> int:
-    return px(3 if _name == "contrast" else 2)
+    return px(2.6 if _name == "contrast" else 2)
 
 
 def font(role: Role = "control", size: float = 0) -> QFont:
@@ -117,9 +117,6 @@ def _dress() -> None:
         return
     sheet = Template((veilkeeper_data.FOLDER / "widgets.qss").read_text(encoding="utf-8"))
     sizes = {f"px{size}": f"{px(size)}px" for size in range(1, 41)}
-    # The focus thickens a border inwards, so that nothing moves.
-    ring = focus_width()
-    sizes |= {f"in{size}": f"{max(px(size) + px(1) - ring, 0)}px" for size in range(1, 13)} | {"ring": f"{ring}px"}
     icons = veilkeeper_data.FOLDER / "icons"
     app.setStyleSheet(sheet.substitute(_colours, icons=icons.as_posix(), ground=_ground(), **sizes))
 

@@ -2,13 +2,21 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import neighbour
 from veilkeeper_qt.widgets.labels import Label, literal, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
+
+_ARROWS: dict[int, QPoint] = {
+    Qt.Key.Key_Left: QPoint(-1, 0),
+    Qt.Key.Key_Right: QPoint(1, 0),
+    Qt.Key.Key_Up: QPoint(0, -1),
+    Qt.Key.Key_Down: QPoint(0, 1),
+}
 
 
 class Button(QPushButton):
@@ -33,8 +41,16 @@ class Button(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if not event.isAutoRepeat():  # A key held down would run through one choice after another.
+            if self.group() and self.isChecked():
+                event.ignore()  # It is chosen already, so Enter is meant for the dialog.
+            elif not event.isAutoRepeat():  # A key held down would run through one choice after another.
                 self.click()
+        elif event.key() in _ARROWS and not self.group():
+            # Qt's arrows act as Tab, and so walk into a figure that the next arrow changes.
+            if ahead := neighbour(self, _ARROWS[event.key()]):
+                ahead.setFocus()
+            else:
+                event.ignore()
         else:
             super().keyPressEvent(event)
 

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.focus import draw_focus
 from veilkeeper_qt.widgets.pips import Pips
 
 _MOST_SPOKES = 24
@@ -51,5 +50,3 @@ class ClockFace(Pips):
         box = QRectF(self.rect())
         with QPainter(self) as painter:
             draw_clock(painter, box.adjusted(3, 3, -3, -3), self.value(), self._drawn, self._tone)
-            if self.hasFocus():
-                draw_focus(painter, QRectF(box), box.width() / 2)

@@ -10,7 +10,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
-from veilkeeper_qt.widgets.focus import tab_stops
+from veilkeeper_qt.widgets.focus import step_focus, tab_stops
 from veilkeeper_qt.widgets.labels import Label, as_title, remark
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 from veilkeeper_qt.widgets.stacking import stack_columns
@@ -114,6 +114,12 @@ class Dialog(QDialog):
             self.main_button.click()
         elif not (event.matches(QKeySequence.StandardKey.Cancel) and self._holds_back(event)):
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        held = self.focusWidget()
+        if held and held.isEnabled() and held.isVisible():
+            return step_focus(self, forward=forward)
+        return super().focusNextPrevChild(forward)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Show, QEvent.Type.LayoutRequest):

@@ -1,19 +1,14 @@
-"""Showing and moving the focus. Tab follows the layout, since Qt's order is the order in which widgets were made."""
+"""Moving the focus. Tab follows the layout, since Qt's order is the order in which widgets were made."""
 
-from PySide6.QtCore import QPoint, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
-from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
-
-from veilkeeper_qt import theme
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QTransform
+from PySide6.QtWidgets import QAbstractButton, QLayout, QMainWindow, QScrollArea, QWidget
 
 
-def draw_focus(painter: QPainter, box: QRectF, radius: float) -> None:
-    """For painted controls: a ring just inside `box`, thin enough to leave what is in it clear."""
-    width = theme.focus_width() * 2 / 3
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(theme.colour("text"), width))
-    painter.setBrush(Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(box.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius)
+def holders(widget: QWidget) -> list[QWidget]:
+    """All that holds a widget, from the inside out, as far as its window."""
+    parent = None if widget.isWindow() else widget.parentWidget()
+    return [parent, *holders(parent)] if parent else []
 
 
 def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:
@@ -31,14 +26,38 @@ def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:
     return own + tab_stops(part.layout())
 
 
-def scroll_to(widget: QWidget) -> None:
-    """Scrolls whatever holds a widget until it is in sight or, if it is too tall for that, until its top is."""
-    area = widget.parentWidget()
-    while area is not None and not isinstance(area, QScrollArea):
-        area = area.parentWidget()
-    if area is not None and (content := area.widget()):
-        top, bar = widget.mapTo(content, QPoint()).y(), area.verticalScrollBar()
-        bar.setValue(min(top, max(bar.value(), top + widget.height() - area.viewport().height())))
+def scroll_to(widget: QWidget, air: int = 0) -> None:
+    """Scrolls whatever holds a widget until it is in sight or, if it is too tall for that, until its top is.
+
+    As much of `air` as there is room for stays above and below it.
+    """
+    for area in holders(widget):
+        if isinstance(area, QScrollArea) and (content := area.widget()) and content.isAncestorOf(widget):
+            top, bar = widget.mapTo(content, QPoint()).y(), area.verticalScrollBar()
+            spare = area.viewport().height() - widget.height()
+            margin = max(0, min(air, spare // 2))
+            bar.setValue(min(top - margin, max(bar.value(), top + margin - spare)))
+
+
+def neighbour(button: QWidget, way: QPoint) -> QWidget | None:
+    """The nearest button that way in the same pane. One straight ahead comes before one to the side."""
+    pane = next((part for part in holders(button) if isinstance(part, QScrollArea)), button.window())
+
+    def place(widget: QWidget) -> QRect:
+        box = QRect(widget.mapTo(pane, QPoint()), widget.size())
+        # Turned so that the way is always downwards.
+        return QTransform(way.y(), way.x(), -way.x(), way.y(), 0, 0).mapRect(box)
+
+    here = place(button)
+
+    def distance(box: QRect) -> tuple[int, int]:
+        aside = max(box.left() - here.right(), here.left() - box.right(), 0)
+        return box.top() - here.bottom() + 3 * aside, abs(box.center().x() - here.center().x())
+
+    stops = tab_stops(pane.centralWidget() if isinstance(pane, QMainWindow) else pane)
+    ahead = {stop: place(stop) for stop in stops if isinstance(stop, QAbstractButton)}
+    ahead = {stop: box for stop, box in ahead.items() if box.top() >= here.bottom()}
+    return min(ahead, key=lambda stop: distance(ahead[stop]), default=None)
 
 
 def step_focus(root: QWidget | None, *, forward: bool) -> bool:
@@ -56,11 +75,9 @@ def step_focus(root: QWidget | None, *, forward: bool) -> bool:
 
 
 def _next_place(stops: list[QWidget], held: QWidget | None, by: int) -> int:
-    here = held
-    while here is not None and here not in stops:
-        here = here.parentWidget()
-    if here is not None:
-        return stops.index(here) + by
+    for part in (held, *holders(held)) if held else ():
+        if part in stops:
+            return stops.index(part) + by
     # A page or a column may hold the focus as a whole. Tab then goes into it.
     first = next((at for at, stop in enumerate(stops) if held and held.isAncestorOf(stop)), 0)
     return first + min(by, 0)

@@ -2,8 +2,8 @@
 
 import html
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
 from veilkeeper_qt import theme
@@ -34,6 +34,17 @@ def literal(text: str) -> str:
 def as_title(text: str) -> str:
     """Text for a window's title, where Qt keeps [*] for its mark of unsaved work."""
     return text.replace("[*]", "[*][*]")
+
+
+def draw_elided(painter: QPainter, area: QRect, text: str, font: QFont, tone: str, *, right: bool = False) -> int:
+    """Paints one line, ending in … if it does not fit, and returns its width."""
+    metrics, flag = QFontMetrics(font), Qt.AlignmentFlag
+    shown = metrics.elidedText(" ".join(text[:1000].split()), Qt.TextElideMode.ElideRight, area.width())
+    painter.setFont(font)
+    painter.setPen(theme.colour(tone))
+    place = flag.AlignVCenter | (flag.AlignRight if right else flag.AlignLeft)
+    painter.drawText(area, place | Qt.TextFlag.TextDontClip, shown)
+    return metrics.horizontalAdvance(shown)
 
 
 class Label(QLabel):

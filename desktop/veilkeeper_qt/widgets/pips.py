@@ -5,7 +5,6 @@ from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter,
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.focus import draw_focus
 from veilkeeper_qt.widgets.key_claims import KeyClaims
 
 _PER_ROW = 10
@@ -82,8 +81,6 @@ class Pips(QSlider):
             else:
                 for index in range(self._drawn):
                     draw_pip(painter, self.pip_box(index), self._pip, colour, filled=index < self.value())
-            if self.hasFocus():
-                draw_focus(painter, QRectF(self.rect()), theme.px(5))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self._drawn:

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QAbstractButton
 
 from veilkeeper.core.words import initials
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.focus import draw_focus
 
 
 def draw_portrait(painter: QPainter, box: QRectF, name: str, picture: QImage | None) -> None:
@@ -52,5 +51,3 @@ class Portrait(QAbstractButton):
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         with QPainter(self) as painter:
             draw_portrait(painter, box, self._name, self._picture)
-            if self.hasFocus():
-                draw_focus(painter, QRectF(box), box.width() / 2)

@@ -1,15 +1,13 @@
 """One line of the campaign, typed over in place."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.values import Path
-from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.editors import LineBox
-from veilkeeper_qt.widgets.labels import tip
+from veilkeeper_qt.widgets.labels import draw_elided, tip
 
 
 class SavedLine(LineBox):
@@ -21,7 +19,7 @@ class SavedLine(LineBox):
         self.setProperty("look", "inline")
         self._typing = Autosave(self, bridge, self._write)
         self.textEdited.connect(self._typing.note_typing)
-        self.returnPressed.connect(self.clearFocus)
+        self.returnPressed.connect(self._typing.save)
 
     def show_saved(self, text: str) -> None:
         if self._typing.may_show(text):
@@ -33,15 +31,14 @@ class SavedLine(LineBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         room = self.rect().adjusted(3, 0, -3, 0)
-        shown = self.fontMetrics().elidedText(self.text()[:1000], Qt.TextElideMode.ElideRight, room.width())
-        whole = self.hasFocus() or self._typing.unsaved or shown == self.text()
+        fits = self.fontMetrics().horizontalAdvance(self.text()[:1000]) <= room.width()
+        whole = self.hasFocus() or self._typing.unsaved or fits
         tip(self, "" if whole else self.text()[:1000])
         if whole:
             super().paintEvent(event)
             return
         with QPainter(self) as painter:
-            painter.setPen(theme.colour("text"))
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+            draw_elided(painter, room, self.text(), self.font(), "text")
 
     def _write(self) -> bool:
         return self._bridge.perform(Set(path=self._path, value=self.text())) is not None

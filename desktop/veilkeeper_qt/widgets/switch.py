@@ -2,20 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.layout import row
-
-
-class _Option(Button):
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.isChecked() and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            event.ignore()  # It is chosen already, so Enter is meant for the dialog.
-        else:
-            super().keyPressEvent(event)
 
 
 class Switch(QFrame):
@@ -25,7 +16,7 @@ class Switch(QFrame):
 
     def __init__(self, titles: dict[Any, str]) -> None:
         super().__init__()
-        self.buttons = {value: _Option(title) for value, title in titles.items()}
+        self.buttons = {value: Button(title) for value, title in titles.items()}
         group = QButtonGroup(self)
         for button in self.buttons.values():
             button.setCheckable(True)

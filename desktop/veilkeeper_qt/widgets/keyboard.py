@@ -1,0 +1,104 @@
+"""Looks after a player who uses the keys: the focus is always ringed, in sight, and on something to press."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtGui import QWindow
+from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QWidget
+from shiboken6 import isValid
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import holders, scroll_to, tab_stops
+from veilkeeper_qt.widgets.focus_ring import FocusRing
+
+_SETTLED_MS = 120
+"""By then, what appeared with the focus has its place."""
+_AIR = 30
+"""Room for a caption above a control."""
+
+
+class Keyboard(QObject):
+    """In use from a key until a click, in the main window and in the dialogs over it."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.in_use = theme.chosen()[0] == "contrast"
+        self.ring: FocusRing | None = None
+        self._left: list[QWidget] = []
+        """The control that had the focus before, and all that holds it."""
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self._follow)
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
+        self._settled.timeout.connect(self._reveal)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._moved)
+        app.focusWindowChanged.connect(self._listen)
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self.in_use = False
+            self._drop_ring()
+        elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride) and not self.in_use:
+            self.in_use = True
+            # Typing in a box that was clicked needs no ring.
+            if not _takes_text(QApplication.focusWidget()):
+                self._ring_focus()
+        return False
+
+    def _listen(self, window: QWindow | None) -> None:
+        if window:
+            window.installEventFilter(self)
+
+    def _moved(self, old: QWidget | None, _new: QWidget | None) -> None:
+        if self.in_use:
+            self._left = [old, *holders(old)] if old else []
+            self._soon.start()
+
+    def _focus(self) -> QWidget | None:
+        held = QApplication.focusWidget()
+        if held is None or not self.in_use or isinstance(held, QMenuBar):
+            return None
+        # The table view and open lists mark their own place.
+        return held if held.window() is self._window or isinstance(held.window(), QDialog) else None
+
+    def _follow(self) -> None:
+        held, left, self._left = self._focus(), self._left, []
+        if held and held.focusPolicy() == Qt.FocusPolicy.NoFocus:
+            _next_step(held, left).setFocus()
+        self._ring_focus()
+        self._reveal()
+        self._settled.start()
+
+    def _ring_focus(self) -> None:
+        held = self._focus()
+        if not (self.ring and isValid(self.ring) and self.ring.target is held):
+            self._drop_ring()
+            self.ring = FocusRing(held) if held else None
+
+    def _drop_ring(self) -> None:
+        if self.ring and isValid(self.ring):
+            self.ring.lift()
+        self.ring = None
+
+    def _reveal(self) -> None:
+        if (held := self._focus()) and held.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            scroll_to(held, theme.px(_AIR))
+
+
+def _next_step(pane: QWidget, left: list[QWidget]) -> QWidget:
+    """Where the keyboard goes when a whole pane was given it: to a main button, if there is one at hand."""
+    went = pane in left[1:] and not (isValid(left[0]) and left[0].isVisible() and left[0].isEnabled())
+    if not went:
+        return next((each for each in _main_buttons(pane) if not each.visibleRegion().isEmpty()), pane)
+    around = [part for part in left[1 : left.index(pane) + 1] if isValid(part) and part.isVisible() and tab_stops(part)]
+    # The rest of a sentence that was being typed must not press anything.
+    typing = isValid(left[0]) and _takes_text(left[0])
+    return next(iter([*(each for part in around if not typing for each in _main_buttons(part)), *around]), pane)
+
+
+def _main_buttons(part: QWidget) -> list[QWidget]:
+    return [stop for stop in tab_stops(part) if stop.property("look") == "main"]
+
+
+def _takes_text(widget: QWidget | None) -> bool:
+    return widget is not None and widget.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled)
