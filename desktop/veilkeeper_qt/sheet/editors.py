@@ -10,7 +10,7 @@ from veilkeeper_qt.sheet.binding import Binding, TextBinding
 from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
-from veilkeeper_qt.widgets.labels import Label, literal, remark, tip
+from veilkeeper_qt.widgets.labels import Label, draw_elided, literal, remark, tip
 from veilkeeper_qt.widgets.layout import frame, row
 from veilkeeper_qt.widgets.pips import Pips
 from veilkeeper_qt.widgets.signed_stepper import SignedStepper
@@ -75,11 +75,10 @@ class _WordBox(LineBox):
         if self.hasFocus() or self.property("unsaved") or not self.text() or self.width() >= self.sizeHint().width():
             super().paintEvent(event)
             return
-        room = self.rect().adjusted(3, 0, 0, 0)
-        shown = self.fontMetrics().elidedText(self.text()[:300], Qt.TextElideMode.ElideRight, room.width())
         with QPainter(self) as painter:
-            painter.setPen(theme.colour(self.property("tone") or "text"))
-            painter.drawText(room, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+            draw_elided(
+                painter, self.rect().adjusted(3, 0, 0, 0), self.text(), self.font(), self.property("tone") or "text"
+            )
 
 
 def word_box(model: FieldModel, field: Text, role: theme.Role = "fiction", size: float = 0, tone: str = "") -> LineBox:

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QDropEvent, QFontMetrics, QPainter
+from PySide6.QtGui import QDropEvent, QPainter
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QListView,
@@ -18,7 +18,7 @@ from veilkeeper.core.records import Character, Waiting
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.sheet.model import ROOT, Index
-from veilkeeper_qt.widgets.labels import as_tooltip
+from veilkeeper_qt.widgets.labels import as_tooltip, draw_elided
 from veilkeeper_qt.widgets.portrait import draw_portrait
 
 _ROW_HEIGHT = 48
@@ -95,10 +95,7 @@ class _MemberDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if option.state & (QStyle.StateFlag.State_Selected | QStyle.StateFlag.State_MouseOver):
-            focused = option.state & QStyle.StateFlag.State_HasFocus
-            painter.setPen(
-                theme.colour("accent" if focused else "line" if member.id == self._desk.character_id else "card")
-            )
+            painter.setPen(theme.colour("line" if member.id == self._desk.character_id else "card"))
             painter.setBrush(theme.colour("card"))
             painter.drawRoundedRect(box, pad, pad)
         side = theme.px(34)
@@ -113,10 +110,7 @@ class _MemberDelegate(QStyledItemDelegate):
         )
         for number, (words, font, tone) in enumerate(lines):
             line = QRect(left, round(disc.top() + number * side / 2), option.rect.right() - left - 2, side // 2 + 2)
-            painter.setFont(font)
-            painter.setPen(theme.colour(tone))
-            shown = QFontMetrics(font).elidedText(words, Qt.TextElideMode.ElideRight, line.width())
-            painter.drawText(line, Qt.AlignmentFlag.AlignVCenter, shown)
+            draw_elided(painter, line, words, font, tone)
         painter.restore()
 
 

@@ -1,13 +1,14 @@
 """The manual's contents, or what a search found."""
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.shell.help import index as help_index
 from veilkeeper_qt.shell.help.index import Section
+from veilkeeper_qt.widgets.labels import draw_elided
 
 _SECTION = Qt.ItemDataRole.UserRole
 
@@ -72,9 +73,6 @@ class _Rows(QStyledItemDelegate):
         area.setHeight((area.height() - theme.px(4)) // len(lines))
         painter.save()
         for words, font, tone in lines:
-            painter.setFont(font)
-            painter.setPen(theme.colour(tone))
-            shown = QFontMetrics(font).elidedText(words, Qt.TextElideMode.ElideRight, area.width())
-            painter.drawText(area, Qt.AlignmentFlag.AlignVCenter, shown)
+            draw_elided(painter, area, words, font, tone)
             area.translate(0, area.height())
         painter.restore()

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QAbstractListModel, QRect, QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QFont, QFontMetrics, QImage, QPainter
+from PySide6.QtGui import QFont, QImage, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from veilkeeper.core.words import count
@@ -15,7 +15,7 @@ from veilkeeper.exchange.library import game_title
 from veilkeeper.store.library import Summary, portrait_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import ROOT, Index
-from veilkeeper_qt.widgets.labels import as_tooltip
+from veilkeeper_qt.widgets.labels import as_tooltip, draw_elided
 from veilkeeper_qt.widgets.portrait import draw_portrait
 
 _ROW_HEIGHT, _FACE, _MOST_FACES, _MOST_NAMED = 84, 42, 5, 12
@@ -130,11 +130,7 @@ class _Row(QStyledItemDelegate):
         )
         top = box.top() + px(5)
         for words, font, tone, height in lines:
-            painter.setFont(font)
-            painter.setPen(theme.colour(tone))
-            shown = QFontMetrics(font).elidedText(" ".join(words.split()), Qt.TextElideMode.ElideRight, width)
-            flags = Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextDontClip
-            painter.drawText(QRect(left, top, width, px(height)), flags, shown)
+            draw_elided(painter, QRect(left, top, width, px(height)), words, font, tone)
             top += px(height)
         painter.restore()
 

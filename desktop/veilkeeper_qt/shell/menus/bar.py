@@ -54,8 +54,16 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
     add(file, "&Quit", window.close, "Ctrl+Q")
     manual = bar.addMenu("&Help")
     add(manual, "&Help on this screen", window.commands.show_manual, "F1")
+    add(manual, "Find &anything…", partial(_find, window), "Ctrl+K")
     add(manual, "&Five-minute start", partial(window.commands.show_manual, "start"))
     add(manual, "&Keys", partial(window.commands.show_manual, "keys"))
+
+
+def _find(window: "MainWindow") -> None:
+    from veilkeeper_qt.shell.menus.finder import Finder
+
+    if not any(each.isVisible() for each in window.findChildren(Finder)):
+        Finder(window)
 
 
 class _CampaignMenus(QObject):
@@ -89,7 +97,7 @@ class _CampaignMenus(QObject):
             shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), workspace)
             shortcut.activated.connect(partial(workspace.panels.ready_at, index))
         add(play, "Throw &free d6s…", workspace.play.throw_free_dice, "F6")
-        add(play, "&Write in the journal", workspace.play.journal.write, "F2")
+        add(play, "&Write in the journal", workspace.write, "F2")
         play.addSeparator()
         animated = add(play, "&Animate the dice", lambda: window.set_animated(animated.isChecked()))
         animated.setCheckable(True)

@@ -23,7 +23,7 @@ def add_view_menu(window: "MainWindow") -> None:
     menu, now = window.menuBar().addMenu("&View"), window.settings.now
     themes = QActionGroup(menu)
     for name, title in theme.THEMES.items():
-        themes.addAction(_ticked(menu, title, partial(window.set_look, theme=name), name == now.theme))
+        themes.addAction(_ticked(menu, f"&{title}", partial(window.set_look, theme=name), name == now.theme))
     menu.addSeparator()
     larger = next((size for size in TEXT_SIZES if size > now.text_size), TEXT_SIZES[-1])
     smaller = next((size for size in reversed(TEXT_SIZES) if size < now.text_size), TEXT_SIZES[0])

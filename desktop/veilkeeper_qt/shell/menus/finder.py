@@ -1,0 +1,107 @@
+"""Ctrl+K: a few letters of anything's name, in place of a walk by Tab or a hunt through the menus."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QApplication, QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from shiboken6 import isValid
+
+from veilkeeper_qt import theme
+from veilkeeper_qt.sheet.model import Index
+from veilkeeper_qt.shell.menus.offers import matching, offers
+from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.labels import draw_elided, remark
+from veilkeeper_qt.widgets.layout import column, discard
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+_ROW_HEIGHT, _MOST_ROWS, _WIDTH = 30, 9, 560
+_LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+class Finder(QFrame):
+    """Floats in the window, and goes as soon as the focus leaves it."""
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self._before = window.focusWidget()
+        self._offers = self.shown = offers(window)
+        self.search = LineBox("Type a button, a field, a page or a character", name="Find anything")
+        self.list, self._nothing = QListWidget(), remark()
+        self.list.setAccessibleName("Found")
+        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.list.setItemDelegate(_Row(self))
+        self.list.setUniformItemSizes(True)
+        self.setProperty("look", "notice")
+        self.setLayout(column(self.search, self._nothing, self.list, margins=12))
+        self.search.textChanged.connect(self._fill)
+        self.list.clicked.connect(self._take)
+        self._fill()
+        self.show()
+        self.search.setFocus()
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._follow_focus)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _LIST_KEYS:
+            self.list.keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._take()
+        elif event.key() == Qt.Key.Key_Escape:
+            self._leave()
+
+    def focusNextPrevChild(self, _forward: bool) -> bool:
+        return True
+
+    def _fill(self) -> None:
+        self.shown = matching(self._offers, self.search.text())
+        self.list.clear()
+        self.list.addItems([offer.name for offer in self.shown])
+        self.list.setCurrentRow(0)
+        self.list.setVisible(bool(self.shown))
+        self._nothing.say("" if self.shown else "Nothing on this page or in the menus has that name.")
+        room, top = self.window().size(), theme.px(36)
+        fitting = max(1, (room.height() - top - theme.px(80)) // theme.px(_ROW_HEIGHT))
+        self.list.setFixedHeight(theme.px(_ROW_HEIGHT) * min(len(self.shown), _MOST_ROWS, fitting))
+        self.setFixedWidth(min(theme.px(_WIDTH), room.width() - theme.px(24)))
+        self.adjustSize()
+        self.move((room.width() - self.width()) // 2, top)
+
+    def _take(self) -> None:
+        if self.shown and (take := self.shown[self.list.currentRow()].take):
+            self._leave()
+            take()
+
+    def _leave(self) -> None:
+        (self._before if self._before and isValid(self._before) else self.window()).setFocus()
+        discard(self)
+
+    def _follow_focus(self) -> None:
+        if self.window().focusWidget() is not self.search:
+            discard(self)
+        elif QApplication.activeModalWidget():
+            self._leave()
+
+
+class _Row(QStyledItemDelegate):
+    def __init__(self, finder: Finder) -> None:
+        super().__init__(finder)
+        self._finder = finder
+
+    def sizeHint(self, _option: QStyleOptionViewItem, _index: Index) -> QSize:
+        return QSize(1, theme.px(_ROW_HEIGHT))
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        offer, chosen = self._finder.shown[index.row()], QStyle.StateFlag.State_Selected in option.state
+        if chosen:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(theme.colour("accent" if offer.take else "quiet"))
+            painter.drawRoundedRect(option.rect, theme.px(6), theme.px(6))
+        area = option.rect.adjusted(theme.px(8), 0, -theme.px(8), 0)
+        tone = "on_accent" if chosen else "text" if offer.take else "quiet"
+        used = draw_elided(painter, area, offer.name, theme.font("strong"), tone)
+        area.setLeft(area.left() + used + theme.px(16))
+        draw_elided(painter, area, offer.remark, theme.font(size=13), tone if chosen else "quiet", right=True)

@@ -1,0 +1,89 @@
+"""All that the window offers at this moment, by name: menu entries, characters, buttons and fields."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QMenu, QWidget
+
+from veilkeeper.core.records import Character
+from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.focus import tab_stops
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.shell.window import MainWindow
+
+
+@dataclass(frozen=True)
+class Offer:
+    name: str
+    remark: str
+    """Its key, its price, where it is, or why it is closed."""
+    take: Callable[[], object] | None
+    """None if it is closed."""
+
+
+def offers(window: "MainWindow") -> list[Offer]:
+    """What is on screen comes first. A button that only repeats a menu entry is left to the menu, which has the key."""
+    menus = list(_entries(window.menuBar(), ""))
+    listed = {offer.name for offer in menus}
+    root = window.centralWidget() or window
+    closed = [each for each in root.findChildren(Button) if each.isVisible() and not each.isEnabled()]
+    controls = [offer for offer in map(_control, [*tab_stops(root), *closed]) if offer.name not in listed]
+    found = [*controls, *(_characters(window.desk) if window.workspace else ()), *menus]
+    return [offer for offer in found if any(letter.isalpha() for letter in offer.name)]
+
+
+def matching(found: list[Offer], query: str) -> list[Offer]:
+    """Those in whose name each word of the query begins a word. Open ones first, then those that begin with it."""
+    typed = query.casefold().split()
+    fitting = (
+        offer
+        for offer in found
+        if all(any(word.startswith(part) for word in offer.name.casefold().split()) for part in typed)
+    )
+    return sorted(fitting, key=lambda offer: (not offer.take, not offer.name.casefold().startswith(" ".join(typed))))
+
+
+def _entries(menu: QWidget, title: str) -> Iterator[Offer]:
+    for action in menu.actions():
+        name = _unmarked(action.text())
+        if isinstance(inner := action.menu(), QMenu):
+            inner.aboutToShow.emit()  # Some fill themselves only then.
+            for offer in _entries(inner, name):
+                yield Offer(f"{name} {offer.name}", offer.remark, offer.take) if title else offer
+        elif action.isVisible() and action.isEnabled():
+            key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            yield Offer(name, key or f"{title} menu", action.trigger)
+
+
+def _characters(desk: Desk) -> Iterator[Offer]:
+    def show(character_id: str) -> None:
+        desk.select(character_id)
+        desk.go(SHEET)
+
+    return (Offer(each.name, "Their sheet", partial(show, each.id)) for each in desk.state.all(Character))
+
+
+def _control(widget: QWidget) -> Offer:
+    name, remark = widget.accessibleName(), widget.accessibleDescription()
+    if not isinstance(widget, QAbstractButton):
+        remark = widget.currentText() if isinstance(widget, QComboBox) else remark
+        return Offer(name, remark or "Go to it", partial(widget.setFocus, Qt.FocusReason.TabFocusReason))
+    if isinstance(widget, QCheckBox):
+        remark = "Untick" if widget.isChecked() else "Tick"
+    name = name or _unmarked(widget.text()).lstrip("+ ")
+    return Offer(name, remark, partial(_press, widget) if widget.isEnabled() else None)
+
+
+def _press(button: QAbstractButton) -> None:
+    button.setFocus()
+    button.click()
+
+
+def _unmarked(text: str) -> str:
+    return "&".join(part.replace("&", "") for part in text.split("&&"))

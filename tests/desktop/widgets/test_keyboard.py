@@ -1,0 +1,109 @@
+"""Keys go to the window here, as the system sends them, so that it knows that the keyboard is in use."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractItemView, QApplication
+
+from tests.support.windows import click, named, on_disk, settle, top_dialog
+from veilkeeper_qt.shell.menus.finder import Finder
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.columns import Columns
+from veilkeeper_qt.widgets.focus import tab_stops
+
+Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+
+
+def key(which, modifier=Qt.KeyboardModifier.NoModifier):
+    QTest.keyClick(QApplication.focusWindow(), which, modifier)
+    settle()
+    return QApplication.focusWidget()
+
+
+def find(words):
+    QTest.keyClicks(key(Key.Key_K, CTRL), words)
+    return key(Key.Key_Return)
+
+
+def place(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+def assert_ringed_and_in_sight(window):
+    held, ring = QApplication.focusWidget(), window.keyboard.ring
+    assert (ring.target, ring.isVisible()) == (held, True)
+    assert not held.visibleRegion().isEmpty(), held.accessibleName()
+    if isinstance(held, QAbstractItemView):
+        assert ring.geometry().intersects(place(held))
+    else:
+        assert ring.geometry().contains(place(held)), held.accessibleName()
+
+
+def test_the_focus_is_ringed_and_in_sight_at_every_stop_until_a_click(open_window):
+    window = open_window(size=(1280, 600))
+    assert window.keyboard.ring is None
+    for _ in tab_stops(window.centralWidget()):
+        key(Key.Key_Tab)
+        assert_ringed_and_in_sight(window)
+    named(window, "Secret notes").setFocus()
+    settle()
+    assert_ringed_and_in_sight(window)
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(640, 599))
+    assert window.keyboard.ring is None
+
+
+def test_tab_follows_a_dialog_from_the_top_down_and_enter_on_a_chosen_card_confirms(open_window):
+    window = open_window(None)
+    key(Key.Key_Right)
+    key(Key.Key_Return)
+    stops = [key(Key.Key_Tab).accessibleName() for _ in range(2)]
+    assert stops == ["Darkness Reforged", "Usual rules"]
+    assert key(Key.Key_Right).accessibleName() == "Solo"
+    key(Key.Key_Return)
+    assert on_disk(window)["group"]["cover_max"] == 3
+
+
+def test_when_its_control_goes_the_keyboard_lands_on_the_nearest_main_button(open_window):
+    window = open_window()
+    key(Key.Key_Shift)
+    named(window, "Bargain").setFocus()
+    settle()
+    named(window, "Bargain").hide()
+    settle()
+    held = QApplication.focusWidget()
+    assert held.property("look") == "main"
+    assert window.workspace.play.isAncestorOf(held)
+
+
+@pytest.mark.parametrize(("arrow", "reached"), [("Up", "1"), ("Down", "7"), ("Left", "3"), ("Right", "5")])
+def test_arrows_go_to_the_button_that_lies_that_way(qtbot, arrow, reached):
+    buttons = [Button(str(number)) for number in range(9)]
+    qtbot.addWidget(grid := Columns(90, buttons))
+    grid.resize(300, 120)
+    grid.show()
+    settle()
+    qtbot.keyClick(buttons[4], getattr(Key, f"Key_{arrow}"))
+    assert grid.focusWidget().text() == reached
+
+
+def test_ctrl_k_finds_fields_characters_pages_and_buttons_by_name(open_window):
+    window = open_window()
+    assert find("ris") is named(window, "Risk")
+    find("ike")
+    assert window.desk.state.actor(window.desk.character_id).name.startswith("Ikenna")
+    find("house r")
+    assert window.workspace.page_key == "house_rules"
+    find("end a")
+    assert top_dialog(window).windowTitle().startswith("End Act")
+    click(top_dialog(window), "Cancel")
+
+
+def test_ctrl_k_says_why_a_button_is_closed_and_escape_goes_back(open_window):
+    window = open_window()
+    named(window, "Bargain").close_for("Not now.")
+    (before := named(window, "Write a note")).setFocus()
+    find("barg")
+    finder = window.findChild(Finder)
+    assert [(offer.name, offer.remark) for offer in finder.shown] == [("Bargain", "Not now.")]
+    assert key(Key.Key_Escape) is before
+    assert window.findChild(Finder) is None
