@@ -7,21 +7,18 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Self
 
-import veilkeeper_data
-from veilkeeper.core import limits
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.draft import Change, Draft
 from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry, Sieve
-from veilkeeper.core.moves import Move, Redo, Undo, play, read_move
-from veilkeeper.core.reading import read
-from veilkeeper.core.records import Figure, Key, Record, Title
+from veilkeeper.core.moves import Move, Redo, Undo, play
+from veilkeeper.core.records import Figure, Key, Record
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Path as FieldPath
 from veilkeeper.store import glance, opening
 from veilkeeper.store.file import driver_of
-from veilkeeper.store.step import Outcome, Step, retraceable, stamped
+from veilkeeper.store.step import Outcome, Step, retraceable
 from veilkeeper.store.trouble import Replaced
 
 __all__ = ["Campaign", "Outcome"]
@@ -50,18 +47,7 @@ class Campaign:
         """Never over an existing file. The sample and `moves` are its starting point, out of undo's reach."""
         from veilkeeper.store import creation
 
-        if sample:
-            script = veilkeeper_data.load(f"samples/{game.id}.json")
-            name, moves = name or script["name"], [*(read_move(game, move) for move in script["moves"]), *moves]
-        state = State(game, [read(Title, {"name": name if name.strip() else _name_from(path)})])
-        entries: list[Entry] = []
-        pictures: dict[str, bytes] = {}
-        for move in moves:
-            draft = play(state, move, Dice())
-            state = draft.with_records(())
-            entries += stamped(draft.entries) if sample else ()
-            pictures |= draft.pictures
-        creation.create(path, state, entries, pictures)
+        creation.begin(path, game, name, moves, sample=sample)
         return cls(path)
 
     @property
@@ -200,8 +186,3 @@ def _results(changes: Iterable[Change]) -> list[tuple[Key, Record | None]]:
 
 def _by_key(state: State) -> dict[Key, Record]:
     return {record.key: record for record in state}
-
-
-def _name_from(path: Path) -> str:
-    """A file's name may be blank, or hold bytes that are not text."""
-    return path.stem.encode(errors="replace").decode()[: limits.NAME].strip() or Title().name

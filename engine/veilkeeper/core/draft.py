@@ -4,7 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from veilkeeper.core.dice import Dice, Throw
-from veilkeeper.core.journal import Entry, Verdict, differences
+from veilkeeper.core.differences import differences
+from veilkeeper.core.journal import Entry, Verdict
 from veilkeeper.core.records import NOTES, Key, Notes, R, Record, Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State

@@ -1,29 +1,16 @@
 """What the journal holds."""
 
-from collections.abc import Iterable, Iterator
-from typing import Annotated, Any, Literal
-
-import msgspec
+from collections.abc import Iterable
+from typing import Annotated, Literal
 
 from veilkeeper.core import limits
-from veilkeeper.core.records import Record, Single
-from veilkeeper.core.values import Id, Length, Name, Path, Tone, Value
+from veilkeeper.core.differences import Difference
+from veilkeeper.core.values import Id, Length, Name, Tone, Value
 
 SCENE = "scene"
 """The kind of entry that begins a scene. Its text is the title."""
 _IN_PASSING = ("note", "prompt", "correction", "thread", "cast", "clock", "fight")
 """Kinds of entry that can follow a roll without the story having moved on."""
-
-
-class Difference(Value, omit_defaults=True):
-    """One thing that a move changed, kept with its journal entry so that it can be mended later."""
-
-    path: Path
-    change: Literal["set", "added", "removed"] = "set"
-    before: Any = None
-    after: Any = None
-    moment: Name = ""
-    """For a fleeting record, the game's `moment` when it changed."""
 
 
 class Verdict(Value):
@@ -77,39 +64,3 @@ def last_result(latest: Iterable[Entry]) -> Entry | None:
         if entry.struck != "undone" and (entry.verdict or not in_passing):
             return entry if entry.verdict and not entry.struck else None
     return None
-
-
-def path_to(record: Record) -> Path:
-    return (record.KIND,) if isinstance(record, Single) else record.key
-
-
-def differences(before: Record | None, after: Record | None, moment: str = "") -> Iterator[Difference]:
-    record = before or after
-    if record is None or not record.BY_HAND:
-        return
-    if isinstance(record, Single) and not record.OPTIONAL:
-        before, after = before or type(record)(), after or type(record)()
-    for found in _between(path_to(record), msgspec.to_builtins(before), msgspec.to_builtins(after)):
-        yield found.but(moment=moment) if record.FLEETING else found
-
-
-def _between(path: Path, before: Any, after: Any) -> Iterator[Difference]:
-    if before == after:
-        return
-    if isinstance(before, dict) and isinstance(after, dict):
-        for field in (field for field in before if field in after and field != "order"):
-            yield from _between((*path, field), before[field], after[field])
-    elif _is_parts(before) and _is_parts(after):
-        old, new = ({part["id"]: part for part in parts} for parts in (before, after))
-        for part_id in old | new:
-            yield from _between((*path, part_id), old.get(part_id), new.get(part_id))
-    elif before is None and isinstance(after, dict) and "id" in after:
-        yield Difference(path=path, change="added")
-    elif after is None and isinstance(before, dict) and "id" in before:
-        yield Difference(path=path, change="removed", before=before)
-    else:
-        yield Difference(path=path, before=before, after=after)
-
-
-def _is_parts(value: Any) -> bool:
-    return isinstance(value, list | tuple) and all(isinstance(part, dict) and "id" in part for part in value)

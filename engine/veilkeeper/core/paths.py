@@ -21,8 +21,7 @@ class Spot:
 
     @classmethod
     def of(cls, state: State, record: Record) -> "Spot":
-        path = (record.KIND,) if isinstance(record, Single) else record.key
-        return cls(state, record, shape_of(type(record)), path)
+        return cls(state, record, shape_of(type(record)), record.path)
 
     @classmethod
     def find(cls, state: State, path: Path) -> "Spot":

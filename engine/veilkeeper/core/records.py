@@ -3,7 +3,7 @@
 from typing import Annotated, ClassVar, TypeVar
 
 from veilkeeper.core.dice import Throw
-from veilkeeper.core.values import Called, Id, Name, RequiredName, Value
+from veilkeeper.core.values import Called, Id, Name, Path, RequiredName, Value
 
 Key = tuple[str, str]
 """A record's kind and id."""
@@ -30,6 +30,11 @@ class Record(Value):
     @property
     def key(self) -> Key:
         return self.KIND, self.id
+
+    @property
+    def path(self) -> Path:
+        """Where the paths to its fields begin."""
+        return (self.KIND,) if isinstance(self, Single) else self.key
 
     @property
     def title(self) -> str:

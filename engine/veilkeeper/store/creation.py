@@ -4,11 +4,35 @@ from collections.abc import Iterable, Mapping
 from contextlib import closing
 from pathlib import Path
 
+import veilkeeper_data
+from veilkeeper.core import limits
+from veilkeeper.core.dice import Dice
+from veilkeeper.core.game import Game
 from veilkeeper.core.journal import Entry
+from veilkeeper.core.moves import Move, play, read_move
+from veilkeeper.core.reading import read
+from veilkeeper.core.records import Title
 from veilkeeper.core.state import State
 from veilkeeper.store import journal, records, tables
 from veilkeeper.store.file import CampaignFile
+from veilkeeper.store.step import stamped
 from veilkeeper.store.trouble import FileTrouble, explained
+
+
+def begin(path: Path, game: Game, name: str, moves: Iterable[Move], *, sample: bool) -> None:
+    """Plays the sample, if it is wanted, and then the moves. Only a sample begins with a journal."""
+    if sample:
+        script = veilkeeper_data.load(f"samples/{game.id}.json")
+        name, moves = name or script["name"], [*(read_move(game, move) for move in script["moves"]), *moves]
+    state = State(game, [read(Title, {"name": name if name.strip() else _name_from(path)})])
+    entries: list[Entry] = []
+    pictures: dict[str, bytes] = {}
+    for move in moves:
+        draft = play(state, move, Dice())
+        state = draft.with_records(())
+        entries += stamped(draft.entries) if sample else ()
+        pictures |= draft.pictures
+    create(path, state, entries, pictures)
 
 
 def create(path: Path, state: State, entries: Iterable[Entry], pictures: Mapping[str, bytes]) -> None:
@@ -28,3 +52,8 @@ def create(path: Path, state: State, entries: Iterable[Entry], pictures: Mapping
     except BaseException:
         path.unlink(missing_ok=True)
         raise
+
+
+def _name_from(path: Path) -> str:
+    """A file's name may be blank, or hold bytes that are not text."""
+    return path.stem.encode(errors="replace").decode()[: limits.NAME].strip() or Title().name
