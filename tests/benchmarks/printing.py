@@ -1,15 +1,19 @@
 """Sheets as a PDF, from the campaign's state to the file's bytes.
 
-No two characters have the same words. The first has a portrait, which once warm is cropped already.
+No two characters have the same words. The first has a portrait, which once warm is cropped already. For the last
+figure each has a photograph of their own: more than are kept, so every one is decoded and cropped in each run.
 """
 
 import base64
 import io
 
+from PIL import Image, ImageChops, ImageFilter
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.benchmarks.figures import Figure, median_ms
 from tests.engine.paper.subjects import MARA, portrait, state_with
+from veilkeeper.core.pictures import SIDE
+from veilkeeper.core.records import Character
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.sheets import sheets_pdf
 from veilkeeper.paper.text import first_font
@@ -37,6 +41,14 @@ def bare_pages(pages):
     canvas.save()
 
 
+def photographs(number):
+    """As grainy as real ones, and stored as the app stores those: JPEG, 640 pixels on a side."""
+    bands = [Image.effect_noise((SIDE, SIDE), 90).filter(ImageFilter.GaussianBlur(blur)) for blur in (1, 1.5, 2)]
+    for shift in range(number):
+        ImageChops.offset(Image.merge("RGB", bands), shift).save(file := io.BytesIO(), "JPEG", quality=88)
+        yield file.getvalue()
+
+
 def measure():
     ids, picture = [f"c{number}" for number in range(100)], portrait()
     party = [numbered(MARA, number) | {"id": each} for number, each in enumerate(ids)]
@@ -57,4 +69,8 @@ def measure():
             Figure(f"100 {kind}s against 25", hundred / quarter, "times", 5, 4, "linear"),
             Figure(f"Size of a {kind} with a portrait", len(pdf(ids[:1])) / 1000, "kB", 150),
         ]
-    return figures
+    faces = dict(zip(ids, photographs(len(ids)), strict=True))
+    pictured = state.with_records([(each.key, each.but(portrait=each.id)) for each in state.all(Character)])
+    all_different = median_ms(lambda: sheets_pdf(pictured, ids, PrintOptions(), faces.get), 3, warm_ups=0)
+    name = "100 sheets with 100 different portraits"
+    return [*figures, Figure(name, all_different / 1000, "s", 4, bare[100] / 1000, "100 bare pages")]

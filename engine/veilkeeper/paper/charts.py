@@ -7,7 +7,7 @@ from veilkeeper.core.pack import Chart, Ledger, Points
 from veilkeeper.paper import look
 from veilkeeper.paper.look import PENCIL, Style
 from veilkeeper.paper.panels import Panel, heading, inside
-from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, group, stack
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, group, squeezed, stack
 from veilkeeper.paper.text import paragraph, words
 
 _GAP = 8.0
@@ -20,7 +20,9 @@ def draw_chart(chart: Chart, width: float) -> Panel:
         max(words(head, look.CAPTION).width, *(words(row[n], look.RULE_LEAD).width for row in chart.rows), 1)
         for n, head in enumerate(chart.head)
     ]
-    widths = _fitted(wanted, room - _GAP * (len(wanted) - 1))
+    for_words = room - _GAP * (len(wanted) - 1)
+    spare = max(0, for_words - sum(wanted)) / len(wanted)
+    widths = [each + spare for each in squeezed(wanted, for_words)]
     rows = [_row(row, widths, look.RULE_LEAD, look.RULE) for row in chart.rows]
     parts = [_row(chart.head, widths, look.CAPTION, look.CAPTION), *rows]
     if chart.note:
@@ -51,17 +53,6 @@ def draw_points(block: Points, width: float) -> Panel:
         for first, text in block.points
     )
     return Panel(width, heading(block.title, width), stack([Mark(0, 0), *lines], 2.5), block.title)
-
-
-def _fitted(wanted: Sequence[float], room: float) -> list[float]:
-    """Room to spare is shared evenly. Where there is too little, the widest columns wrap."""
-    if (spare := room - sum(wanted)) >= 0:
-        return [width + spare / len(wanted) for width in wanted]
-    widths = list(wanted)
-    for done, index in enumerate(sorted(range(len(widths)), key=wanted.__getitem__)):
-        widths[index] = min(widths[index], room / (len(widths) - done))
-        room -= widths[index]
-    return widths
 
 
 def _columns(widths: Sequence[float]) -> list[tuple[float, float]]:

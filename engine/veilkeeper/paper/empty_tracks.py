@@ -11,6 +11,8 @@ from veilkeeper.core.values import Value
 V = TypeVar("V", bound=Value)
 
 _STANDING = re.compile(r"-?\d+ (of \d+)")
+_FOLLOWING = re.compile(r"^now \d+; ")
+"""How a note gives a figure that follows from a track, as Exposure does from Cover."""
 _NAME_COLUMNS = 2
 """The party's ledger starts with who they are and who plays them, which are players' own words."""
 
@@ -26,6 +28,8 @@ def _emptied(part: Any) -> Any:
             return part.but(blank=True, note=_without_standing(part.note, part))
         case Line(gauge=Track() as track):
             return with_empty_tracks(part.but(note=_without_standing(part.note, track)))
+        case Line():
+            return with_empty_tracks(part.but(note=_FOLLOWING.sub("", part.note)))
         case Ledger(key="party"):
             rows = ((*row[:_NAME_COLUMNS], *map(_to_fill_in, row[_NAME_COLUMNS:])) for row in part.rows)
             return part.but(rows=tuple(rows))

@@ -13,7 +13,7 @@ from veilkeeper.paper.look import Colour
 from veilkeeper.paper.pieces import SLACK
 from veilkeeper.paper.slots import Slot
 from veilkeeper.paper.text import paragraph
-from veilkeeper.paper.widgets import Box, Widgets
+from veilkeeper.paper.widgets import Appearance, Box, Widgets
 
 _Kind = Literal["text", "number", "choice", "flag", "pips"]
 _LONGEST_WORD = 40
@@ -25,8 +25,7 @@ class Form:
         self._count = 0
         self._held: dict[Place, tuple[_Kind, dict[str, str]]] = {}
 
-    def add_tick(self, tick: Tick, box: Box, on: str, off: str) -> None:
-        """`on` and `off` name the drawings of its two states."""
+    def add_tick(self, tick: Tick, box: Box, on: Appearance, off: Appearance) -> None:
         field = tick.place.field
         held = self._hold(tick.place, "flag" if isinstance(field, Flag) else "pips")
         name = self._name(field.label)
@@ -34,7 +33,7 @@ class Form:
         tip = field.label if isinstance(field, Flag) else f"{field.label} {len(held)}"
         self._widgets.add_tick(name, tip, box, held[name], on, off)
 
-    def add_entry(self, entry: Entry, box: Box, drawing: str, colour: Colour) -> None:
+    def add_entry(self, entry: Entry, box: Box, looks: Appearance, colour: Colour) -> None:
         field = entry.place.field
         kind: _Kind = "choice" if isinstance(field, Choice) else "number" if isinstance(field, Number) else "text"
         held = self._hold(entry.place, kind)
@@ -44,7 +43,7 @@ class Form:
         tip = f"{field.label}, continued" if held else field.label
         name = self._name(field.label)
         held[name] = value
-        self._widgets.add_entry(name, tip, box, value, entry, drawing, colour)
+        self._widgets.add_entry(name, tip, box, value, entry, looks, colour)
 
     def take_slots(self) -> list[Slot]:
         taken, self._held = self._held, {}

@@ -1,5 +1,7 @@
 """The top of a sheet's first page, and the line that names each later one."""
 
+from datetime import date
+
 from veilkeeper.core.blocks import Header
 from veilkeeper.core.fields import Field, Number
 from veilkeeper.core.words import shortened
@@ -47,8 +49,8 @@ def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> 
     # Among the character's details, a bare player's name would read as one more of them.
     players = [field for field in details if field.path[-1] == "player"]
     titles: list[Mark] = [paragraph(game, look.GAME, _TITLES_WIDTH, "right")]
-    if campaign != header.name.value:
-        titles.append(paragraph(campaign, look.SMALL.inked("quiet"), _TITLES_WIDTH, "right"))
+    if campaign:
+        titles.append(_dated("" if campaign == header.name.value else campaign))
     if is_fillable() and not is_blank(header.name):
         # Readers search a page's own text, and not what stands in its fields.
         titles.append(paragraph(f"Printed for {shortened(header.name.value, 60)}", look.NOTE, _TITLES_WIDTH, "right"))
@@ -70,6 +72,14 @@ def _name_and_titles(header: Header, game: str, campaign: str, width: float) -> 
     left = stack([name, flow([*dotted, *marks[-1:]], room, 4)])
     height = max(left.height, right.height)
     return group([Placed(0, height - left.height, left), Placed(width - _TITLES_WIDTH, height - right.height, right)])
+
+
+def _dated(campaign: str) -> Piece:
+    """The day tells this week's sheet from last week's."""
+    today, style = date.today(), look.SMALL.inked("quiet")
+    parts = [*filter(None, (campaign, f"{today.day} {today:%b %Y}"))]
+    between = " · " if words(" · ".join(parts), style).width <= _TITLES_WIDTH else "\n"
+    return paragraph(between.join(parts), style, _TITLES_WIDTH, "right")
 
 
 def _details_to_fill_in(details: tuple[Field, ...], width: float) -> Piece:

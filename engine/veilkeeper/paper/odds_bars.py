@@ -48,7 +48,7 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
 def _bar(chances: Sequence[Chance], width: float) -> Piece:
     """The figures keep their places from row to row, so that they can be read without the colours."""
     ways = sum(chance.ways for chance in chances)
-    pitch = max(_FIGURE, 0.7 * width / len(chances))  # Closer to each other than to the next cell's.
+    pitch = min(max(_FIGURE, 0.7 * width / len(chances)), 1.5 * _FIGURE)  # Close enough to be read as one.
     # When ink is saved the tints go, and this rule is left to hold the figures together.
     parts, x = [Placed(0.3, _BAR_TOP + _BAR, Rule(width - 0.6, 0))], 0.0
     for n, chance in enumerate(chances):

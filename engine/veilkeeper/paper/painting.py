@@ -2,6 +2,7 @@
 
 import io
 import math
+from collections.abc import Callable
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -13,12 +14,21 @@ from veilkeeper.paper.lettering import Words, draw_words
 from veilkeeper.paper.look import RADIUS, Ink, Look
 from veilkeeper.paper.pieces import Drawing, Mark, Picture, Piece, Ring, Rule, Shape
 from veilkeeper.paper.slots import Slot
-from veilkeeper.paper.widgets import Box
+from veilkeeper.paper.widgets import Appearance, Box
 
 rl_config.useA85 = 0  # Spelling streams out in ASCII makes them a quarter larger, and takes a sixth of the time.
 
 _BLEED = 1.0
 """A form field cuts off what is drawn outside it, such as half of an outline."""
+
+
+class _Jpeg(ImageReader):
+    """ReportLab embeds a JPEG as it is, and would decode it only to tell it from others."""
+
+    _dataA = None
+
+    def getRGBData(self) -> bytes:
+        return bytes(self.fp.getvalue())
 
 
 class Painter:
@@ -29,8 +39,6 @@ class Painter:
         self._form = Form(canvas)
         self._corner = (0.0, 0.0)
         self._stamps: dict[Mark, str] = {}
-        self._drawings = 0
-        self._tick_drawings: dict[str, str] = {}
 
     def take_slots(self) -> list[Slot]:
         """The fillable fields painted since this was last asked."""
@@ -56,13 +64,13 @@ class Painter:
             case Words() | Rule() | Shape() | Ring():
                 self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {bottom:.2f} cm {self._stamp(mark)} Q")
             case Tick():
-                on, off = self._tick_drawing(mark.on), self._tick_drawing(mark.off)
+                on, off = (self._appearance(shown, mark, _BLEED) for shown in (mark.on, mark.off))
                 self._form.add_tick(mark, self._box(mark, x, top, _BLEED), on, off)
             case Entry():
                 # Stacked accents and other scripts reach beyond their line.
                 bleed = 0 if mark.value.isascii() else mark.style.size / 4
-                drawing = self._drawing(mark.shown, mark, bleed)
-                self._form.add_entry(mark, self._box(mark, x, top, bleed), drawing, self._look.colour(mark.style.ink))
+                looks = self._appearance(mark.shown, mark, bleed)
+                self._form.add_entry(mark, self._box(mark, x, top, bleed), looks, self._look.colour(mark.style.ink))
             case Drawing():
                 mark.draw(self._canvas, self._look, x, bottom)
             case Picture():
@@ -70,10 +78,11 @@ class Painter:
 
     def _stamp(self, mark: Words | Rule | Shape | Ring) -> str:
         """The operators that draw it at the origin. ReportLab is slow to write them, and most marks recur."""
-        if (stamp := self._stamps.get(mark)) is not None:
-            return stamp
-        code: list[str] = self._canvas._code  # type: ignore[attr-defined]
-        start = len(code)
+        if (stamp := self._stamps.get(mark)) is None:
+            stamp = self._stamps[mark] = self._taken(lambda: self._draw(mark))
+        return stamp
+
+    def _draw(self, mark: Words | Rule | Shape | Ring) -> None:
         match mark:
             case Words():
                 self.missing.update(mark.missing)
@@ -85,9 +94,6 @@ class Painter:
                 self._shape(mark, 0, 0)
             case Ring():
                 self._ring(mark.width / 2, mark.height / 2, mark.width / 2 - 3)
-        stamp = self._stamps[mark] = " ".join(code[start:])
-        del code[start:]
-        return stamp
 
     def _box(self, mark: Mark, x: float, top: float, bleed: float) -> Box:
         (left, upper), scale = self._corner, self._look.scale
@@ -98,22 +104,19 @@ class Painter:
             upper + (top + bleed) * scale,
         )
 
-    def _drawing(self, shown: Mark, box: Mark, bleed: float) -> str:
-        """Paints a form field's looks apart from the page, and names them."""
-        self._drawings += 1
-        name = f"field{self._drawings}"
-        self._canvas.beginForm(name, 0, 0, box.width + 2 * _BLEED, box.height + 2 * bleed)
-        self._canvas.setLineCap(1)
-        self._canvas.setLineJoin(1)
-        self._paint(shown, _BLEED, box.height + bleed)
-        self._canvas.endForm()
-        return name
+    def _appearance(self, shown: Mark, box: Mark, bleed: float) -> Appearance:
+        """A form field's looks, painted apart from the page."""
+        operators = self._taken(lambda: self._paint(shown, _BLEED, box.height + bleed))
+        return Appearance(box.width + 2 * _BLEED, box.height + 2 * bleed, operators)
 
-    def _tick_drawing(self, shown: Mark) -> str:
-        """Pips that look alike share one."""
-        if (key := repr(shown)) not in self._tick_drawings:
-            self._tick_drawings[key] = self._drawing(shown, shown, _BLEED)
-        return self._tick_drawings[key]
+    def _taken(self, draw: Callable[[], None]) -> str:
+        """The operators that `draw` writes, which the page does not keep."""
+        code: list[str] = self._canvas._code  # type: ignore[attr-defined]
+        start = len(code)
+        draw()
+        operators = " ".join(code[start:])
+        del code[start:]
+        return operators
 
     def _pen(self, ink: Ink, weight: float) -> None:
         self._canvas.setStrokeColorRGB(*self._look.colour(ink))
@@ -170,5 +173,5 @@ class Painter:
         outline = canvas.beginPath()
         outline.roundRect(x, y, picture.width, picture.height, RADIUS)
         canvas.clipPath(outline, stroke=0)
-        canvas.drawImage(ImageReader(io.BytesIO(picture.jpeg)), x, y, picture.width, picture.height)
+        canvas.drawImage(_Jpeg(io.BytesIO(picture.jpeg)), x, y, picture.width, picture.height)
         canvas.restoreState()

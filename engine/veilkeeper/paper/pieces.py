@@ -124,6 +124,15 @@ def share(width: float, columns: int, gap: float) -> float:
     return (width - gap * (columns - 1)) / columns
 
 
+def squeezed(wanted: Sequence[float], room: float) -> list[float]:
+    """Columns' widths. Where there is too little room, the widest give way."""
+    widths = list(wanted)
+    for done, index in enumerate(sorted(range(len(widths)), key=wanted.__getitem__)):
+        widths[index] = min(widths[index], room / (len(widths) - done))
+        room -= widths[index]
+    return widths
+
+
 def table(cells: Sequence[Mark], columns: int, cell_width: float, gap: float, row_gap: float = 0) -> Piece:
     rows = (cells[start : start + columns] for start in range(0, len(cells), columns))
     lines = (group((Placed(n * (cell_width + gap), 0, cell) for n, cell in enumerate(row)), whole=True) for row in rows)

@@ -6,7 +6,7 @@ from math import ceil
 
 from veilkeeper.core.blocks import Reminder
 from veilkeeper.paper import look
-from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, flow, group, share, stack
+from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, flow, group, share, squeezed, stack
 from veilkeeper.paper.text import paragraph, words
 
 _ABOVE = 3.0
@@ -43,10 +43,7 @@ def _table(rows: tuple[tuple[str, ...], ...], widest: float) -> Piece:
     """As wide as its words. If the page is not, the widest columns wrap."""
     columns = list(zip_longest(*rows, fillvalue=""))
     widths = [max(words(cell, look.STRONG).width for cell in column) for column in columns]
-    room = widest - _CELL_GAP * (len(columns) - 1)
-    for done, index in enumerate(sorted(range(len(widths)), key=widths.__getitem__)):
-        widths[index] = min(widths[index], room / (len(widths) - done))
-        room -= widths[index]
+    widths = squeezed(widths, widest - _CELL_GAP * (len(columns) - 1))
     starts = list(accumulate((width + _CELL_GAP for width in widths), initial=0.0))
 
     def line(row: tuple[str, ...], style: look.Style) -> Piece:

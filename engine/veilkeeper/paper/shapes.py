@@ -1,9 +1,12 @@
 """One drawer for each shape of block."""
 
+from collections.abc import Callable, Sequence
 from functools import singledispatch
+from typing import TypeVar
 
 from veilkeeper.core.blocks import Block, Card, Cards, Cycle, Grid, Line, Lines, Prose, fields_in
 from veilkeeper.core.fields import Choice, Field, Number
+from veilkeeper.core.records import Character
 from veilkeeper.paper import look
 from veilkeeper.paper.entries import is_fillable
 from veilkeeper.paper.fields import draw_field, is_blank, labelled, leading
@@ -12,6 +15,8 @@ from veilkeeper.paper.look import PENCIL
 from veilkeeper.paper.panels import Panel, heading, inside
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Ring, Rule, Spare, flow, group, share, stack, table
 from veilkeeper.paper.text import paragraph
+
+_Row = TypeVar("_Row", Line, Card)
 
 _GUTTER = 12.0
 _NARROWEST_CELL = 44.0
@@ -55,12 +60,7 @@ def _cycle(block: Cycle, width: float) -> Panel:
 
 @draw_block.register
 def _lines(block: Lines, width: float) -> Panel:
-    columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
-    cells: list[Mark] = [_or_spare(line, list_line(line, cell)) for line in block.lines]
-    spare = block.spare or (0 if cells else 1)
-    open_ended = spare > 0 or isinstance(cells[-1], Spare)
-    cells += [Rule(cell, PENCIL)] * spare
-    return _titled(block, width, table(cells, columns, cell, _GUTTER), ruled=open_ended and columns == 1)
+    return _listed(block, block.lines, list_line, width, lines_each=1, gap=0)
 
 
 @draw_block.register
@@ -72,12 +72,7 @@ def _grid(block: Grid, width: float) -> Panel:
 
 @draw_block.register
 def _cards(block: Cards, width: float) -> Panel:
-    columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
-    cells: list[Mark] = [_or_spare(card, _card(card, cell)) for card in block.cards]
-    spare = block.spare or (0 if cells else 1)
-    open_ended = spare > 0 or isinstance(cells[-1], Spare)
-    cells += [stack([Rule(cell, PENCIL)] * 2)] * spare
-    return _titled(block, width, table(cells, columns, cell, _GUTTER, 2), ruled=open_ended and columns == 1)
+    return _listed(block, block.cards, _card, width, lines_each=2, gap=2)
 
 
 @draw_block.register
@@ -86,10 +81,28 @@ def _prose(block: Prose, width: float) -> Panel:
     return _titled(block, width, body, ruled=True)
 
 
+def _listed(
+    block: Lines | Cards,
+    rows: Sequence[_Row],
+    draw: Callable[[_Row, float], Piece],
+    width: float,
+    *,
+    lines_each: int,
+    gap: float,
+) -> Panel:
+    columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
+    cells: list[Mark] = [_or_spare(row, draw(row, cell)) for row in rows]
+    spare = block.spare or (0 if cells else 1)
+    open_ended = spare > 0 or isinstance(cells[-1], Spare)
+    cells += [stack([Rule(cell, PENCIL)] * lines_each)] * spare
+    return _titled(block, width, table(cells, columns, cell, _GUTTER, gap), ruled=open_ended and columns == 1)
+
+
 def _or_spare(row: Line | Card, drawn: Piece) -> Piece:
     fields = list(fields_in(row))
-    # A path's second step is its character, which on a blank sheet is no spare. A real row's id may start so too.
-    marked = fields and any(step.startswith("+") for step in fields[0].path[2:])
+    path = fields[0].path if fields else ()
+    # A blank sheet's character is no spare. A real row's id may start with "+" too.
+    marked = any(step.startswith("+") for step in path[2 if Character.KIND in path[:1] else 1 :])
     spare = marked and all(field.blank or not field.value or isinstance(field, Choice) for field in fields)
     return Spare(drawn.width, drawn.height, drawn.parts, whole=True) if spare else drawn
 

@@ -3,9 +3,10 @@
 ReportLab's own fields refuse text outside Latin-1 and draw their own looks, so these are written out directly.
 """
 
-from typing import Any
+import zlib
+from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference, xObjectName
+from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference
 from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.core.fields import Choice, Number, Text
@@ -23,6 +24,14 @@ _WHOLE_NUMBER = '<</S/JavaScript/JS(AFNumber_{}(0,1,0,0,"",true);)>>'
 """The format has no type for numbers: viewers know a number field by these two stock actions."""
 
 
+class Appearance(NamedTuple):
+    """How a field looks until someone changes it."""
+
+    width: float
+    height: float
+    operators: str
+
+
 class _Written(PDFObject):
     """An object as its source, in pieces: text, and references to others."""
 
@@ -31,7 +40,8 @@ class _Written(PDFObject):
 
     def format(self, document: Any) -> bytes:
         return b"".join(
-            piece.encode() if isinstance(piece, str) else b" %b " % piece.format(document) for piece in self.pieces
+            piece.encode("latin-1") if isinstance(piece, str) else b" %b " % piece.format(document)
+            for piece in self.pieces
         )
 
 
@@ -40,16 +50,34 @@ class Widgets:
         self._canvas: Any = canvas  # It has no public way to add an object.
         self._document = canvas._doc  # type: ignore[attr-defined]
         self._fields: _Written | None = None
+        self._appearances: dict[Appearance, PDFObjectReference] = {}
 
-    def add_tick(self, name: str, tip: str, box: Box, state: str, on: str, off: str) -> None:
-        self._add(name, tip, box, f"/FT/Btn/V/{state}/AS/{state}/AP<</N<</Yes", _form(on), "/Off", _form(off), ">>>>")
+    def add_tick(self, name: str, tip: str, box: Box, state: str, on: Appearance, off: Appearance) -> None:
+        keys = f"/FT/Btn/V/{state}/AS/{state}/AP<</N<</Yes"
+        self._add(name, tip, box, keys, self._stored(on), "/Off", self._stored(off), ">>>>")
 
-    def add_entry(self, name: str, tip: str, box: Box, value: str, entry: Entry, drawing: str, colour: Colour) -> None:
+    def add_entry(
+        self, name: str, tip: str, box: Box, value: str, entry: Entry, looks: Appearance, colour: Colour
+    ) -> None:
         # At size 0 the viewer fits the type to the box, so that what is typed is never cut off.
         size = entry.style.size * (box[3] - box[1]) / entry.height if isinstance(entry.place.field, Choice) else 0
         pen = "/{} {:.3g} Tf {:.2f} {:.2f} {:.2f} rg".format(_TYPING_FONTS[entry.style.family], size, *colour)
         keys = f"{_kind(entry)}/V{_string(value)}/DA({pen}){'/Q 2' if entry.align == 'right' else ''}"
-        self._add(name, tip, box, f"{keys}/AP<</N", _form(drawing), ">>")
+        self._add(name, tip, box, f"{keys}/AP<</N", self._stored(looks), ">>")
+
+    def _stored(self, looks: Appearance) -> PDFObjectReference:
+        """Fields that look alike share one. ReportLab's own forms would each be a third larger."""
+        if looks not in self._appearances:
+            packed = zlib.compress(f"1 J 1 j {looks.operators}".encode())
+            self._appearances[looks] = self._document.Reference(
+                _Written(
+                    f"<</Subtype/Form/BBox[0 0 {looks.width:.2f} {looks.height:.2f}]/Resources<</Font",
+                    PDFObjectReference("BasicFonts"),
+                    f">>/Filter/FlateDecode/Length {len(packed)}>>\nstream\n",
+                    f"{packed.decode('latin-1')}\nendstream",
+                )
+            )
+        return self._appearances[looks]
 
     def _add(self, name: str, tip: str, box: Box, *keys: str | PDFObjectReference) -> None:
         rectangle = " ".join(f"{edge:.2f}" for edge in box)
@@ -79,10 +107,6 @@ def _kind(entry: Entry) -> str:
     assert isinstance(field, Text)
     several = field.long or entry.shown.height > entry.style.leading * 1.5
     return f"/FT/Tx/Ff {_MULTILINE if several else 0}" + (f"/MaxLen {field.most}" if field.most else "")
-
-
-def _form(name: str) -> PDFObjectReference:
-    return PDFObjectReference(xObjectName(name))
 
 
 def _string(text: str) -> str:

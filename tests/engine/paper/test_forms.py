@@ -105,8 +105,8 @@ def test_the_tab_key_goes_down_the_page_and_round_each_loop(mara):
     assert not any(words in fixed for words in wanted), "text under a field would show through what is typed"
 
 
-def test_a_form_with_a_portrait_is_one_small_page():
-    state = state_with(MARA)
+def test_a_form_with_a_portrait_and_four_scripts_is_one_small_page():
+    state = state_with(MARA | {"name": "Жанна 山田太郎 ليلى שרה", "notes": "Ζωή 東京の夜 مرحبا שלום עולם"})
     sheet = sheet_of(state)
     state = state_showing(sheet.but(header=sheet.header.but(portrait="any")))
     printed = Printed(state, "mara", picture=portrait(), paper="letter", fillable=True)

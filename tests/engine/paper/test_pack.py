@@ -1,5 +1,6 @@
 import random
 import re
+from datetime import date
 
 import pytest
 
@@ -140,3 +141,10 @@ def test_progress_counts_the_packs_own_pages():
     heard = []
     sheets_pdf(state_with(MARA), ["mara"], PrintOptions(pack=True), lambda _: None, lambda *step: heard.append(step))
     assert heard == [(0, 2), (1, 2)]
+
+
+def test_a_page_is_dated_and_empty_tracks_leave_no_figure_that_follows_from_them():
+    days = [date.today()]
+    standing, empty = (Proof(sample(DR), pack=True, empty_tracks=each).part("The group")[0] for each in (False, True))
+    assert ("now 2" in standing, "now 2" in empty, "0 at full Cover" in empty) == (True, False, True)
+    assert any(f"{day.day} {day:%b %Y}" in standing for day in (*days, date.today()))
