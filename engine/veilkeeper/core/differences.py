@@ -26,7 +26,7 @@ def differences(before: Record | None, after: Record | None, moment: str = "") -
         return
     if isinstance(record, Single) and not record.OPTIONAL:
         before, after = before or type(record)(), after or type(record)()
-    for found in _between(record.path, msgspec.to_builtins(before), msgspec.to_builtins(after)):
+    for found in _between(record.root_path, msgspec.to_builtins(before), msgspec.to_builtins(after)):
         yield found.but(moment=moment) if record.FLEETING else found
 
 

@@ -21,7 +21,7 @@ class Spot:
 
     @classmethod
     def of(cls, state: State, record: Record) -> "Spot":
-        return cls(state, record, shape_of(type(record)), record.path)
+        return cls(state, record, shape_of(type(record)), record.root_path)
 
     @classmethod
     def find(cls, state: State, path: Path) -> "Spot":

@@ -32,7 +32,7 @@ class Record(Value):
         return self.KIND, self.id
 
     @property
-    def path(self) -> Path:
+    def root_path(self) -> Path:
         """Where the paths to its fields begin."""
         return (self.KIND,) if isinstance(self, Single) else self.key
 
