@@ -1,6 +1,6 @@
 """The Loop dialog: a new Loop, or one reworked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
@@ -30,13 +30,13 @@ def edit_loop(desk: Desk, character_id: str, loop_id: str | None = None) -> None
         desk.bridge.settle()
         character = desk.state.need(Character, character_id)
         loop = character.loop(loop_id) if loop_id else blank_loop(character.loops)
-        LoopDialog(desk.window, loop, character.nature, save).open()
+        LoopDialog(desk.window, loop, character.nature, save, character.loops).open()
 
     desk.attempt(begin)
 
 
 class LoopDialog(DraftDialog):
-    """`save` is handed the finished Loop, and may refuse it."""
+    """`save` is handed the finished Loop, and may refuse it. No example is offered that is `held` already."""
 
     def __init__(
         self,
@@ -44,12 +44,13 @@ class LoopDialog(DraftDialog):
         loop: Loop,
         nature: Nature | None,
         save: Callable[[Loop], object],
+        held: Sequence[Loop] = (),
         examples_of: LoopKind | None = None,
     ) -> None:
         new = not (loop.id or any(words_of(loop)))
         super().__init__(parent, "New Loop" if new else "Rework a Loop", _INTRO, main="Save Loop", width=1190)
         self._save = save
-        self._form, shelf = LoopForm(loop), ExampleShelf(examples_of, nature)
+        self._form, shelf = LoopForm(loop), ExampleShelf(examples_of, nature, [each for each in held if each != loop])
         self._start = self._form.loop()
         self._example: Loop | None = None
         self._set_aside: list[Loop] = []

@@ -12,6 +12,7 @@ from veilkeeper_qt.widgets.labels import as_tooltip, caption
 from veilkeeper_qt.widgets.layout import column, row
 
 _Index = QModelIndex | QPersistentModelIndex
+_CARD_HEIGHT = 78
 
 
 class ExampleList(QListWidget):
@@ -24,6 +25,7 @@ class ExampleList(QListWidget):
         self.examples: list[Example] = []
         self.setAccessibleName("Example Loops")
         self.setItemDelegate(_ExampleCard(self))
+        self.setMinimumHeight(theme.px(2.5 * _CARD_HEIGHT))
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -47,7 +49,8 @@ class ExampleList(QListWidget):
             super().keyPressEvent(event)
 
     def _take(self) -> None:
-        self.taken.emit(self.examples[max(self.currentRow(), 0)].loop)
+        if self.examples:
+            self.taken.emit(self.examples[max(self.currentRow(), 0)].loop)
 
 
 class _ExampleCard(QStyledItemDelegate):
@@ -56,7 +59,7 @@ class _ExampleCard(QStyledItemDelegate):
         self._view = view
 
     def sizeHint(self, _option: QStyleOptionViewItem, _index: _Index) -> QSize:
-        return QSize(theme.px(200), theme.px(78))
+        return QSize(theme.px(200), theme.px(_CARD_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         example, state = self._view.examples[index.row()], QStyle.StateFlag
@@ -84,8 +87,9 @@ class _ExampleCard(QStyledItemDelegate):
 
 
 class ExampleShelf(QFrame):
-    def __init__(self, kind: LoopKind | None, nature: Nature | None) -> None:
+    def __init__(self, kind: LoopKind | None, nature: Nature | None, held: list[Loop]) -> None:
         super().__init__()
+        self._held = held
         self._kind = Picker("Examples of kind", [(None, "Every kind"), *((k, k.capitalize()) for k in KINDS)])
         self._nature = Picker("Examples for nature", [(None, "Every nature"), *((n, n.capitalize()) for n in NATURES)])
         self.list = ExampleList()
@@ -99,7 +103,7 @@ class ExampleShelf(QFrame):
 
     def _sift(self) -> None:
         nature = self._nature.value()
-        found = examples(self._kind.value(), nature)
+        found = examples(self._kind.value(), nature, self._held)
         # Most examples suit any nature, so those written for this one come first.
         self.list.offer(sorted(found, key=lambda example: nature is not None and example.nature != nature))
         self._heading.setText(f"Or start from one of {len(found)} examples")

@@ -9,7 +9,7 @@ from veilkeeper.core.documents import plain
 from veilkeeper.core.reading import read
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import capital
-from veilkeeper.games.darkness_reforged.character import NATURES, Loop, Nature
+from veilkeeper.games.darkness_reforged.character import NATURES, Character, Loop, Nature
 from veilkeeper.games.darkness_reforged.creation import KINDS, NATURE_NOTES, advice, blank_loop, fill_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
@@ -61,7 +61,8 @@ class NewCharacterDialog(CreationDialog):
     def fill_in(self) -> None:
         own = [slot.loop for slot in self._slots if slot.loop and not slot.made_up]
         nature = None if self._nature_made_up else self._nature
-        made = fill_in(Dice(), self.identity.own_fields() | {"nature": nature, "loops": plain(own)})
+        given = self.identity.own_fields() | {"nature": nature, "loops": plain(own)}
+        made = fill_in(Dice(), given, self.desk.state.all(Character))
         self.identity.fill(made)
         self._show_nature(made["nature"], made_up=nature is None)
         fresh = [read(Loop, loop).but(id="") for loop in made["loops"][len(own) :]]
@@ -83,7 +84,7 @@ class NewCharacterDialog(CreationDialog):
 
     def _edit(self, slot: LoopSlot) -> None:
         loop = slot.loop or blank_loop(self._loops(), slot.kind)
-        LoopDialog(self, loop, self._nature, slot.hold, examples_of=loop.kind).open()
+        LoopDialog(self, loop, self._nature, slot.hold, self._loops(), examples_of=loop.kind).open()
 
     def _advise(self) -> None:
         departures = advice(self._loops())

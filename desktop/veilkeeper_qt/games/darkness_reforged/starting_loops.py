@@ -21,8 +21,8 @@ from veilkeeper_qt.widgets.stepper import Stepper
 class _TwoLines(Label):
     """Prose that ends in … where a third line would begin."""
 
-    def __init__(self) -> None:
-        super().__init__("", "fiction", 15, wrap=True)
+    def __init__(self, tone: str) -> None:
+        super().__init__("", "fiction", 15, tone, wrap=True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(2 * self.fontMetrics().lineSpacing() + 2)
 
@@ -51,7 +51,7 @@ class LoopSlot(QFrame):
         self._change = Button("Change…", self.editing_wanted.emit, "quiet")
         clear = Button("Clear", partial(self.hold, None), "quiet")
         self._name, self._kind = Elided("", "display", 17), caption("")
-        self._hook, self._reset = _TwoLines(), _TwoLines()
+        self._hook, self._reset = _TwoLines("plain"), _TwoLines("quiet")
         self._edge, self._source = (Elided("", "fiction", 16) for _ in range(2))
         self._dice = Stepper(f"Edge level of the {kind} Loop", 1, TOP_LEVEL)
         self._points = Stepper(f"Source level of the {kind} Loop", 1, TOP_LEVEL, tone="resource")
@@ -84,8 +84,8 @@ class LoopSlot(QFrame):
         if loop:
             self._name.setText(loop.title)
             self._kind.setText(loop.kind)
-            self._hook.setText(loop.hook or "No Hook yet")
-            self._reset.setText(loop.reset or "No Reset yet")
+            self._hook.setText(f"Hook: {loop.hook}" if loop.hook else "No Hook yet")
+            self._reset.setText(f"Reset: {loop.reset}" if loop.reset else "No Reset yet")
             self._edge.setText(loop.edge_name)
             self._source.setText(loop.source_name)
             self._dice.show_number(loop.edge.level)

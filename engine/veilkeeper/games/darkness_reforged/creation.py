@@ -63,12 +63,15 @@ class Example(Value):
     """Who might live a personal Loop."""
 
 
-def examples(kind: LoopKind | None = None, nature: Nature | None = None) -> list[Example]:
+def examples(kind: LoopKind | None = None, nature: Nature | None = None, held: Sequence[Loop] = ()) -> list[Example]:
     """A nature leaves out the supernatural Loops of other natures. The other two kinds suit anyone."""
+    taken = {loop.name for loop in held}
     return [
         example
         for example in _examples()
-        if kind in (None, example.loop.kind) and (nature is None or example.nature in (None, nature))
+        if kind in (None, example.loop.kind)
+        and (nature is None or example.nature in (None, nature))
+        and example.loop.name not in taken
     ]
 
 
@@ -91,8 +94,11 @@ def advice(character_loops: Sequence[Loop]) -> list[str]:
     return found
 
 
-def fill_in(dice: Dice, given: Json) -> Json:
-    """A whole character for `AddCharacter`. What `given` holds is kept, and what it leaves empty is made to fit."""
+def fill_in(dice: Dice, given: Json, others: Sequence[Character] = ()) -> Json:
+    """A whole character for `AddCharacter`, as unlike the `others` as may be.
+
+    What `given` holds is kept, and what it leaves empty is made to fit.
+    """
     kept = {field: value for field, value in given.items() if not _is_blank(value)}
     so_far = read(Character, {"name": "?", "nature": kept.get("nature"), "loops": kept.get("loops")})
     names = {loop.name for loop in so_far.loops}
@@ -103,13 +109,13 @@ def fill_in(dice: Dice, given: Json) -> Json:
     edges = [level for level in ADVISED_EDGES if all(loop.edge.level != level for loop in loops)]
     missing = [kind for kind in KINDS if all(loop.kind != kind for loop in loops)]
     for kind in missing[: max(len(KINDS) - len(loops), 0)]:
-        fitting = examples(kind, nature)
+        fitting = examples(kind, nature, [loop for each in others for loop in each.loops]) or examples(kind, nature)
         example = _any(dice, [each for each in fitting if each.concept == kept.get("concept")] or fitting)
         edge = example.loop.edge.but(level=edges.pop(dice.roll(len(edges)) - 1))
         loops.append(example.loop.but(edge=edge, source=Source(name=example.loop.source.name, level=ADVISED_SOURCE)))
         borrowed.append(example)
 
-    name, pronouns = _person(dice, kept.get("name"), kept.get("pronouns"))
+    name, pronouns = _person(dice, kept.get("name"), kept.get("pronouns"), others)
     made = {
         "name": name,
         "pronouns": pronouns,
@@ -119,12 +125,23 @@ def fill_in(dice: Dice, given: Json) -> Json:
     return made | kept | {"nature": nature, "loops": plain(with_ids([*loops], "Loops"))}
 
 
-def _person(dice: Dice, name: str | None, pronouns: str | None) -> tuple[str, str]:
+def blank_loop(beside: Sequence[Loop], kind: LoopKind | None = None) -> Loop:
+    """An unwritten Loop with the first advised kind and Edge level that those beside it lack."""
+    kind = kind or next((each for each in KINDS if all(loop.kind != each for loop in beside)), "personal")
+    lacking = [each for each in ADVISED_EDGES if all(loop.edge.level != each for loop in beside)]
+    level = lacking[0] if len(beside) < len(ADVISED_EDGES) else ADVISED_EDGES[-1]
+    return Loop(kind=kind, edge=Edge(level=level), source=Source(level=ADVISED_SOURCE))
+
+
+def _person(dice: Dice, name: str | None, pronouns: str | None, others: Sequence[Character]) -> tuple[str, str]:
     names = veilkeeper_data.load("games/darkness-reforged/names.json")
     # Nothing is guessed from a name that the player chose.
     pronouns = pronouns or ("they/them" if name else _any(dice, [*names["given"]]))
-    first = _any(dice, names["given"].get(pronouns) or names["given"]["they/them"])
-    return name or f"{first} {_any(dice, names['family'])}", pronouns
+    taken = {word for each in others for word in each.name.split()}
+    parts = names["given"].get(pronouns) or names["given"]["they/them"], names["family"]
+    return name or " ".join(
+        _any(dice, [each for each in part if each not in taken] or part) for part in parts
+    ), pronouns
 
 
 def _is_blank(value: object) -> bool:
@@ -138,10 +155,3 @@ def _any(dice: Dice, options: Sequence[T]) -> T:
 @cache
 def _examples() -> tuple[Example, ...]:
     return tuple(read(Example, each) for each in veilkeeper_data.load("games/darkness-reforged/loops.json"))
-
-
-def blank_loop(beside: Sequence[Loop], kind: LoopKind | None = None) -> Loop:
-    """An unwritten Loop with the first advised kind and Edge level that those beside it lack."""
-    kind = kind or next((each for each in KINDS if all(loop.kind != each for loop in beside)), "personal")
-    level = next((each for each in ADVISED_EDGES if all(loop.edge.level != each for loop in beside)), ADVISED_EDGES[-1])
-    return Loop(kind=kind, edge=Edge(level=level), source=Source(level=ADVISED_SOURCE))

@@ -41,6 +41,14 @@ def test_filling_in_keeps_what_is_given_and_fits_the_rest_to_it():
     assert advice(read(Character, made).loops) == []
 
 
+def test_a_party_that_is_filled_in_shares_no_loop_and_no_name():
+    party = []
+    for _ in range(5):
+        party.append(read(Character, fill_in(dice(), {}, party)))
+    assert len({loop.name for each in party for loop in each.loops}) == 15
+    assert len({word for each in party for word in each.name.split()}) == 10
+
+
 def test_advice_names_each_departure():
     loop = Loop(edge=Edge(level=5), source=Source(name="Nerve", level=1))
     said = " ".join(advice([loop]))
