@@ -6,7 +6,7 @@ from tests.support.play import Table
 from veilkeeper.core.public import public_view
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import TableOfChanges
-from veilkeeper.games.darkness_reforged.stand_in.lines import Casting, book
+from veilkeeper.games.darkness_reforged.stand_in.lines import Casting, book, newcomers
 from veilkeeper.games.darkness_reforged.stand_in.proposals import objective_for, terms_for
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 
@@ -78,6 +78,18 @@ def test_a_due_debt_gets_a_complication_of_its_size_until_it_is_settled(solo, se
     assert not solo.state.all(Prompt)
 
 
+def test_a_complication_holds_the_debtor_to_what_the_city_wanted(solo):
+    solo.do("add_debt", character="mara", roll="Open the vault", note="One night below")
+    solo.set(f"debts.{solo['debts.0.id']}.state", "due")
+    assert "“One night below.”" in waiting(solo).text
+
+
+def test_no_stranger_shares_a_name_with_a_character(solo):
+    assert newcomers(solo.state, "Ines Tallow knocks.")
+    solo.set("characters.mara.name", "Ines Carrow")
+    assert not newcomers(solo.state, "Ines Tallow knocks.")
+
+
 def test_every_change_has_lines_and_a_campaigns_own_gets_a_prompt_too(solo):
     assert all(f"change_{entry.id}" in book()["piles"] for entry in TableOfChanges().entries)
     solo.do("add", path=["table_of_changes", "entries"], value={"id": "flood", "name": "Flood", "lowest": 18})
@@ -141,7 +153,7 @@ def test_every_line_fills_into_clean_sentences_whatever_the_names(solo):
     solo.do("add_clock", name="It rises!")
     solo.do("open_thread", name="Who did it?")
     casting = Casting(solo.state, "soft", "mara", "The Rats {who} Inc. and old Ben")
-    casting.quotes["origin"] = "Run."
+    casting.quotes |= {"origin": "Run.", "terms": "A name!"}
     for line in (line for pile in book()["piles"].values() for line in pile):
         text = casting.fill(line).replace("Rats {who}", "")
         assert text[0].isupper(), text

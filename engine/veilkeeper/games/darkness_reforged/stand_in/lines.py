@@ -118,4 +118,7 @@ def adopt(draft: Draft, text: str) -> None:
 
 def _unmet(state: State, kind: str) -> list[tuple[str, str]]:
     met = {each.name.casefold() for each in (*state.all(Person), *state.all(Character))}
-    return [(name, role) for name, role in book()["strangers"][kind].items() if name.casefold() not in met]
+    # A stranger with a character's first or last name would be taken for them, or for their kin.
+    own = {word for each in state.all(Character) for word in each.name.split()} if kind == "npc" else set()
+    strangers = book()["strangers"][kind].items()
+    return [(name, role) for name, role in strangers if name.casefold() not in met and own.isdisjoint(name.split())]

@@ -32,8 +32,11 @@ def draw(draft: Draft, prompt: Prompt) -> None:
     # A soft move only threatens, so it ticks no clock.
     ties = [tie for tie in _TIES if not tie or (tie in casting.quotes and (tie, pile) != ("clock", "soft"))]
     tie = ties[draft.one(Deck).dealt.get("tie", 0) % len(ties)]
-    if (debt := draft.get(Debt, prompt.debt)) and quotable(debt.roll):
-        tie, casting.quotes["origin"] = "origin", debt.roll
+    if debt := draft.get(Debt, prompt.debt):
+        # What the City was said to want comes before the roll that ran the Debt up.
+        for slot, words in (("origin", debt.roll), ("terms", debt.note)):
+            if quotable(words):
+                tie, casting.quotes[slot] = slot, words
     piles = [pile, f"tie_{tie}"] if tie else [pile]
     text = " ".join(casting.fill(top_line(draft, each)) for each in piles)
     draft.put(draft.one(Deck).past("tie", *piles))
