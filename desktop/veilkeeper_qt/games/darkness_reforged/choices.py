@@ -10,7 +10,7 @@ from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged import prices, telling
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Debt, Group, HouseRules, Phase, Wager
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal, utmost
 from veilkeeper.games.darkness_reforged.rolls import (
     AcceptFailure,
@@ -30,6 +30,9 @@ from veilkeeper_qt.widgets.layout import clear, column, frame, row
 from veilkeeper_qt.widgets.saved_line import SavedLine
 from veilkeeper_qt.widgets.stepper import Stepper
 
+_HINT = "Ctrl+1 to 9 picks a Loop, and F5 rolls."
+"""Shown until the first Act begins."""
+
 
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
@@ -38,7 +41,7 @@ class Choices(Live):
         self._shown: object = None
         self._asked: object = None
         self._dice: object = None
-        self.verdict, self.options = LastingVerdict(self.bridge), ChoiceList(2)
+        self.verdict, self.options = LastingVerdict(desk), ChoiceList(2)
         self.consequences = Label("", "fiction", 16, wrap=True)
         self.cost = Stepper("Cost of the waiting roll", 1, 30, label="Cost", tone="accent")
         self.split = Button("Split payment…", self._split, "quiet")
@@ -68,11 +71,11 @@ class Choices(Live):
         state, roller = self.desk.state, self.bridge.roller
         character = self.desk.character(Character)
         wager = None if roller.rolling else self.desk.character(Wager)
-        last = self.verdict.last()
-        ending = last if last and last.character == self.desk.character_id else None
+        ending = None if wager else self.verdict.last()
         self._ask_about_debt(ending)
+        hint = _HINT if character and character.loops and not state.one(Act).number else ""
         around = wager and (character, state.one(Group), state.one(Phase), state.one(HouseRules))
-        shown = roller.rolling, wager, around, ending, character is None
+        shown = roller.rolling, wager, around, ending, self.desk.character_id, hint
         if shown != self._shown:
             self._shown = shown
             if wager and character:
@@ -80,9 +83,7 @@ class Choices(Live):
             elif roller.rolling:
                 self.verdict.announce_tumble()
             else:
-                self.verdict.recall(
-                    ending, "Ctrl+1 to 9 picks a Loop, and F5 rolls." if character and character.loops else ""
-                )
+                self._show_ending(ending, hint)
             if wager is None and self.waiting.isAncestorOf(self.window().focusWidget() or self):
                 self.verdict.setFocus()  # Where a stray digit does no harm.
             self.waiting.setVisible(wager is not None)
@@ -94,10 +95,18 @@ class Choices(Live):
         self.verdict.setVisible(bool(ending or not prompts))
         self._show_prompts(prompts)
 
+    def _show_ending(self, ending: Entry | None, hint: str) -> None:
+        """Dice from the shared screen may be another character's, who is then named."""
+        roller = ending and self.desk.state.get(Character, ending.character)
+        if ending and ending.verdict and roller and roller.id != self.desk.character_id:
+            self.verdict.give(ending.verdict.but(detail=f"{roller.name}: {ending.verdict.detail}"))
+        else:
+            self.verdict.recall(ending, hint)
+
     def _ask_about_debt(self, ending: Entry | None) -> None:
         """Going into Debt stays one key: its note can be written afterwards, or never."""
-        debts = self.desk.state.all(Debt) if ending and ending.kind == "debt" else []
-        debt = next((each for each in reversed(debts) if each.character == self.desk.character_id), None)
+        debtor = ending.character if ending and ending.kind == "debt" else None
+        debt = next((each for each in reversed(self.desk.state.all(Debt)) if each.character == debtor), None)
         if (debt_id := debt.id if debt else "") != self._debt_id:
             self._debt_id = debt_id
             clear(self._debt_note)

@@ -1,5 +1,7 @@
 """Splitting a payment over Sources, Resources and Cover."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QBoxLayout
 
 from veilkeeper.core.words import shortened
@@ -41,7 +43,7 @@ class PaymentDialog(Dialog):
         next((each for each in self._steppers if each.isEnabled()), self.cancel_button).setFocus()
 
     def confirm(self) -> None:
-        for stepper in self._steppers:
+        for stepper in [*self._steppers]:
             stepper.interpretText()
         self._desk.bridge.attempt(
             Pay(
@@ -73,14 +75,24 @@ class PaymentDialog(Dialog):
     def _stepper(self, name: str, held: int, amount: int, tone: str = "resource") -> Stepper:
         stepper = Stepper(f"Pay with {name}", 0, min(held, self._wager.owed), amount, tone=tone)
         stepper.setEnabled(held > 0)
-        stepper.valueChanged.connect(self._count)
+        stepper.valueChanged.connect(partial(self._make_way_for, stepper))
         self._steppers.append(stepper)
         return stepper
 
+    def _make_way_for(self, changed: Stepper, _amount: int) -> None:
+        """A point too many is taken back from the pool that was set longest ago, so moving one is one click."""
+        self._steppers.remove(changed)
+        self._steppers.append(changed)
+        for stepper in self._steppers:
+            stepper.show_number(max(stepper.value() + min(self._left(), 0), 0))
+        self._count()
+
+    def _left(self) -> int:
+        return self._wager.owed - sum(stepper.value() for stepper in self._steppers)
+
     def _count(self) -> None:
-        left = self._wager.owed - sum(stepper.value() for stepper in self._steppers)
-        words = f"{left} more to find" if left > 0 else f"{-left} too many"
-        self.tally.setText(words if left else f"{self._wager.owed} of {self._wager.owed} found")
+        left = self._left()
+        self.tally.setText(f"{left} more to find" if left else f"{self._wager.owed} of {self._wager.owed} found")
         self.tally.set_tone("danger" if left else "good")
         self.burned_by.setEnabled(self.cover.value() > 0)
         self.problem.say("")

@@ -4,6 +4,7 @@ from tests.support.wagers import correct, roll_faces, said, saved, step
 from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.moves import Redo, Undo
+from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.notes import ThrowDice
 
 
@@ -47,6 +48,10 @@ def test_a_payment_is_split_and_must_be_exact(open_window):
     click(window, "Bargain")
     click(window, "Split payment…")
     dialog = top_dialog(window)
+    step(dialog, "Pay with Cover", 1)
+    assert dialog.tally.text() == "4 of 4 found"
+    step(dialog, "Pay with Cover", -1)
+    step(dialog, "Pay with Adrenaline", 1)
     step(dialog, "Pay with Health", -2)
     click(dialog, "Pay")
     assert "no part payment" in dialog.problem.text()
@@ -85,6 +90,12 @@ def test_a_clean_success_shows_until_other_dice_are_thrown(open_window):
     assert "2 extra successes" in said(window, "Result")
     window.desk.bridge.attempt(ThrowDice(count=2))
     assert "success" not in said(window, "Result")
+
+
+def test_a_finished_roll_of_someone_else_is_shown_with_their_name(open_window):
+    window = open_window()
+    window.desk.bridge.attempt(Roll(character="ikenna", edge_faces=(6, 6, 6), risk_faces=(6,)))
+    assert said(window, "Result") == "Clean success: Ikenna Obi: 5 extra successes"
 
 
 def test_a_lower_cost_can_make_a_success_clean_and_a_roll_can_be_set_aside(open_window):
