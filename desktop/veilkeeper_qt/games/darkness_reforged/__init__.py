@@ -1,12 +1,14 @@
 """The window's parts for Darkness Reforged. Pages and dialogs are imported when they are first opened."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QScrollArea
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Phase, Wager
+from veilkeeper.games.darkness_reforged.group import Wager
 from veilkeeper_qt.desk import Desk, Page
 from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, EndActDialog
 from veilkeeper_qt.games.darkness_reforged.banner import Banner
@@ -15,6 +17,9 @@ from veilkeeper_qt.games.darkness_reforged.debt_dialog import AddDebtDialog
 from veilkeeper_qt.games.darkness_reforged.wager import Stakes
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from veilkeeper_qt.games.darkness_reforged.downtime_page import DowntimePage
 
 _GROUP_DIALOGS: dict[str, Callable[[Desk], Dialog]] = {
     "begin_act": BeginActDialog,
@@ -34,26 +39,30 @@ class DarknessPanels(Panels):
 
     def pages(self) -> list[Page]:
         return [
-            Page("downtime", "Downtime", _downtime_page, lambda state: not state.one(Phase).sheet_only),
-            Page("group", "Group and Debts", _group_page),
+            Page("downtime", "Downtime", lambda _: self._downtime_page),
+            Page("group", "Group and Debts", lambda _: self._group_page),
         ]
 
     def act(self, action: Action) -> None:
         if action.name in _GROUP_DIALOGS:
             _GROUP_DIALOGS[action.name](self.desk).open()
-            return
-        character_id, loop_id = action.subject[1], action.subject[-1]
-        if action.name == "roll":
-            self.desk.select(character_id)
-            self._ready(loop_id)
+        elif action.name == "end_round":
+            self.desk.go("downtime")
+            self._downtime_page.turn_to_changes()
+        elif action.name == "debts":
+            self.desk.go("group")
+            self._group_page.verticalScrollBar().setValue(0)
+        elif action.name == "roll":
+            self.desk.select(action.subject[1])
+            self._ready(action.subject[-1])
         elif action.name == "advance":
             from veilkeeper_qt.games.darkness_reforged.advance_dialog import AdvanceDialog
 
-            AdvanceDialog(self.desk, character_id).open()
+            AdvanceDialog(self.desk, action.subject[1]).open()
         else:
             from veilkeeper_qt.games.darkness_reforged.loop_dialog import edit_loop
 
-            edit_loop(self.desk, character_id, loop_id if action.name == "rework_loop" else None)
+            edit_loop(self.desk, action.subject[1], action.subject[-1] if action.name == "rework_loop" else None)
 
     def new_character(self) -> None:
         from veilkeeper_qt.games.darkness_reforged.new_character import NewCharacterDialog
@@ -73,17 +82,17 @@ class DarknessPanels(Panels):
             self.stakes.unfold()
             self.stakes.form.ready(loop_id)
 
+    @cached_property
+    def _downtime_page(self) -> "DowntimePage":
+        from veilkeeper_qt.games.darkness_reforged.downtime_page import DowntimePage
 
-def _downtime_page(desk: Desk) -> QWidget:
-    from veilkeeper_qt.games.darkness_reforged.downtime_page import DowntimePage
+        return DowntimePage(self.desk)
 
-    return DowntimePage(desk)
+    @cached_property
+    def _group_page(self) -> QScrollArea:
+        from veilkeeper_qt.games.darkness_reforged.group_page import group_page
 
-
-def _group_page(desk: Desk) -> QWidget:
-    from veilkeeper_qt.games.darkness_reforged.group_page import GroupPage
-
-    return GroupPage(desk)
+        return group_page(self.desk)
 
 
 PANELS = DarknessPanels

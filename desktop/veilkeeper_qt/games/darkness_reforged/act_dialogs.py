@@ -34,8 +34,8 @@ class BeginActDialog(Dialog):
             warning = "This is a Reactive Act: the trouble has come to the group."
             self.body.addWidget(Label(warning, tone="danger", wrap=True))
         losses = [f"{each.name} loses {count(each.cuts, 'Cut')}" for each in state.all(Character) if each.cuts]
-        self.cuts = remark(f"Everyone begins with no Cuts: {listed(losses) or 'nobody has any to lose'}.")
-        self.cuts.set_tone("accent" if losses else "quiet")
+        self.cuts = Label(size=13, tone="accent", wrap=True)
+        self.cuts.say(f"Everyone begins with no Cuts: {listed(losses)}." if losses else "")
         self.body.addWidget(self.cuts)
         self.body.addStretch(1)
         self.objective.setFocus()

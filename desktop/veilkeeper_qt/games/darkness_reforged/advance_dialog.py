@@ -61,7 +61,7 @@ class AdvanceDialog(Dialog):
         for signal in (desk.changed, self._risk.valueChanged, self._cost.valueChanged):
             signal.connect(self._refresh)
         self._refresh()
-        self.cancel_button.setFocus()
+        next((each.button for each in self._offers if each.button.isEnabled()), self.cancel_button).setFocus()
 
     def _add_keys(self) -> None:
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
@@ -82,7 +82,7 @@ class AdvanceDialog(Dialog):
         if [loop.id for loop in character.loops] != self._loop_ids:
             self._build(character)
         phase = state.one(Phase)
-        counted = phase.phase == "downtime" and not phase.sheet_only
+        counted = phase.in_downtime
         self.heading.setText(f"Advance {character.name}")
         self._scars.show_number(character.scars, "Scar", "Scars")
         left = state.one(Downtime).actions_left.get(character.id, 0)
@@ -91,7 +91,7 @@ class AdvanceDialog(Dialog):
         # The plainest Downtime Action is closed only for reasons that close every advance too.
         closed = bridge.why_not(OtherAction(character=character.id))
         terms = "Each step costs Scars and one Downtime Action." if counted else "Each step costs Scars."
-        standing = [f"Planning only. {closed}" if closed else terms]
+        standing = [(closed or terms) if counted or phase.sheet_only else "Plan now, and spend Scars in Downtime."]
         if character.cuts and (phase.phase == "act" or phase.sheet_only):
             standing.append(f"When the Act ends, each unspent Cut becomes a Scar: {character.cuts} so far.")
         elif not character.scars:

@@ -1,12 +1,14 @@
 """The top bar: the Act and its Objective, Cover, Debts, and the next step."""
 
+from veilkeeper.core.blocks import Action
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.paths import Spot
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
+from veilkeeper.games.darkness_reforged.changes import WaiveChanges
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import counts_cover
-from veilkeeper.games.darkness_reforged.standing import of_downtime
+from veilkeeper.games.darkness_reforged.standing import actions_left, next_step, of_downtime
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.buttons import Button
@@ -18,6 +20,12 @@ from veilkeeper_qt.widgets.saved_line import SavedLine
 from veilkeeper_qt.widgets.stepper import Stepper
 
 _MOST_PIPS = 10
+_STEPS = {
+    "begin_act": ("Begin Act…", BeginAct()),
+    "end_act": ("End Act…", EndAct()),
+    "end_round": ("End round…", WaiveChanges()),
+}
+"""Each step's button, and a move that is refused whenever the step would be."""
 
 
 class Banner(Live):
@@ -34,7 +42,7 @@ class Banner(Live):
         self.cover_number = Stepper("Cover", 0, 30, tone="good", size=19, inline=True)
         self.cover_most = Label(size=13, tone="quiet")
         self.cover = frame(row(caption("Cover"), self.cover_pips, self.cover_number, self.cover_most, gap=4))
-        self.debts = FigureButton("Debts", lambda: desk.go("group"))
+        self.debts = FigureButton("Debts", lambda: desk.act(Action(label="", name="debts")))
         self.step = Button("", self._take_step)
         story = self.chapter, self.reactive, (self.objective, 1), (self.standing, 1)
         self.setLayout(row(*story, self.cover, self.debts, self.step, gap=10))
@@ -56,7 +64,7 @@ class Banner(Live):
             self._show_debts(debts, phase)
 
     def _show_story(self, phase: Phase, act: Act) -> None:
-        in_act = phase.phase == "act" and not phase.sheet_only
+        in_act = phase.in_act
         self.objective.show_saved(act.objective)
         self.objective.setVisible(in_act)
         self.reactive.setVisible(in_act and act.reactive)
@@ -68,16 +76,18 @@ class Banner(Live):
         else:
             chapter = f"Act {act.number}" if in_act else "Prelude"
             anyone = self.desk.state.number_of(Character)
-            standing = "Begin an Act when you are ready." if anyone else "Make characters, then begin an Act."
+            standing = f"Ready for Act {act.number + 1}." if anyone else "Make a character."
         self.chapter.say(chapter)
         self.standing.setText(standing)
 
     def _show_step(self, phase: Phase, downtime: Downtime) -> None:
-        ending = phase.sheet_only or phase.phase == "act"
-        label = "End Act…" if ending else "Begin Act…"
+        state = self.desk.state
+        step = next_step(state)
+        label, move = _STEPS[step]
         self.step.set_label("The Act ended: turn Cuts into Scars" if phase.sheet_only else label)
-        self.step.close_for(self.bridge.why_not(EndAct() if ending else BeginAct()))
-        restyle(self.step, "look", "main" if downtime.changes_rolled and not ending else "")
+        self.step.close_for(self.bridge.why_not(move))
+        due = phase.in_downtime and (downtime.changes_rolled or not actions_left(state))
+        restyle(self.step, "look", "main" if due else "")
 
     def _show_cover(self) -> None:
         group = self.desk.state.one(Group)
@@ -102,15 +112,7 @@ class Banner(Live):
 
     def _take_step(self) -> None:
         self.bridge.settle()
-        phase = self.desk.state.one(Phase)
-        if phase.sheet_only:
-            if outcome := self.bridge.perform(EndAct()):
-                self.desk.told.emit(" ".join(entry.text for entry in outcome.entries[:4]))
-        elif phase.phase == "act":
-            from veilkeeper_qt.games.darkness_reforged.act_dialogs import EndActDialog
-
-            EndActDialog(self.desk).open()
-        else:
-            from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog
-
-            BeginActDialog(self.desk).open()
+        if not self.desk.state.one(Phase).sheet_only:
+            self.desk.act(Action(label="", name=next_step(self.desk.state)))
+        elif outcome := self.bridge.perform(EndAct()):
+            self.desk.told.emit(" ".join(entry.text for entry in outcome.entries[:4]))

@@ -4,20 +4,15 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from veilkeeper.core.words import count, percent, signed
+from veilkeeper.core.words import count, percent
 from veilkeeper.games.darkness_reforged.changes import change_odds, debt_faces, open_debts
-from veilkeeper.games.darkness_reforged.group import ChangeEntry, Downtime, Group
+from veilkeeper.games.darkness_reforged.group import ChangeEntry, Downtime, Group, TableOfChanges
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import clear, column, row, rule
 
 _THROWS, _FACES = 36, 6
-
-
-def change_effect(entry: ChangeEntry) -> str:
-    effects = (f"Cover {signed(-entry.cover_lost)}" if entry.cover_lost else "", "Reactive Act" * entry.reactive)
-    return ", ".join(filter(None, effects))
 
 
 class ChangesTable(Live):
@@ -67,23 +62,14 @@ class ChangesTable(Live):
             share = Label(percent(ways, _THROWS), "strong", 13, tone)
             share.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
             cells = (
-                Label(_totals([each.lowest for each, _ in odds], line), size=13, tone="quiet"),
+                Label(self.desk.state.one(TableOfChanges).totals_of(entry) or "none", size=13, tone="quiet"),
                 Label(entry.title + " · this round" * (entry.id == result), "fiction", tone=tone, wrap=True),
-                Label(change_effect(entry), size=12, tone="danger" if entry.reactive else "good"),
+                Label(entry.effect, size=12, tone="danger" if entry.reactive else "good"),
                 _Bar(ways / likeliest, "danger" if entry.reactive else "accent"),
                 share,
             )
             for place, cell in enumerate(cells):
                 self._grid.addWidget(cell, line, place)
-
-
-def _totals(lowest: list[int], line: int) -> str:
-    if line == len(lowest) - 1:
-        return f"{lowest[line]} and up" if line else "any"
-    low, high = lowest[line], lowest[line + 1] - 1
-    if line == 0:
-        return f"up to {high}"
-    return f"{low}–{high}" if low < high else str(low) if low == high else "none"
 
 
 class _Bar(QWidget):

@@ -1,13 +1,13 @@
 """Every Downtime Action of the selected character, each with what it would give."""
 
 from functools import partial
+from itertools import zip_longest
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.core.moves import Move
-from veilkeeper.core.words import count, sentence, shortened
+from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.downtime import (
@@ -22,34 +22,32 @@ from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import ContainDialog, GatherDialog, NotedActionDialog
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.choice_list import Choice
+from veilkeeper_qt.widgets.columns import Columns
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, tip
 from veilkeeper_qt.widgets.layout import clear, column
 
-_COLUMNS = 3
+_NARROWEST = 200
 
 
 class DowntimeActions(Live):
     focus_dropped = Signal()
-    """The focused button is about to close or go, and Qt would hand the focus to anything."""
+    """The focused button has done its work or is about to go, and the focus needs a harmless place."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._heading, self._closed = Elided(role="display"), Label(size=13, tone="accent", wrap=True)
-        self._grid = QGridLayout()
-        self._grid.setSpacing(theme.px(6))
-        for place in range(_COLUMNS):
-            self._grid.setColumnStretch(place, 1)
+        self._list = column(gap=4)
         self._shape: list[int] = []
         self._offers: list[Choice] = []
         self._buttons: list[ChoiceButton] = []
-        self.setLayout(column(self._heading, self._closed, self._grid, gap=4))
+        self.setLayout(column(self._heading, self._closed, self._list, gap=4))
 
     def refresh(self) -> None:
         if (character := self.desk.character(Character)) is None:
             return
         # What closes every action is said once, so that each button can still say what it gives.
         closed = self.bridge.why_not(OtherAction(character=character.id))
-        self._heading.setText(character.name)
+        self._heading.say(character.name if self.desk.state.number_of(Character) > 1 else "")
         self._closed.say(closed)
         sections = self._sections(character)
         self._offers = [offer for offers in sections.values() for offer in offers]
@@ -59,36 +57,36 @@ class DowntimeActions(Live):
         if shape != self._shape:
             self._shape = shape
             self._build(sections)
-        for button, offer in zip(self._buttons, self._offers, strict=True):
+        drained = [loop.source.current < loop.source.level for loop in character.loops]
+        drained += [each.current < each.level for each in character.resources]
+        for button, offer, refills in zip_longest(self._buttons, self._offers, drained):
             button.offer(offer.price, offer.price if closed else offer.closed, offer.title)
+            if refills is not None and button.isEnabled():
+                button.title.set_tone("resource" if refills else "quiet")
             button.setAccessibleDescription(closed or offer.closed or offer.price)
             tip(button, closed)
 
     def _build(self, sections: dict[str, list[Choice]]) -> None:
-        clear(self._grid)
-        self._buttons, line = [], 0
+        clear(self._list)
+        self._buttons = []
         for title, offers in ((title, offers) for title, offers in sections.items() if offers):
-            heading = caption(title)
-            heading.setContentsMargins(0, theme.px(4), 0, 0)
-            self._grid.addWidget(heading, line, 0, 1, _COLUMNS)
-            for place, offer in enumerate(offers):
-                button = ChoiceButton(offer.title, partial(self._take, len(self._buttons)), offer.price)
-                self._grid.addWidget(button, line + 1 + place // _COLUMNS, place % _COLUMNS)
-                self._buttons.append(button)
-            line += 2 + (len(offers) - 1) // _COLUMNS
+            numbered = enumerate(offers, len(self._buttons))
+            buttons = [ChoiceButton(each.title, partial(self._take, place), each.price) for place, each in numbered]
+            self._list.addWidget(caption(title))
+            self._list.addWidget(Columns(_NARROWEST, buttons))
+            self._list.addSpacing(theme.px(4))
+            self._buttons += buttons
 
     def _take(self, place: int) -> None:
-        self._offers[place].take()
+        offer = self._offers[place]
+        if not offer.title.endswith("…"):
+            self.focus_dropped.emit()  # Or a second Enter would spend another action on a pool that is now full.
+        offer.take()
 
     def _sections(self, character: Character) -> dict[str, list[Choice]]:
         state, who = self.desk.state, character.id
         resets = [
-            self._offer(
-                f"Reset {loop.title}",
-                prices.of_refill(state, loop.source_name, loop.source)
-                + (f"\nBack to the Hook: {sentence(shortened(loop.hook, 160))}" if loop.hook.strip() else ""),
-                ResetLoop(character=who, loop=loop.id),
-            )
+            self._offer(f"Reset {loop.title}", prices.of_reset(state, loop), ResetLoop(character=who, loop=loop.id))
             for loop in character.loops
         ]
         recoveries = [
@@ -107,7 +105,7 @@ class DowntimeActions(Live):
             others.append(self._offer("Restore Cover", prices.of_cover(state), RestoreCover(character=who)))
         noted = (
             ("Gather…", "Information or assets, perhaps a new Resource.", GatherDialog),
-            ("Contain fallout…", "It may lower a Debt’s severity by 1.", ContainDialog),
+            ("Contain fallout…", "May lower a Debt by 1.", ContainDialog),
             ("Anything else…", "Say what, for the journal.", NotedActionDialog),
         )
         others += [Choice(title, detail, partial(self._ask, kind, character)) for title, detail, kind in noted]

@@ -1,16 +1,11 @@
-"""The Downtime Actions that ask for a few words, and picking from the Table of Changes."""
-
-from PySide6.QtWidgets import QCheckBox
+"""The Downtime Actions that ask for a few words."""
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.words import shortened
-from veilkeeper.games.darkness_reforged.changes import PickChange, change_odds
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
 from veilkeeper.games.darkness_reforged.downtime import ContainFallout, Gather, OtherAction
-from veilkeeper.games.darkness_reforged.group import ChangeEntry, Debt
+from veilkeeper.games.darkness_reforged.group import Debt
 from veilkeeper.games.darkness_reforged.standing import debt_in_brief
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.changes_table import change_effect
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import caption, remark
@@ -75,26 +70,3 @@ class ContainDialog(NotedActionDialog):
         self._effect.setText(closed or (offer if self._debt.count() > 1 else "The group has no Debt to lower."))
         self._effect.set_tone("danger" if closed else "quiet")
         self.main_button.close_for(closed)
-
-
-class PickChangeDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
-        intro = "The GM’s pick ends the round as a roll would, and unused actions are given up."
-        super().__init__(desk.window, "Pick a Change", intro, main="End the round")
-        self._bridge = desk.bridge
-        entries = [(entry.id, change_in_brief(entry)) for entry, _ in change_odds(desk.state)]
-        self._entry = Picker("Change", [*entries, (None, "No entry")])
-        self._entry.setCurrentIndex(0)
-        self._due = QCheckBox("Debts Come Due")
-        closed = desk.bridge.why_not(PickChange(debts_come_due=True))
-        self._due.setEnabled(not closed)
-        self.body.addWidget(self._entry)
-        self.body.addLayout(column(self._due, remark(closed or "The heaviest open Debt comes due."), gap=2))
-        self._entry.setFocus()
-
-    def confirm(self) -> None:
-        self._bridge.attempt(PickChange(entry=self._entry.value(), debts_come_due=self._due.isChecked()))
-
-
-def change_in_brief(entry: ChangeEntry) -> str:
-    return shortened(entry.title, 44) + (f" ({effect})" if (effect := change_effect(entry)) else "")

@@ -1,15 +1,18 @@
 """Downtime for the whole group: actions first, then the Table of Changes."""
 
+from PySide6.QtCore import QTimer
+
 from veilkeeper.core.blocks import Action
-from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Act, Downtime, Phase
+from veilkeeper.games.darkness_reforged.standing import actions_left, next_step
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.changes_table import ChangesTable
 from veilkeeper_qt.games.darkness_reforged.downtime_actions import DowntimeActions
 from veilkeeper_qt.games.darkness_reforged.downtime_roster import DowntimeRoster
 from veilkeeper_qt.games.darkness_reforged.round_end import ChangeResult, ChangesRoll
 from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import card, column, row
 from veilkeeper_qt.widgets.page import page
@@ -33,12 +36,12 @@ class DowntimePage(Live):
     def refresh(self) -> None:
         state = self.desk.state
         phase, downtime = state.one(Phase), state.one(Downtime)
-        in_downtime = phase.phase == "downtime" and not phase.sheet_only
+        in_downtime = phase.in_downtime
         anyone = self.desk.character(Character) is not None
         acting = anyone and (in_downtime or phase.sheet_only)
         over = in_downtime and downtime.changes_rolled
-        all_used = in_downtime and anyone and not prices.unused_actions(state)
-        spent = all_used or (over and not downtime.actions_left.get(self.desk.character_id))
+        all_used = in_downtime and anyone and not actions_left(state)
+        spent = (all_used or over) and not downtime.actions_left.get(self.desk.character_id)
         in_hand = self.isAncestorOf(self.window().focusWidget() or self.window())
         fresh = (stage := (phase.phase, over, all_used)) != self._stage
         if fresh:
@@ -63,6 +66,11 @@ class DowntimePage(Live):
         )
         self._step.set_label("End the Act…" if phase.phase == "act" else "Begin an Act…")
 
+    def turn_to_changes(self) -> None:
+        self._roll.take_focus()
+        # A page that was just made has no heights yet.
+        QTimer.singleShot(0, self, lambda: scroll_to(self._roll))
+
     def _standing(self) -> str:
         state = self.desk.state
         downtime = state.one(Downtime)
@@ -73,11 +81,11 @@ class DowntimePage(Live):
         round_name = f"Round {downtime.round} after Act {state.one(Act).number}"
         if downtime.changes_rolled:
             return f"{round_name} is over."
-        if not prices.unused_actions(state):
+        if not actions_left(state):
             return f"{round_name}. What remains is the roll on the Table of Changes."
         if state.number_of(Character) == 1:
             return f"{round_name}. Take your actions, then roll on the Table of Changes below."
         return f"{round_name}. Pick each character to take their actions, then roll on the Table of Changes below."
 
     def _take_step(self) -> None:
-        self.desk.act(Action(label="", name="end_act" if self.desk.state.one(Phase).phase == "act" else "begin_act"))
+        self.desk.act(Action(label="", name=next_step(self.desk.state)))

@@ -2,38 +2,33 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Downtime, Phase
-from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.widgets.labels import Elided, Label, restyle
-from veilkeeper_qt.widgets.layout import clear, column, frame, row
+from veilkeeper_qt.widgets.columns import Columns
+from veilkeeper_qt.widgets.labels import Elided, restyle
+from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.portrait import Portrait
 from veilkeeper_qt.widgets.stepper import Stepper
 
-_COLUMNS = 3
+_NARROWEST = 300
 
 
 class DowntimeRoster(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._tiles: dict[str, _Tile] = {}
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(0, 0, 0, 0)
-        self._grid.setSpacing(theme.px(6))
-        for place in range(_COLUMNS):
-            self._grid.setColumnStretch(place, 1)
+        self._columns = Columns(_NARROWEST)
+        self.setLayout(column(self._columns))
 
     def refresh(self) -> None:
         group = {each.id: each for each in self.desk.state.all(Character) if not each.retired}
         if list(group) != list(self._tiles):
-            clear(self._grid)
             self._tiles = {character_id: _Tile(self.desk, character_id) for character_id in group}
-            for place, tile in enumerate(self._tiles.values()):
-                self._grid.addWidget(tile, *divmod(place, _COLUMNS))
+            self._columns.hold([*self._tiles.values()])
         for character_id, tile in self._tiles.items():
             tile.show_character(group[character_id])
 
@@ -47,12 +42,10 @@ class _Tile(QFrame):
         super().__init__()
         self._desk, self._id = desk, character_id
         self._portrait, self._name, self._summary = Portrait(38), Elided(role="strong"), Elided(size=12, tone="quiet")
-        self._left = Stepper("", 0, 30, tone="accent")
-        self._count = frame(row(Label("Actions left", size=13, tone="quiet"), None, self._left))
+        self._left = Stepper("", 0, 30, label="Actions", tone="accent")
         for words in (self._name, self._summary):
             words.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        top = row(self._portrait, (column(self._name, self._summary, gap=0), 1))
-        self.setLayout(column(top, self._count, gap=4, margins=(10, 8)))
+        self.setLayout(row(self._portrait, (column(self._name, self._summary, gap=0), 1), self._left, margins=(10, 8)))
         self.setProperty("look", "card")
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setFocusProxy(self._portrait)
@@ -66,7 +59,7 @@ class _Tile(QFrame):
         self._name.setText(character.name)
         self._summary.setText(bridge.game.summary(character) if character.here else "Away for now")
         self._summary.set_tone("quiet" if character.here else "accent")
-        self._count.setVisible(not state.one(Phase).sheet_only)
+        self._left.setVisible(not state.one(Phase).sheet_only)
         self._left.setAccessibleName(f"{character.name}’s actions left")
         self._left.show_number(state.one(Downtime).actions_left.get(self._id, 0))
         restyle(self, "lit", self._id == self._desk.character_id)

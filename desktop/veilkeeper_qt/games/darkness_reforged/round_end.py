@@ -11,17 +11,17 @@ from veilkeeper.games.darkness_reforged.acts import BeginAct, NextRound
 from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
 from veilkeeper.games.darkness_reforged.group import Debt, Downtime, TableOfChanges
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import PickChangeDialog
+from veilkeeper_qt.games.darkness_reforged.pick_change import PickChangeDialog
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import Label, caption, remark, tip
+from veilkeeper_qt.widgets.labels import Label, caption, remark, restyle, tip
 from veilkeeper_qt.widgets.layout import column, row
 
 
 class ChangesRoll(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._roll = Button("Roll the Change", self._throw, "main")
+        self._roll = Button("Roll the Change", self._throw)
         self._faces = FacesBox(name="Faces for the Table of Changes")
         self._pick = Button("Pick…", lambda: PickChangeDialog(desk).open())
         self._waive = Button("Waive", lambda: self.bridge.perform(WaiveChanges()))
@@ -39,13 +39,14 @@ class ChangesRoll(Live):
         state = self.desk.state
         cannot_roll, cannot_end = self.bridge.why_not(RollChanges()), self.bridge.why_not(WaiveChanges())
         self._roll.close_for(cannot_roll)
+        restyle(self._roll, "look", "" if standing.actions_left(state) else "main")
         self._pick.close_for(cannot_end)
         self._waive.close_for(cannot_end)
         self._faces.setPlaceholderText(
             "Or real dice: two faces, then the Debt die" if open_debts(state) else "Or real dice: two faces"
         )
         self._warning.setText(cannot_roll or prices.of_ending_round(state))
-        self._warning.set_tone("accent" if cannot_roll or prices.unused_actions(state) else "quiet")
+        self._warning.set_tone("accent" if cannot_roll or standing.actions_left(state) else "quiet")
 
     def _throw(self) -> None:
         if self.bridge.roller.rolling:

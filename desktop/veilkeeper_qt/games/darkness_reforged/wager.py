@@ -39,9 +39,9 @@ class Stakes(StakesPanel):
         character, wager = self.desk.character(Character), self.desk.character(Wager)
         kind = "bargain" if wager and wager.bargain else "wager"
         kind = f"secret {kind}" if wager and wager.secret else kind
-        self.heading.setText(f"The {kind} · {character.name}" if character else "The wager")
         self.stand_in.setChecked(stands_in(self.desk.state))
         folded = bool(character) and wager is None and self._interlude() not in ("", self._passed_over)
+        self.heading.setText(" · ".join([f"The {kind}"] * (not folded) + ([character.name] if character else [])))
         self.next.setVisible(folded)
         self.stand_in.setVisible(wager is None and not folded)
         self.form.follow(character)

@@ -75,9 +75,11 @@ class WagerForm(QWidget):
         self._follow_terms()
 
     def ready(self, loop_id: str) -> None:
+        """Picking the same Loop again leads on to the desired effect."""
+        again = self.roll_button.hasFocus() and self.edge.value() == loop_id
         self.edge.set_value(loop_id)
         self._edited()
-        self.roll_button.setFocus()
+        (self.effect if again else self.roll_button).setFocus()
 
     def roll(self) -> None:
         self._play(self.dice.with_faces)

@@ -41,6 +41,7 @@ class BeginAct(Move):
         act = draft.put(Act(number=number, objective=objective, reactive=downtime.reactive))
         draft.change(phase, phase="act")
         draft.put(Downtime())
+        draft.label = f"Begin Act {number}"
         opening = f"Act {act.number} began{', as a Reactive Act' if act.reactive else ''}"
         text = sentence(f"{opening}: {act.objective}" if act.objective.strip() else opening)
         aim = ": ".join(filter(None, ("a Reactive Act" * act.reactive, act.objective.strip())))
@@ -61,6 +62,7 @@ class EndAct(Move):
         if phase.phase != "act" and not phase.sheet_only:
             raise Refusal("No Act is being played.")
         require_nothing_waits(draft)
+        draft.label = "End the Act"
         if phase.sheet_only:
             draft.say("The Act ended.", "chapter")
         else:
@@ -88,6 +90,7 @@ class NextRound(Move):
         _require_changes_rolled(downtime)
         if downtime.reactive:
             raise Refusal("A Reactive Act has ended this Downtime: begin the next Act.")
+        draft.label = "Another round"
         _begin_round(draft, _following(downtime.round, "round"))
         draft.say(f"Downtime went on into round {downtime.round + 1}.", "downtime", story="More days passed.")
 

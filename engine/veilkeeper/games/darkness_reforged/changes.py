@@ -93,6 +93,7 @@ def _require_open_round(state: State) -> None:
 
 def _end_round(draft: Draft, entry: ChangeEntry | None, how: str, *, due: bool) -> None:
     downtime, group = draft.one(Downtime), draft.one(Group)
+    draft.label = "The Table of Changes"
     # `max` keeps the first of equals, which is the oldest.
     heaviest = max(open_debts(draft), key=lambda debt: debt.severity) if due else None
     draft.change(

@@ -43,7 +43,8 @@ class DowntimeAction(Move):
                 raise Refusal(over if downtime.changes_rolled else f"{character.name} has no Downtime Actions left.")
             draft.change(downtime, actions_left={**downtime.actions_left, character.id: left - 1})
         require_free(draft, character)
-        kind = "advance" if isinstance(self, Advance) else "downtime"
+        kind, noun = ("advance", "advance") if isinstance(self, Advance) else ("downtime", "Downtime Action")
+        draft.label = f"{character.name}’s {noun}"
         text, story = (f"{character.name} {rest}".strip() for rest in self.act(draft, character))
         draft.say(text, kind, character.id, story=story)
 
@@ -62,7 +63,8 @@ class ResetLoop(DowntimeAction):
         hook = f" It leads back to the Hook: {sentence(loop.hook)}" if loop.hook.strip() else ""
         pull = f" The old pull returned: “{sentence(loop.hook)}”" if hook else ""
         text = f"reset {loop.title}, and {loop.source_name} is at {source.current} of {source.level}.{hook}"
-        return text, f"found the way back to {loop.title}.{pull}"
+        way = f": “{sentence(loop.reset)}”" if loop.reset.strip() else "."
+        return text, f"found the way back to {loop.title}{way}{pull}"
 
 
 class Recover(DowntimeAction):
@@ -116,7 +118,7 @@ class Gather(DowntimeAction):
         taken = any(held.id == self.resource.id for held in character.resources)
         resource = self.resource.but(id="") if taken else self.resource
         draft.change(character, resources=with_ids([*character.resources, resource], "Resources"))
-        text = f"gathered a new Resource, {self.resource.title} {self.resource.level}. {note}"
+        text = f"gathered a new Resource: {self.resource.title}, at level {self.resource.level}. {note}"
         return text, f"came by something new: {self.resource.title}. {note}"
 
 

@@ -44,7 +44,7 @@ class Act(Single):
 
 
 class PastAct(Record):
-    KIND, NOUN = "past_acts", "past Act"
+    KIND, NOUN, NOTED = "past_acts", "past Act", True
     SHOWN = ("number", "objective", "reactive", "outcome")
     number: Serial = 0
     objective: Annotated[str, Called("Objective")] = ""
@@ -155,6 +155,10 @@ class ChangeEntry(Part):
     def title(self) -> str:
         return self.name or "An unnamed Change"
 
+    @property
+    def effect(self) -> str:
+        return ", ".join([f"Cover −{self.cover_lost}"] * bool(self.cover_lost) + ["Reactive Act"] * self.reactive)
+
 
 class TableOfChanges(Single):
     KIND, NOUN = "table_of_changes", "Table of Changes"
@@ -172,6 +176,16 @@ class TableOfChanges(Single):
     def entry_for(self, total: int) -> ChangeEntry:
         rising = sorted(self.entries, key=lambda entry: entry.lowest)
         return next((entry for entry in reversed(rising) if entry.lowest <= total), rising[0])
+
+    def totals_of(self, entry: ChangeEntry) -> str:
+        """Such as "5–6". Empty for an entry that a later one with the same lowest total hides."""
+        if self.entry_for(entry.lowest) != entry:
+            return ""
+        first = entry.lowest == min(each.lowest for each in self.entries)
+        last = min((each.lowest - 1 for each in self.entries if each.lowest > entry.lowest), default=None)
+        if last is None:
+            return "any" if first else f"{entry.lowest} and up"
+        return f"up to {last}" if first else f"{entry.lowest}–{last}" if entry.lowest < last else str(last)
 
 
 class Payment(Value):

@@ -12,7 +12,28 @@ from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group,
 from veilkeeper.games.darkness_reforged.payment import AssignDebt, MarkDebt, counts_cover
 
 
-def cover_rows(state: State) -> Rows:
+def group_rows(state: State) -> Rows:
+    debts = [Spot.of(state, debt) for debt in state.all(Debt)]
+    due, owed, settled = ([at for at in debts if at.value.state == each] for each in ("due", "open", "settled"))
+    debtors = {each.id: shortened(each.name, 30) for each in state.all(Character) if not each.retired}
+    blocks: list[Block] = [
+        _group(state),
+        Cards(
+            key="debts",
+            title="Debts to the City",
+            hint="The group owes nothing. A Cost that goes unpaid becomes a Debt, and is kept here.",
+            cards=tuple(_debt(at, debtors) for at in (*due, *owed)),
+            actions=(Action(label="+ Add a Debt…", name="add_debt"),),
+        ),
+    ]
+    if settled:
+        blocks.append(Lines(key="settled", title="Settled Debts", lines=tuple(_settled(at) for at in settled)))
+    if not state.one(Phase).sheet_only:
+        blocks += [_plans(state), _past_acts(state), _play(state)]
+    return tuple((block,) for block in blocks)
+
+
+def _group(state: State) -> Lines:
     group = state.one(Group)
     at = Spot.of(state, group)
     lines = [Line(key="name", name=fields.text(at.at("name"), "Group’s name", "Name the group"))]
@@ -20,27 +41,7 @@ def cover_rows(state: State) -> Rows:
         cover = fields.track(at.at("cover"), "Cover", tone="good", pip="diamond")
         exposure = "" if state.one(Phase).sheet_only else f"Exposure {group.exposure}, added to the Table of Changes"
         lines.append(Line(key="cover", label="Cover", gauge=cover, note=exposure))
-    return ((Lines(key="group", title="The group", lines=tuple(lines)),),)
-
-
-def ledger_rows(state: State) -> Rows:
-    debts = [Spot.of(state, debt) for debt in state.all(Debt)]
-    due, owed, settled = ([at for at in debts if at.value.state == each] for each in ("due", "open", "settled"))
-    debtors = {each.id: shortened(each.name, 30) for each in state.all(Character) if not each.retired}
-    blocks: list[Block] = [
-        Cards(
-            key="debts",
-            title="Debts to the City",
-            hint="The group owes nothing. A Cost that goes unpaid becomes a Debt, and is kept here.",
-            cards=tuple(_debt(at, debtors) for at in (*due, *owed)),
-            actions=(Action(label="+ Add a Debt…", name="add_debt"),),
-        )
-    ]
-    if not state.one(Phase).sheet_only:
-        blocks += [_plans(state), _past_acts(state), _play(state)]
-    if settled:
-        blocks.append(Lines(key="settled", title="Settled Debts", lines=tuple(_settled(at) for at in settled)))
-    return tuple((block,) for block in blocks)
+    return Lines(key="group", title="The group", lines=tuple(lines), columns=len(lines))
 
 
 def _debt(at: Spot, debtors: dict[str, str]) -> Card:
@@ -58,10 +59,10 @@ def _debt(at: Spot, debtors: dict[str, str]) -> Card:
         fields=(
             fields.number(at.at("severity"), "Severity", tone="danger"),
             fields.fact(at, "State", capital(debt.state), "danger" if due else "quiet"),
+            *([fields.fact(at.at("roll"), "From the roll", shortened(debt.roll, 56))] if debt.roll else []),
         ),
         body=(
             fields.text(at.at("note"), "Note", "What does the City want?"),
-            fields.text(at.at("roll"), "From the roll", "The roll that it came from"),
             fields.text(at.at("secret_notes"), "Secret notes", "How it will come due. Never shown to the table."),
         ),
         actions=(
@@ -92,21 +93,24 @@ def _plans(state: State) -> Prose:
     return Prose(key="act_notes", title="Secret notes on the Act", text=text, only="screen")
 
 
-def _past_acts(state: State) -> Lines:
+def _past_acts(state: State) -> Cards:
     acts = [Spot.of(state, act) for act in sorted(state.all(PastAct), key=lambda act: -act.number)]
-    lines = tuple(
-        Line(
+    cards = tuple(
+        Card(
             key=at.value.id,
-            name=fields.text(at.at("objective"), f"Objective of Act {at.value.number}", "No Objective"),
-            details=(
-                fields.fact(at, "Act", f"{'Reactive ' * at.value.reactive}Act {at.value.number}", "accent"),
-                fields.choice(at.at("outcome"), "How it ended"),
+            title=f"{'Reactive ' * at.value.reactive}Act {at.value.number}",
+            fields=(fields.choice(at.at("outcome"), "How it ended"),),
+            body=(
+                fields.text(at.at("objective"), "Objective", "None was written down."),
+                fields.text(at.at("secret_notes"), "Secret notes", "Loose ends. Never shown to the table."),
             ),
             actions=(Action(label="Remove", move=Remove(path=at.path), place="menu"),),
         )
         for at in acts
     )
-    return Lines(key="past_acts", title="Past Acts", hint="Each Act is listed here when it ends.", lines=lines)
+    return Cards(
+        key="past_acts", title="Past Acts", hint="Each Act is listed here when it ends.", cards=cards, columns=2
+    )
 
 
 def _play(state: State) -> Grid:

@@ -19,6 +19,7 @@ class SaveLoop(Move):
         character = draft.need(Character, self.character)
         if self.loop in character.loops:
             return
+        draft.label = f"{character.name}’s Loop"
         if any(loop.id == self.loop.id for loop in character.loops):
             draft.put(character.with_loop(self.loop))
             draft.say(f"{character.name} reworked {self.loop.title}.", "loop", character.id)

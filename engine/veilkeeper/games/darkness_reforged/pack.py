@@ -42,10 +42,10 @@ def _at_a_glance(character: Character) -> tuple[str, ...]:
 def _objective(state: State) -> Lines:
     phase, act = state.one(Phase), state.one(Act)
     title, lines = "The Objective", []
-    if phase.phase == "act" and not phase.sheet_only:
+    if phase.in_act:
         title += f" · {'Reactive ' * act.reactive}Act {act.number}"
         lines = [Line(key="objective", label=act.objective)] if act.objective else []
-    elif phase.phase == "downtime" and not phase.sheet_only:
+    elif phase.in_downtime:
         title = f"The next Objective · Downtime, round {state.one(Downtime).round}"
     return Lines(key="objective", title=title, lines=tuple(lines), spare=2 - len(lines))
 

@@ -79,6 +79,7 @@ class Pay(Answer):
         draft.remove(wager)
         text = " ".join([f"{character.name} paid with {listed(spent)}.", *remarks])
         story = telling.of_burning_cover(wager) if payment.cover else ""
+        draft.label = "Pay the Cost"
         verdict = Verdict(word="Success", detail=f"{wager.owed} paid", tone="accent")
         draft.say(text, "payment", character.id, story=story, verdict=verdict)
 
@@ -117,6 +118,7 @@ class AddDebt(Move):
         # What a secret roll was for stays secret, though the Debt is there for all to see.
         roll = "" if draft.secret else self.roll
         draft.put(Debt(character=self.character, who=who, severity=self.severity, note=self.note, roll=roll))
+        draft.label = "Go into Debt"
         went, note = f"{who or 'The group'} went into Debt to the City", sentence(self.note)
         text = f"{went}, severity {self.severity}. {note}"
         draft.say(text.strip(), "debt", self.character, story=f"{went}. {note}".strip(), verdict=verdict)
@@ -131,6 +133,7 @@ class MarkDebt(Move):
         if debt.state == self.state:
             raise Refusal(f"That Debt is {self.state} already.")
         draft.change(debt, state=self.state)
+        draft.label = draft.label or f"Mark a Debt {self.state}"
         news = {"open": "is open again", "due": "came due", "settled": "was settled"}[self.state]
         whose, news = capital(debt.title), f"{news}. {sentence(debt.note)}".strip()
         draft.say(f"{whose} of severity {debt.severity} {news}", "debt", debt.character, story=f"{whose} {news}")
@@ -147,6 +150,7 @@ class AssignDebt(Move):
         who = draft.need(Character, self.character).name if self.character else ""
         if (debt.character, debt.who) == (self.character, who):
             raise Refusal(f"That is {debt.title} already.")
+        draft.label = "Pass a Debt on"
         draft.change(debt, character=self.character, who=who)
         draft.say(f"{capital(debt.title)} passed to {who or 'the group'}.", "correction", self.character)
 

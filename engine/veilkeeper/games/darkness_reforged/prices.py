@@ -1,12 +1,13 @@
 """What each choice would cost or give, in words."""
 
 from veilkeeper.core.state import State
-from veilkeeper.core.words import count, listed, shortened
-from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
+from veilkeeper.core.words import count, listed, sentence, shortened
+from veilkeeper.games.darkness_reforged.character import Character, Loop, Resource, Source
 from veilkeeper.games.darkness_reforged.downtime import refilled, restored_cover
 from veilkeeper.games.darkness_reforged.group import Act, Downtime, Group, HouseRules, Payment, Wager
 from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper.games.darkness_reforged.rolls import cuts_will_be_lost, hardness
+from veilkeeper.games.darkness_reforged.standing import actions_left
 
 _MOST_NAMED = 3
 
@@ -39,19 +40,22 @@ def of_refill(state: State, name: str, pool: Source | Resource) -> str:
     return _gain(name, pool.current, refilled(state, pool.current, pool.level), pool.level)
 
 
+def of_reset(state: State, loop: Loop) -> str:
+    """What it gives and, if it gives anything, what the character does and where that leads."""
+    told = [of_refill(state, loop.source_name, loop.source)]
+    if loop.source.current < loop.source.level:
+        told += [sentence(shortened(loop.reset, 160))] if loop.reset.strip() else []
+        told += [f"Back to the Hook: {sentence(shortened(loop.hook, 160))}"] if loop.hook.strip() else []
+    return "\n".join(told)
+
+
 def of_cover(state: State) -> str:
     group = state.one(Group)
     return _gain("Cover", group.cover, restored_cover(state), group.cover_max)
 
 
-def unused_actions(state: State) -> int:
-    """Those of characters who are away count too, since they could act on coming back."""
-    left = state.one(Downtime).actions_left
-    return sum(left.get(each.id, 0) for each in state.all(Character) if not each.retired)
-
-
 def of_ending_round(state: State) -> str:
-    unused = unused_actions(state)
+    unused = actions_left(state)
     return f"Ending the round gives up {count(unused, 'unused action')}." if unused else "Every action is used."
 
 

@@ -9,6 +9,7 @@ from veilkeeper.core.words import capital, count
 from veilkeeper.games.darkness_reforged.character import NATURES, TOP_LEVEL, Character, Edge, Source
 from veilkeeper.games.darkness_reforged.creation import ADVISED_EDGES, ADVISED_SOURCE
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Debt, Downtime, Group, HouseRules, Phase
+from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.spares import emptied
 
@@ -61,8 +62,7 @@ def _unbought(spare: Cycle) -> Cycle:
 
 def downtime_actions(state: State, character: Character) -> Track:
     """Empty pips outside Downtime, ready for the next."""
-    phase, downtime = state.one(Phase), state.one(Downtime)
-    counted = phase.phase == "downtime" and not phase.sheet_only
+    counted, downtime = state.one(Phase).in_downtime, state.one(Downtime)
     left = downtime.actions_left.get(character.id, 0) if counted else 0
     given = state.one(HouseRules).later_actions if counted and downtime.round > 1 else FIRST_ROUND_ACTIONS
     return Track(
@@ -79,9 +79,8 @@ def downtime_actions(state: State, character: Character) -> Track:
 def cover(state: State, character: Character) -> Track:
     group = state.one(Group)
     track = fields.track(Spot.of(state, group).at("cover"), "Cover", tone="good")
-    uncounted = state.one(Phase).sheet_only and not state.one(HouseRules).count_cover
-    if uncounted or is_blank(character):
-        return track.but(value=0, note="shared by the group")
+    if not counts_cover(state) or is_blank(character):
+        return track.but(blank=True, note="shared by the group")
     return track.but(note=f"{group.cover} of {group.cover_max}, shared by the group")
 
 
@@ -93,7 +92,7 @@ def debts(state: State, character: Character) -> Lines:
         severity = sum(debt.severity for debt in others)
         label = f"{count(len(others), 'Debt')} elsewhere in the group"
         lines.append(Line(key="others", label=label, note=f"severity {severity} in all"))
-    spare = (_spare_debt(Spot.of(state, Debt(id=f"+{number}"))) for number in range(1 if lines else _DEBTS))
+    spare = (_spare_debt(Spot.of(state, Debt(id=f"+{number}"))) for number in range(max(_DEBTS - len(lines), 1)))
     return Lines(key="debts", title="Debts to the City", lines=(*lines, *spare))
 
 

@@ -112,6 +112,7 @@ class AcceptFailure(Answer):
         character = draft.need(Character, wager.character)
         draft.change(character, cuts=min(character.cuts + 1, MOST_COUNTED))
         draft.remove(wager)
+        draft.label = "Accept Failure"
         text = f"{character.name} accepted the Failure and gained a Cut. {sentence(wager.consequences)}"
         verdict = Verdict(word="Failure", detail="accepted", tone="danger")
         draft.say(text.strip(), "failure", character.id, story=telling.of_failure(wager), verdict=verdict)
@@ -125,6 +126,7 @@ class PushThrough(Answer):
         if character.cuts < wager.cuts_needed:
             raise Refusal(f"Pushing through takes {needed}, and {character.name} has {character.cuts or 'none'}.")
         draft.change(character, cuts=character.cuts - wager.cuts_needed)
+        draft.label = "Push Through"
         text = f"{character.name} spent {needed} and pushed through."
         _judge(draft, wager.but(total=1, pushed=True), text, telling.of_pushing(character.name, wager))
 
@@ -137,6 +139,7 @@ class ChangeCost(Answer):
     def apply(self, draft: Draft) -> None:
         wager = self.waiting(draft, Wager)
         if wager.cost != self.cost:
+            draft.label = "Change the Cost"
             text = f"{draft.need(Character, wager.character).name}’s Cost changed from {wager.cost} to {self.cost}."
             _judge(draft, wager.but(cost=self.cost), text, story="")
 

@@ -89,26 +89,12 @@ def _downtime(state: State) -> Points:
 
 def _changes(state: State) -> Chart:
     table = state.one(TableOfChanges)
-    # A later entry with the same lowest total hides an earlier one, as it does in play.
-    starts = sorted({entry.lowest for entry in table.entries})
-    rows = []
-    for start, following in zip(starts, [*starts[1:], None], strict=False):
-        entry = table.entry_for(start)
-        effects = [f"Cover −{entry.cover_lost}"] * bool(entry.cover_lost) + ["Reactive Act"] * entry.reactive
-        rows.append((_totals(None if start == starts[0] else start, following), entry.name, ", ".join(effects)))
+    rising = sorted(table.entries, key=lambda entry: entry.lowest)
     return Chart(
         key="changes",
         title="Table of Changes*",
         head=("2d6 + Exposure", "Change", "Effect"),
-        rows=tuple(rows),
+        rows=tuple((totals, entry.name, entry.effect) for entry in rising if (totals := table.totals_of(entry))),
         note="Exposure runs from 0 at full Cover to 6 at none. If a third die shows no more than the open Debts’ "
         "summed severity, the heaviest comes due.",
     )
-
-
-def _totals(start: int | None, following: int | None) -> str:
-    if following is None:
-        return "any" if start is None else f"{start} and up"
-    if start is None:
-        return f"up to {following - 1}"
-    return str(start) if following == start + 1 else f"{start}–{following - 1}"

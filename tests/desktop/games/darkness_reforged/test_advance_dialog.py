@@ -55,7 +55,8 @@ def test_an_advance_gives_the_odds_that_were_promised_and_the_dialog_stays_curre
 def test_outside_downtime_it_plans_and_gives_the_engines_reason(desk):
     dialog = opened(desk, [BeginAct()], scars=3)
     reason = desk.bridge.why_not(Advance(character="mara", part="source"))
-    assert reason and reason in words(dialog)
+    assert "Downtime" in reason
+    assert "spend Scars in Downtime" in words(dialog)
     assert "Affordable" in words(dialog) and "1 Scar short" in words(dialog)
     assert not named(dialog, "Raise Nerve").isEnabled()
     assert len(shown_odds(dialog)) == 2
@@ -76,8 +77,6 @@ def test_a_lone_sheet_counts_no_actions_and_undo_takes_back_only_advances(desk):
 
 def test_the_focus_never_slips_from_a_closed_offer_onto_another(desk):
     dialog = opened(desk, DOWNTIME, scars=7)
-    for _ in range(3):
-        press(dialog, Qt.Key.Key_Tab)
     press(dialog, Qt.Key.Key_Return)
     assert desk.character(Character).loops[0].edge.level == 4
     assert named(dialog, "Raise Nerve").isEnabled()

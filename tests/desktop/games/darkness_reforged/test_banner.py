@@ -2,7 +2,6 @@ from PySide6.QtCore import Qt
 
 from tests.support.wagers import correct, roll_faces, said, saved
 from tests.support.windows import all_named, click, click_pip, named, press, top_dialog, type_over
-from veilkeeper.games.darkness_reforged.changes import WaiveChanges
 
 
 def test_the_objective_cover_and_debts_are_reached_from_the_top_bar(open_window):
@@ -19,15 +18,18 @@ def test_the_objective_cover_and_debts_are_reached_from_the_top_bar(open_window)
 
 
 def test_an_act_ends_and_the_next_begins(open_window):
-    window = open_window()
+    window = open_window(size=(1280, 700))
     banner = window.workspace.panels.banner
     click(banner, "End Act…")
     click(top_dialog(window), "Abandoned")
     click(top_dialog(window), "End Act")
     assert (saved(window, "act.outcome"), saved(window, "characters.mara.scars")) == ("abandoned", 6)
     assert banner.standing.text() == "Round 1 · 6 actions left"
-    assert "Table of Changes" in said(banner, "Begin Act…")
-    window.desk.bridge.attempt(WaiveChanges())
+    window.desk.go("sheet")
+    click(banner, "End round…")
+    assert window.focusWidget().text() == "Roll the Change"
+    assert not window.focusWidget().visibleRegion().isEmpty()
+    click(window, "Waive")
     correct(window, "characters.tess.cuts", 2)
     click(banner, "Begin Act…")
     dialog = top_dialog(window)
@@ -52,3 +54,6 @@ def test_a_lone_sheet_only_turns_cuts_into_scars(open_window):
     assert not all_named(banner, "Cover") + all_named(banner, "Objective")
     click(banner, "The Act ended: turn Cuts into Scars")
     assert saved(window, "characters.mara.scars") == 6
+    window.desk.go("downtime")
+    click(window, "Recover Wealth")
+    assert saved(window, "characters.mara.resources.wealth.current") == 2

@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from tests.support.windows import all_named, click, named, settle, top_dialog, type_over
+from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
 from veilkeeper.core.by_hand import Set
 from veilkeeper.games.darkness_reforged.acts import EndAct
 from veilkeeper.games.darkness_reforged.character import Character
@@ -44,6 +44,8 @@ def test_actions_say_what_they_give_run_out_and_can_be_given_back(page):
     assert "Adrenaline from 2 to 3" in reset
     assert "no other crew will take" in reset
     click(page, "Reset The Night Shift")
+    press(page.window(), Qt.Key.Key_Return)
+    assert page.desk.state.one(Downtime).actions_left["mara"] == 1
     click(page, "Recover Wealth")
     mara = page.desk.state.need(Character, "mara")
     assert (mara.loop("shift").source.current, mara.resource("wealth").current) == (3, 2)
@@ -79,6 +81,8 @@ def test_gathering_adds_a_resource_and_containing_lowers_a_debt_but_not_below_on
 
 def test_typed_faces_bring_a_reactive_act_and_a_debt_due(page):
     assert "gives up 6 unused actions" in words(page)
+    page.bridge.perform(Set(path=("characters", "ikenna", "away"), value=True))
+    assert "gives up 4 unused actions" in words(page)
     faces = named(page, "Faces for the Table of Changes")
     type_over(faces, "6 6")
     click(page, "Roll the Change")
@@ -97,7 +101,7 @@ def test_rounds_end_by_waiver_by_pick_or_by_dice_whose_result_waits_for_them(pag
     assert "No Change this round" in words(page)
     click(page, "Another round")
     click(page, "Pick…")
-    QTest.keyClick(named(top_dialog(page.window()), "Change"), Qt.Key.Key_Down)
+    QTest.keyClick(top_dialog(page.window()).focusWidget(), Qt.Key.Key_Down)
     click(top_dialog(page.window()), "End the round")
     assert page.desk.state.one(Downtime).change == "omens"
     click(page, "Another round")

@@ -4,15 +4,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import all_named, click, click_pip, named, settle, top_dialog, type_over
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group
-from veilkeeper_qt.games.darkness_reforged.group_page import GroupPage
+from veilkeeper.core.paths import Spot
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct
 
 
 @pytest.fixture
 def page(open_window):
     window = open_window()
     window.desk.go("group")
-    return window.findChild(GroupPage)
+    return window.workspace.page
 
 
 def from_the_top(page, name):
@@ -25,7 +25,7 @@ def test_a_debt_is_added_edited_called_due_settled_and_removed(page):
     click(top_dialog(page.window()), "Add the Debt")
     QTest.keyClick(from_the_top(page, "Severity")[1], Qt.Key.Key_Up)
     QTest.mouseClick(from_the_top(page, "Call due")[1], Qt.MouseButton.LeftButton)
-    debt = page.desk.state.all(Debt)[1]
+    debt = page.window().desk.state.all(Debt)[1]
     assert (debt.note, debt.severity, debt.state) == ("The bridge toll", 2, "due")
     assert [state.text() for state in from_the_top(page, "State")] == ["Due", "Open"]
     QTest.mouseClick(from_the_top(page, "Settle")[0], Qt.MouseButton.LeftButton)
@@ -34,18 +34,24 @@ def test_a_debt_is_added_edited_called_due_settled_and_removed(page):
     menu = QApplication.activePopupWidget()
     QTest.mouseClick(menu, Qt.MouseButton.LeftButton, pos=menu.actionGeometry(menu.actions()[-1]).center())
     settle()
-    assert [each.who for each in page.desk.state.all(Debt)] == ["Tess Lindqvist"]
+    assert [each.who for each in page.window().desk.state.all(Debt)] == ["Tess Lindqvist"]
 
 
-def test_the_state_of_play_is_corrected_by_hand_and_cover_restored_in_downtime(page):
+def test_the_state_of_play_is_corrected_by_hand(page):
     type_over(named(page, "Group’s name"), "Night Owls")
     click_pip(named(page, "Cover"), 1)
-    assert "Downtime" in named(page, "Restore Cover").accessibleDescription()
-    assert not named(page, "Restore Cover").isEnabled()
     QTest.keyClick(named(page, "Act number"), Qt.Key.Key_Up)
     QTest.keyClick(named(page, "Phase"), Qt.Key.Key_Down)
     QTest.keyClick(named(page, "Downtime round"), Qt.Key.Key_Up)
-    click(page, "Restore Cover")
-    state = page.desk.state
-    assert (state.one(Group).name, state.one(Group).cover, state.one(Act).number) == ("Night Owls", 3, 3)
-    assert (state.one(Downtime).round, state.one(Downtime).actions_left["mara"]) == (2, 1)
+    state = page.window().desk.state
+    assert (state.one(Group).name, state.one(Group).cover, state.one(Act).number) == ("Night Owls", 1, 3)
+    assert (state.one(Downtime).round, state.one(Downtime).actions_left["mara"]) == (2, 2)
+
+
+def test_a_past_act_has_secret_notes_that_the_table_never_sees(page):
+    bridge = page.window().desk.bridge
+    type_over(from_the_top(page, "Secret notes")[-1], "Halloran kept a copy")
+    bridge.settle()
+    (act,) = bridge.shown.all(PastAct)
+    assert Spot.of(bridge.shown, act).at("secret_notes").value == "Halloran kept a copy"
+    assert "Halloran kept" not in repr(act)
