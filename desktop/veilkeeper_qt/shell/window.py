@@ -165,8 +165,7 @@ class MainWindow(WindowFrame):
         self.workspace.show_page(page)
         self.setCentralWidget(self.workspace)
         self.workspace.show()
-        # The focus would slide a folded sidebar into view.
-        (self.workspace.sidebar.roster if self.workspace.body.abreast == 3 else self.workspace.page).setFocus()
+        self.workspace.body.enter()
         self.notice.float_over(at_top=False)
         fill_menu_bar(self, self.workspace)
 

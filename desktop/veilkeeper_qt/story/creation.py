@@ -95,8 +95,6 @@ class CreationDialog(DraftDialog):
 
     def open(self) -> None:
         self._blank = self.character()
-        self.setTabOrder(self.fill_button, self.cancel_button)
-        self.setTabOrder(self.cancel_button, self.main_button)
         super().open()
         self.identity.name.setFocus()
 

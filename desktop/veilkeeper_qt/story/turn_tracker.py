@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from veilkeeper.core.moves import Move
+from veilkeeper.core.records import Waiting
 from veilkeeper.core.words import shortened
 from veilkeeper.story.turns import Turns
 from veilkeeper_qt.desk import Desk
@@ -34,8 +35,9 @@ class TurnTracker(QFrame):
             reason = self._desk.bridge.why_not(self._begin(member))
             standing = "Has acted" if member in turns.acted else "Yet to act"
             standing = "Out of the fight" if member in out else "Acting now" if acting else standing
-            closed = standing if reason and not acting else ""
-            tile.offer(standing if acting or member in out else "Yet to act: begin the turn", closed, name)
+            waits = standing == "Yet to act" and self._desk.state.number_of(Waiting)
+            closed = "" if acting or not reason else "A roll waits" if waits else standing
+            tile.offer(standing if acting or member in out else "Begin the turn", closed, name)
             tile.setCheckable(acting)
             tile.setChecked(acting)
             tile.title.set_tone("accent" if acting else "quiet" if reason else "plain")

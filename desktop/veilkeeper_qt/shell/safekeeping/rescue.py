@@ -11,6 +11,7 @@ from veilkeeper.exchange.files import file_name
 from veilkeeper.store.home import unused_campaign_path
 from veilkeeper.store.trouble import Damaged, FileTrouble
 from veilkeeper_qt.shell.files.pickers import Pickers
+from veilkeeper_qt.shell.files.saved import announce_saved
 from veilkeeper_qt.shell.workspace.pages import BACKUPS
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
@@ -73,7 +74,10 @@ class Rescue:
         try:
             lacks = "" if bridge.campaign.save_copy(path) else _LACKS
             if not (bridge.trouble or bridge.astray or bridge.unsaved):
-                window.notice.tell(f"A copy is in {path}.{lacks}", alarm=bool(lacks))
+                if lacks:
+                    window.notice.tell(f"A copy is in {path}.{lacks}", alarm=True)
+                else:
+                    announce_saved(window, path)
                 return
             self._go_on_in(Campaign(path))
         except Refusal as refusal:

@@ -7,12 +7,13 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
 
+from veilkeeper.core.records import Waiting
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.workspace.play_column import PlayColumn
 from veilkeeper_qt.shell.workspace.top_bar import TopBar
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
-from veilkeeper_qt.widgets.focus import scroll_to, tab_stops
+from veilkeeper_qt.widgets.focus import tab_stops
 from veilkeeper_qt.widgets.layout import column, frame, row, rule
 
 SIDEBAR, PAGE, PLAY = range(3)
@@ -35,7 +36,7 @@ class Body(QFrame):
         play: PlayColumn,
     ) -> None:
         super().__init__()
-        self._title, self._play, self._roller = title, play, desk.bridge.roller
+        self._desk, self._title, self._play, self._roller = desk, title, play, desk.bridge.roller
         self._banner, self._columns = banner, (sidebar, pages, play)
         self.front = PAGE
         self._entered = False
@@ -70,6 +71,13 @@ class Body(QFrame):
         for at, tab in enumerate(self.tabs):
             tab.setChecked(at == front)
 
+    def enter(self) -> None:
+        """The first focus: never in a folded sidebar, which would slide into view. A waiting roll comes first."""
+        if self.abreast == 1 and self._desk.waiting(Waiting):
+            (self._entrance(self._play) or self._play).setFocus()
+        else:
+            self._columns[SIDEBAR if self.abreast == 3 else PAGE].setFocus()
+
     def step_part(self, by: int) -> None:
         """Moves the keyboard on among the top bar and the columns."""
         parts, held = (self._top, *self._columns), self.window().focusWidget()
@@ -77,7 +85,6 @@ class Body(QFrame):
         for step in range(1, len(parts) + 1):
             if entrance := self._entrance(parts[(here + by * step) % len(parts)]):
                 entrance.setFocus()  # Unlike Tab, this selects no text for the next key to replace.
-                scroll_to(entrance)
                 return
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -123,14 +130,12 @@ class Body(QFrame):
             return
         first, self._entered = not self._entered, True
         if first and not old and self.abreast < 3 and self._columns[SIDEBAR].isAncestorOf(new):
-            self._columns[PAGE].setFocus()  # The roster was given it before the window had a size.
+            self.enter()  # The roster was given it before the window had a size.
         # Later, with no old focus, the window has only come to the fore.
         elif first or (old and old.window() is new.window()):
             for at, part in enumerate(self._columns):
                 if part.isAncestorOf(new):
                     self.bring(at)
-            if self._play.isAncestorOf(new) and not QApplication.mouseButtons():
-                scroll_to(new)
 
 
 class _Slide(QHBoxLayout):

@@ -10,6 +10,8 @@ from veilkeeper_qt.widgets.layout import column, row
 
 _ROOM_FOR_WORDS = 170
 """Beyond a banner's least width, which leaves nothing for its line of story."""
+_BANNER_HEIGHT = 34
+"""That of a clock or a figure, so that the window does not shift when a banner begins to show one."""
 
 
 class TopBar(QFrame):
@@ -21,6 +23,7 @@ class TopBar(QFrame):
         self._folded = False
         self._line = row(tabs, title, (banner, 1), *buttons, gap=10)
         self._line.insertStretch(3, 0)
+        banner.setMinimumHeight(theme.px(_BANNER_HEIGHT))
         self._lines = column(self._line, gap=2, margins=(14, 8, 16, 8))
         self.setProperty("look", "panel")
         self.setLayout(self._lines)

@@ -13,10 +13,10 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.story.journal.model import JournalModel
 from veilkeeper_qt.story.journal.setting import MEASURE, Setting, set_in_type
+from veilkeeper_qt.widgets.labels import draw_elided
 
 _MIDDLE_LEFT = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
-_FOCUSED = QStyle.StateFlag.State_HasFocus
-_POINTED = _FOCUSED | QStyle.StateFlag.State_MouseOver
+_POINTED = QStyle.StateFlag.State_HasFocus | QStyle.StateFlag.State_MouseOver
 
 
 class JournalDelegate(QStyledItemDelegate):
@@ -53,8 +53,8 @@ class JournalDelegate(QStyledItemDelegate):
         return QSize(option.rect.width(), self.height(index.row(), option.rect.width()))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row, cell, state = index.row(), option.rect, option.state
-        box, pointed, setting = cell, bool(state & _POINTED), self._setting(row, cell.width())
+        row, cell = index.row(), option.rect
+        box, pointed, setting = cell, bool(option.state & _POINTED), self._setting(row, cell.width())
         if self._roomy:
             box = cell.adjusted(0, self._heading_height(row), 0, 0)
             box.setWidth(min(box.width(), theme.px(MEASURE) + self._gutter))
@@ -75,9 +75,6 @@ class JournalDelegate(QStyledItemDelegate):
         # Whoever hunts through the page for a mistake sees the way to mend each entry. A reader is spared them.
         if pointed or row == self._model.lead_row or (self._roomy and self._view.underMouse()):
             self._paint_way_to_change(painter, row, cell, pointed=pointed)
-        if pointed and state & _FOCUSED:
-            painter.setPen(theme.colour("accent"))
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
 
     def _paint_marks(self, painter: QPainter, row: int, marks: list[str], box: QRect) -> None:
         called, tone = self._model.call_out(row)
@@ -97,10 +94,7 @@ class JournalDelegate(QStyledItemDelegate):
 
     def _paint_heading(self, painter: QPainter, title: str, box: QRect) -> None:
         place = QRect(box.left() + theme.px(3), box.top() - theme.px(38), box.width(), theme.px(32))
-        painter.setFont(theme.font("display"))
-        painter.setPen(theme.colour("accent"))
-        shown = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, place.width())
-        painter.drawText(place, _MIDDLE_LEFT, shown)
+        draw_elided(painter, place, title, theme.font("display"), "accent")
         painter.fillRect(box.left(), place.bottom() + 1, box.width(), 1, self._line)
 
     def _heading(self, row: int) -> str:

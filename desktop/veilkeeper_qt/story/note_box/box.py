@@ -67,7 +67,7 @@ class NoteBox(QFrame):
         word, meaning = _WAYS[purpose]
         button = Button(f"{MARKS[purpose]} {word}", partial(self._turn_to, purpose), "quiet")
         button.setFont(theme.font(size=12))
-        button.setFixedWidth(button.fontMetrics().horizontalAdvance(button.text()) + theme.px(10))
+        button.setStyleSheet(f"padding: {theme.px(3)}px {theme.px(3)}px;")  # All four fit one line beside large text.
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its mark is its key.
         button.setAccessibleName(meaning)
         tip(button, f"{meaning}: begin the line with {MARKS[purpose]} and a space.\nVeilkeeper's own, not a rule.")

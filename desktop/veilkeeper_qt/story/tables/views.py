@@ -19,7 +19,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.story.tables.model import CHANCE, DETAIL, ENTRY, ROLL, RowsModel, ShelfModel
 from veilkeeper_qt.widgets.editors import LineBox
-from veilkeeper_qt.widgets.labels import restyle
+from veilkeeper_qt.widgets.labels import draw_elided, restyle
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -134,21 +134,13 @@ class _ShelfDelegate(QStyledItemDelegate):
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if selected:
-            focused = QStyle.StateFlag.State_HasFocus in option.state
-            painter.setPen(theme.colour("accent" if focused else "line"))
+            painter.setPen(theme.colour("line"))
             painter.setBrush(theme.colour("raised"))
             painter.drawRoundedRect(option.rect.toRectF().adjusted(0.5, 0.5, -0.5, -0.5), theme.px(6), theme.px(6))
         room = option.rect.adjusted(theme.px(10), theme.px(6), -theme.px(6), -theme.px(6))
-        lines = (
-            (index.data(), theme.font("strong"), "accent" if selected else "text", Qt.AlignmentFlag.AlignTop),
-            (index.data(DETAIL), theme.font("control", 12), "quiet", Qt.AlignmentFlag.AlignBottom),
-        )
-        for text, font, tone, place in lines:
-            painter.setFont(font)
-            painter.setPen(theme.colour(tone))
-            painter.drawText(
-                room, place, QFontMetrics(font).elidedText(text, Qt.TextElideMode.ElideRight, room.width())
-            )
+        name, detail = room.adjusted(0, 0, 0, -room.height() // 2), room.adjusted(0, room.height() // 2, 0, 0)
+        draw_elided(painter, name, index.data(), theme.font("strong"), "accent" if selected else "text")
+        draw_elided(painter, detail, index.data(DETAIL), theme.font("control", 12), "quiet")
         painter.restore()
 
 
@@ -182,9 +174,6 @@ class _RowDelegate(QStyledItemDelegate):
             painter.fillRect(box, theme.colour("raised"))
         painter.setPen(theme.colour("line"))
         painter.drawLine(box.topLeft(), box.topRight())
-        if QStyle.StateFlag.State_HasFocus in option.state:
-            painter.setPen(theme.colour("accent"))
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
         painter.setFont(index.data(role.FontRole))
         painter.setPen(index.data(role.ForegroundRole) or theme.colour("text"))
         room, text, wrap = box.adjusted(theme.px(8), 0, -theme.px(8), 0), index.data(), Qt.TextFlag.TextWordWrap

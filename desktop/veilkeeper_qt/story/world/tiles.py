@@ -19,7 +19,7 @@ from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.clock_face import ClockFace
-from veilkeeper_qt.widgets.labels import Label, restyle, tip
+from veilkeeper_qt.widgets.labels import Label, caption, restyle, tip
 from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.portrait import Portrait
 
@@ -87,12 +87,17 @@ class ClockTile(Tile[Clock]):
         super().__init__(desk, clock)
         self._face, self._count = ClockFace(clock.name, size=76), Label("", "display", 15, "accent")
         self._face.valueChanged.connect(self._tick)
-        size = editors.stepper(self.model, self._size(), size=15, tone="accent")
-        tip(size, "Segments")
+        size = editors.stepper(self.model, self._size(), size=13, tone="quiet")
         tip(self._face, "Click a segment to fill the clock up to it")
         self._advance = Button("Tick", lambda: self._tick(self.record.filled + 1), "chip")
         detail = QFrame()
-        detail.setLayout(row(2, self._count, size, 4, self._advance, gap=0))
+        detail.setLayout(
+            column(
+                row(2, self._count, 10, self._advance, None, gap=0),
+                row(2, caption("Segments"), size, None, gap=0),
+                gap=2,
+            )
+        )
         self.arrange(self._face, detail)
 
     def own_fields(self) -> list[Field]:
@@ -102,7 +107,7 @@ class ClockTile(Tile[Clock]):
         super().follow(record)
         self._face.setAccessibleName(record.name)
         self._face.show_number(record.filled, 0, record.size)
-        self._count.setText(f"{record.filled} of")
+        self._count.setText(f"{record.filled} of {record.size}")
         self._advance.setAccessibleName(f"Tick {record.name}")
         self._advance.close_for("The clock is full." if record.filled >= record.size else "")
 
