@@ -4,7 +4,7 @@ from veilkeeper.core import journal
 from veilkeeper.core.journal import Entry, Sieve, last_result
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.state import State
-from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.verdict import Verdict
 
 _LATEST = 10
@@ -12,9 +12,9 @@ _LATEST = 10
 
 
 class LastingVerdict(Verdict):
-    def __init__(self, bridge: Bridge) -> None:
-        super().__init__(bridge.roller)
-        self._bridge = bridge
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.bridge.roller)
+        self._desk, self._bridge = desk, desk.bridge
         self._read: tuple[State | None, Entry | None] = None, None
 
     def last(self) -> Entry | None:
@@ -26,6 +26,8 @@ class LastingVerdict(Verdict):
             self._read = state, last_result(self._bridge.entries(Sieve(), most=_LATEST))
         if (entry := self._read[1]) is None or entry.kind == "oracle":  # The oracle answers where it was asked.
             return None
+        if entry.character != self._desk.character_id and self._roller.throw is None:
+            return None  # With no dice to explain, it would be taken for the selected character's.
         waits = any(
             roll.character == entry.character or roll.throw == self._roller.throw for roll in state.all(Waiting)
         )

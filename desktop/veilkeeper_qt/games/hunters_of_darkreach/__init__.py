@@ -52,9 +52,9 @@ class DarkreachPanels(Panels):
 
 
 def _npc_page(desk: Desk) -> QWidget:
-    from veilkeeper_qt.games.hunters_of_darkreach.npc_page import NpcPage
+    from veilkeeper_qt.games.hunters_of_darkreach.npcs import npc_page
 
-    return NpcPage(desk)
+    return npc_page(desk)
 
 
 PANELS = DarkreachPanels

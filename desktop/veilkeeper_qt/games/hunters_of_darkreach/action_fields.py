@@ -10,6 +10,7 @@ from veilkeeper.games.hunters_of_darkreach.acting import Act, means_for
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter, Weapon
 from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter
+from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import tip
 from veilkeeper_qt.widgets.layout import column, row
@@ -18,6 +19,8 @@ from veilkeeper_qt.widgets.stepper import Stepper
 
 class ActionFields(QWidget):
     changed = Signal()
+    defied = Signal(str)
+    """The hunter whom an NPC is about to attack is asked to Defy Danger."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -25,12 +28,14 @@ class ActionFields(QWidget):
         self._aimed: object = None
         self.target, self.means, self.trait = Picker("Target"), Picker("Weapon, Sentence or status"), Picker("Test")
         self.feet = Stepper("Distance in feet", 0, 9999, label="Feet")
-        self.harm = Stepper("Harm", 0, 999, label="Harm", tone="danger")
+        self.harm = Stepper("Harm", 0, deeds.MOST_HARM, label="Harm", tone="danger")
         self.ap = Stepper("AP of the Sentence", 0, TURN_AP, 1, label="AP")
+        self.defy = Button("Defy Danger…", lambda: self.defied.emit(self.target.value()))
+        tip(self.defy, "Ask the target for a test first. It costs no AP.")
         self.feet.setSingleStep(5)
         tip(self.feet, f"Close up to {ranges.CLOSE} feet, Short to {ranges.SHORT}, Long to {ranges.LONG}, then Far")
         # Weapons and Sentences have the longest names, so they share a row with one figure at most.
-        how = row((self.means, 100), self.harm, self.ap, None, gap=6)
+        how = row((self.means, 1000), self.harm, self.ap, (self.defy, 1000), None, gap=6)
         self.setLayout(column(row((self.target, 1), (self.trait, 1), self.feet, gap=6), how, gap=6))
         for picker in (self.target, self.means, self.trait):
             picker.picked.connect(self.changed)
@@ -52,12 +57,13 @@ class ActionFields(QWidget):
         if (self._aimed, weapon) != self._armed:
             self._armed = self._aimed, weapon
             self.feet.show_number(ranges.usual_feet((weapon or Weapon()).kind))
-            self.harm.show_number(weapon.harm if weapon else int(action == "attack"))
+            self.harm.show_number(deeds.usual_harm(actor, weapon) if action == "attack" else 0)
         self.target.setVisible(bool(aims))
         self.means.setVisible(self.means.count() > 0)
         self.trait.setVisible(bool(optional))
         self.feet.setVisible(action == "attack" and hunter is not None)
         self.harm.setVisible(action == "attack" or (action == "sentence" and bool(self.target.value())))
+        self.defy.setVisible(hunter is None and action in ("attack", "pin"))
         self.ap.setVisible(action == "sentence" and hunter is None)
 
     def act(self, actor: Fighter, action: ActionId) -> Act:

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from veilkeeper.core.moves import Move
 from veilkeeper.games.hunters_of_darkreach.fight import Fight
-from veilkeeper.games.hunters_of_darkreach.standing import decided
+from veilkeeper.games.hunters_of_darkreach.standing import decided, of_party
 from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn, EndFight, EndTurn, SetTicks
-from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.fights.banner import FightBanner, Step, before_a_fight
 from veilkeeper_qt.widgets.clock_face import ClockFace
-from veilkeeper_qt.widgets.labels import Elided, Label, caption
+from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import frame, row
 
 
@@ -18,46 +17,34 @@ class MomentumClock(ClockFace):
         super().__init__("Momentum Clock", "danger", size)
         self.valueChanged.connect(lambda ticks: desk.bridge.perform(SetTicks(ticks=ticks)))
 
-    def show_fight(self, fight: Fight) -> None:
-        self.setVisible(not fight.duel)
-        self.show_number(fight.ticks, 0, fight.clock)
+    def show_fight(self, fight: Fight | None) -> None:
+        self.setVisible(fight is not None and not fight.duel)
+        if fight:
+            self.show_number(fight.ticks, 0, fight.clock)
 
 
-class Banner(Live):
+class Banner(FightBanner):
     def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
-        super().__init__(desk)
-        self._start_fight = start_fight
-        self.heading, self.standing = Label("", "display", tone="accent"), Elided("", "fiction", 17, "quiet")
-        self.clock, self.step = MomentumClock(desk, 34), Button("", self._take_step)
-        self.momentum = frame(row(caption("Momentum"), self.clock, gap=4))
-        self.setLayout(row(self.heading, (self.standing, 1), self.momentum, self.step, gap=10))
+        clock = MomentumClock(desk, 30)
+        momentum = frame(row(caption("Momentum"), clock, gap=4))
+        super().__init__(desk, momentum, start_fight)
+        self.clock, self.momentum = clock, momentum
 
     def refresh(self) -> None:
         fight = self.desk.state.get(Fight)
         self.heading.say(fight.heading if fight else "The hunt")
-        self.momentum.setVisible(fight is not None and not fight.duel)
-        if fight:
-            self.clock.show_fight(fight)
-        standing, label, _ = self._next()
-        self.standing.setText(standing)
-        self.step.set_label(label)
+        self.clock.show_fight(fight)
+        self.momentum.setVisible(not self.clock.isHidden())
+        super().refresh()
 
-    def _next(self) -> tuple[str, str, Move | None]:
-        """How things stand, the button's label, and its move if there is only one to make."""
+    def next_step(self) -> Step:
         state = self.desk.state
         if (fight := state.get(Fight)) is None:
-            return "No fight is under way.", "Start a fight…", None
+            return before_a_fight(of_party(state))
         if over := decided(fight):
-            return over, "End the fight", EndFight()
+            return Step(over, "End the fight", EndFight())
         if fight.turns.acting:
-            return f"{state.actor(fight.turns.acting).name} has {fight.ap} AP left.", "End turn", EndTurn()
+            return Step(f"{state.actor(fight.turns.acting).name} has {fight.ap} AP left", "End turn", EndTurn())
         if len(left := fight.turns.yet_to_act(fight.standing(fight.side))) == 1:
-            return f"{state.actor(left[0]).name} goes next.", "Begin turn", BeginTurn(actor=left[0])
-        return "Who goes next?", "Fight board", None
-
-    def _take_step(self) -> None:
-        self.bridge.settle()
-        if self.desk.state.get(Fight) is None:
-            self._start_fight()
-        elif (move := self._next()[2]) is None or self.bridge.perform(move):
-            self.desk.go("fight")
+            return Step(f"{state.actor(left[0]).name} goes next", "Begin turn", BeginTurn(actor=left[0]))
+        return Step("Who goes next?", "Pick who acts")

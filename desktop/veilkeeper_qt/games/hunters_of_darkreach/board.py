@@ -3,85 +3,93 @@
 from collections.abc import Callable
 from functools import partial
 
-from veilkeeper.games.hunters_of_darkreach.acting import Act, acting, why_closed
+from veilkeeper.games.hunters_of_darkreach.acting import Act, acting, price_of, why_closed
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP
-from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
+from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, UNAIMED, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, clock_remark
 from veilkeeper.games.hunters_of_darkreach.standing import decided
 from veilkeeper.games.hunters_of_darkreach.trials import Trial
-from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn, EndFight, EndTurn
-from veilkeeper_qt.desk import Desk, Live
+from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn, EndFight, EndTurn, JoinFight
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.fights.board import FightBoard
 from veilkeeper_qt.games.hunters_of_darkreach.banner import MomentumClock
-from veilkeeper_qt.games.hunters_of_darkreach.fighters import Fighters
-from veilkeeper_qt.games.hunters_of_darkreach.npc_page import AddNpcDialog
+from veilkeeper_qt.games.hunters_of_darkreach.fighter_tile import FighterTile
+from veilkeeper_qt.games.hunters_of_darkreach.npcs import AddNpcDialog
 from veilkeeper_qt.games.hunters_of_darkreach.stakes import Stakes
-from veilkeeper_qt.story.turn_tracker import TurnTracker
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.columns import Columns
-from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, tip
-from veilkeeper_qt.widgets.layout import card, column, frame, row, scrolled
+from veilkeeper_qt.widgets.labels import Elided, caption, tip
+from veilkeeper_qt.widgets.layout import card, row
 from veilkeeper_qt.widgets.pips import Pips
 
-_AT_ONCE = ("move", "interact", "fortify", "hide")
-"""These need no particulars. To roll for one, choose it above the tray."""
 
+class Board(FightBoard):
+    PARTY, END = "Hunters", EndFight()
 
-class Board(Live):
     def __init__(self, desk: Desk, stakes: Stakes, start_fight: Callable[[], None]) -> None:
-        super().__init__(desk)
+        super().__init__(desk, start_fight)
         self._stakes = stakes
-        self.clock, self.heading, self.rule = MomentumClock(desk, 84), Label("", "display", 28), remark()
-        self.standing, self.who = Label("", "strong"), Elided("", "display", 20)
-        self.tracker, self.fighters = TurnTracker(desk, lambda actor: BeginTurn(actor=actor)), Fighters(desk)
+        self.clock, self.who = MomentumClock(desk, 84), Elided("", "display", 20)
         self.ap = Pips("AP left", "diamond", "accent", 18)
         self.ap.setEnabled(False)
         self.deeds = {name: ChoiceButton(terms.title, partial(self._choose, name)) for name, terms in ACTIONS.items()}
         self.end_turn = Button("End turn", lambda: self.bridge.perform(EndTurn()), "main")
         whose = row((self.who, 1), caption("AP"), self.ap, self.end_turn)
-        self.turn = card(whose, Columns(108, list(self.deeds.values())))
-        self.end_fight = Button("End the fight", lambda: self.bridge.perform(EndFight()), "quiet")
-        tools = column(self.end_fight, Button("Add an NPC…", self._add_npc, "quiet"), None, gap=0)
-        top = row(self.clock, (column(self.heading, self.standing, self.rule, gap=0), 1), tools, gap=14)
-        self.fight = frame(column(top, self.tracker, self.turn, self.fighters, gap=10))
-        start = Button("Start a fight…", start_fight, "main")
-        self.calm = card(
-            Label("No fight is under way", "display", 24),
-            remark("Choose the sides, the Momentum Clock and the opening. Foes can be added on the way."),
-            row(start, Button("Add an NPC…", self._add_npc), None),
-        )
-        self.setLayout(column(scrolled(frame(column(self.fight, self.calm, None, margins=(20, 14))))))
+        self.arrange(card(whose, Columns(108, list(self.deeds.values()))), self.clock)
+        stakes.action_shown.connect(self._mark_readied)
+
+    def begin_turn(self, actor_id: str) -> BeginTurn:
+        return BeginTurn(actor=actor_id)
+
+    def joining(self, actor_id: str) -> JoinFight:
+        return JoinFight(actor=actor_id)
+
+    def tile(self, actor_id: str) -> FighterTile:
+        return FighterTile(self.desk, actor_id)
+
+    def add_npc(self) -> None:
+        dialog = AddNpcDialog(self.desk)
+        dialog.joins.setChecked(True)
+        dialog.open()
 
     def refresh(self) -> None:
-        fight = self.desk.state.get(Fight)
-        self.calm.setVisible(fight is None)
-        self.fight.setVisible(fight is not None)
+        self.clock.show_fight(fight := self.desk.state.get(Fight))
         if fight is None:
+            self.show_calm("Choose the sides, the Momentum Clock and the opening. Harm and statuses carry over.")
             return
-        self.clock.show_fight(fight)
         self.heading.say(fight.heading)
         number = f"Pass {fight.pass_number} · " if fight.round == "hunters" else ""
         self.standing.say("" if fight.duel else f"{number}Momentum {fight.ticks} of {fight.clock}")
-        self.rule.say(decided(fight) or clock_remark(fight))
+        self.rule.say(clock_remark(fight))
         self.tracker.show_turns(fight.turns, fight.side, fight.out)
-        self.fighters.show_fight(fight)
-        self.turn.setVisible(bool(fight.turns.acting))
+        self.show_fight(
+            fight.members, acting=bool(fight.turns.acting), decided=decided(fight), open_to_all=not fight.duel
+        )
         if fight.turns.acting:
-            actor = acting(self.desk.state)
-            self.who.setText(actor.name)
-            self.ap.show_number(fight.ap, 0, TURN_AP)
-            self.end_turn.close_for(self.bridge.why_not(EndTurn()))
-            waits = "A roll waits" if self.desk.state.get(Trial, actor.id) else ""
-            for name, button in self.deeds.items():
-                cost = "Its own AP" if name == "sentence" else f"{ACTIONS[name].ap} AP"
-                button.offer(cost, why_closed(fight, actor, name) or waits)
-                tip(button, ACTIONS[name].hint)
+            self._show_turn(fight)
+
+    def _show_turn(self, fight: Fight) -> None:
+        actor = acting(self.desk.state)
+        self.who.setText(actor.name)
+        self.ap.show_number(fight.ap, 0, TURN_AP)
+        self.end_turn.close_for(self.bridge.why_not(EndTurn()))
+        waits = "A roll waits" if self.desk.state.get(Trial, actor.id) else ""
+        for name, button in self.deeds.items():
+            button.offer(price_of(actor, name), why_closed(fight, actor, name) or waits)
+            tip(button, ACTIONS[name].hint)
+        self._mark_readied()
+
+    def _mark_readied(self) -> None:
+        """Ties the board to the stakes, where the action's particulars are set."""
+        for name, button in self.deeds.items():
+            readied = name == self._stakes.action and name not in UNAIMED and button.isEnabled()
+            button.setCheckable(readied)
+            button.setChecked(readied)
 
     def _choose(self, action: ActionId) -> None:
-        if action in _AT_ONCE:
+        if action in UNAIMED:  # To roll for one of these, choose it above the tray.
             self.bridge.perform(Act(action=action))
         else:
             self.desk.attend(acting(self.desk.state).id)
             self._stakes.ready("act", action)
-
-    def _add_npc(self) -> None:
-        AddNpcDialog(self.desk, joining=True).open()
+        self._mark_readied()

@@ -17,7 +17,7 @@ class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._rolling = False
-        self.verdict, self.options = LastingVerdict(self.bridge), ChoiceList(2)
+        self.verdict, self.options = LastingVerdict(desk), ChoiceList(2)
         self.cost = LineBox("What would a push cost?", "fiction", 16, "Cost of the push")
         aside = Button("Set aside", lambda: self._answer(SetAside(character=desk.character_id)), "quiet")
         self.waiting = frame(column(self.options, row((self.cost, 1), aside, gap=2), gap=6, margins=(0, 0, 0, 4)))

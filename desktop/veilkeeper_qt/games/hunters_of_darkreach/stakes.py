@@ -3,10 +3,12 @@
 from functools import partial
 from typing import cast
 
+from PySide6.QtCore import Signal
+
 from veilkeeper.core.words import capital, shortened, signed
 from veilkeeper.games.hunters_of_darkreach import ranges
-from veilkeeper.games.hunters_of_darkreach.acting import Act, why_closed
-from veilkeeper.games.hunters_of_darkreach.character import Hunter, Weapon
+from veilkeeper.games.hunters_of_darkreach.acting import Act, price_of, why_closed
+from veilkeeper.games.hunters_of_darkreach.character import TOP_MODIFIER, Hunter, Weapon
 from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances, formula
@@ -16,10 +18,10 @@ from veilkeeper_qt.games.hunters_of_darkreach.action_fields import ActionFields
 from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
 from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
+from veilkeeper_qt.games.throw_row import ThrowRow
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
-from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
+from veilkeeper_qt.widgets.labels import Elided, Label, remark
 from veilkeeper_qt.widgets.layout import column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
 from veilkeeper_qt.widgets.signed_stepper import SignedStepper
@@ -29,35 +31,42 @@ _LONGEST_HINT = 140
 
 
 class Stakes(StakesPanel):
+    action_shown = Signal()
+
     def __init__(self, desk: Desk, choices: Choices) -> None:
         super().__init__(desk)
         self._choices = choices
         self._turn = ""
+        self._defied: tuple[str, str] | None = None
+        """The NPC's action to go back to, once its target has made the test."""
         self._actor: Fighter | None = None
         self.heading, self.staked = Elided("", "caption", tone="quiet"), Label("", "fiction", wrap=True)
         self.what, self.fields, self.odds = Picker("What to do"), ActionFields(), OddsBar()
         self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
-        self.modifier = SignedStepper("Modifier", -10, 10, label="Mod")
-        self.faces, self.secret, self.hint = FacesBox("Real dice"), SecretSwitch(desk, self._proposal), remark()
-        self.go = Button("Roll", self.roll, "main")
+        self.modifier = SignedStepper("Modifier", -TOP_MODIFIER, TOP_MODIFIER, label="Mod")
+        self.secret, self.hint = SecretSwitch(desk, self._proposal), remark()
+        self.throw = ThrowRow(self.roll, self.secret)
         self.entered = [Button(capital(each), partial(self.roll, each), "quiet") for each in WORDS]
         self.results = frame(row(Label("Or enter:", size=13, tone="quiet"), None, *self.entered, gap=0))
-        self.faces.setMinimumWidth(1)
-        tip(self.faces, "The faces of two real dice, such as 6 4")
-        top, throw = row((self.what, 1), self.modifier, gap=6), row((self.go, 3), (self.faces, 2), self.secret, gap=6)
-        self.form = frame(column(top, self.purpose, self.fields, self.hint, self.odds, throw, self.results, gap=6))
+        top = row((self.what, 1), self.modifier, gap=6)
+        self.form = frame(column(top, self.purpose, self.fields, self.hint, self.odds, self.throw, self.results, gap=6))
         self.setLayout(column(self.heading, self.form, self.staked, gap=4, margins=(0, 0, 0, 6)))
         for signal in (self.what.picked, self.fields.changed, self.modifier.valueChanged, self.purpose.textEdited):
             signal.connect(self._edit)
-        self.faces.textChanged.connect(self._follow_terms)
-        self.faces.returnPressed.connect(self.go.click)
+        self.fields.defied.connect(self._defy_danger)
+
+    @property
+    def action(self) -> str:
+        """The action that is set up, unless a test is."""
+        kind, name = self.what.value() or ("", "")
+        return name if kind == "act" else ""
 
     def refresh(self) -> None:
         state, trial = self.desk.state, self.desk.waiting(Trial)
         fight, hunter = state.get(Fight), self.desk.character(Hunter)
         turn = fight.turns.acting if fight else ""
         if turn != self._turn:
-            self._turn = turn
+            self._turn, self._defied = turn, None
             self.secret.withdraw()
             self.what.offer([])
             if state.get(Hunter, turn) and turn != self.desk.character_id and not trial:
@@ -68,10 +77,10 @@ class Stakes(StakesPanel):
         if fight and actor and (actor == hunter or not isinstance(actor, Hunter)):
             for action in sorted(ACTIONS, key=lambda each: each != "attack"):
                 if not why_closed(fight, actor, action):
-                    cost = "" if action == "sentence" else f" · {ACTIONS[action].ap} AP"
-                    options.append((("act", str(action)), ACTIONS[action].title + cost))
+                    options.append((("act", str(action)), f"{ACTIONS[action].title} · {price_of(actor, action)}"))
+        lead = f"{shortened(hunter.name, 16)} tests" if hunter and actor and actor != hunter else "Test"
         for trait in hunter.traits if hunter else ():
-            options.append((("test", trait.id), f"Test {trait.title} {signed(trait.modifier)}"))
+            options.append((("test", trait.id), f"{lead} {trait.title} {signed(trait.modifier)}"))
         self.what.offer(options)
         self.form.setVisible(bool(options) and trial is None)
         self.staked.say(f"{capital(trial.about)}." if trial else "" if options else "Add a hunter to make tests.")
@@ -90,7 +99,7 @@ class Stakes(StakesPanel):
                 self.fields.means.set_value(means)
                 self._follow_terms()
             self.secret.share()
-            self.go.setFocus()
+            self.throw.button.setFocus()
 
     def roll(self, result: Result | None = None) -> None:
         if self.bridge.roller.rolling:
@@ -102,13 +111,24 @@ class Stakes(StakesPanel):
 
     def _stake(self, result: Result | None) -> None:
         if move := self._move():
-            faces = None if result or self.faces.isHidden() else self.faces.faces()
+            faces = None if result else self.throw.typed()
             self._choices.stake(move.but(result=result, faces=faces, secret=self.secret.isChecked()))
-            self.faces.clear()
+            self.throw.faces.clear()
+            if self._defied:
+                self.what.set_value(self._defied)
+                self._defied = None
             self.purpose.clear()
             self.modifier.show_number(0)
             self.secret.withdraw()
             self._follow_terms()
+
+    def _defy_danger(self, hunter_id: str) -> None:
+        action = self.what.value()
+        self.desk.select(hunter_id)
+        if (hunter := self.desk.character(Hunter)) and hunter.traits:
+            self._defied = action
+            self.purpose.set_text("Defy Danger")
+            self.ready("test", hunter.traits[0].id)
 
     def _move(self) -> Act | Test | None:
         kind, name = self.what.value() or ("", "")
@@ -131,21 +151,24 @@ class Stakes(StakesPanel):
             self.fields.follow(state, fight, actor, cast(ActionId, name))
         move, who = self._move(), actor or self.desk.character(Hunter)
         self.heading.setText(f"The {'action' if actor else 'test'}" + (f" · {who.name}" if who else ""))
+        self.action_shown.emit()
         if move is None or who is None or self.bridge.roller.rolling:
             return
         tested, closed = isinstance(move, Test) or move.tested(who), self.bridge.why_not(move)
         self.fields.setVisible(actor is not None)
         self.purpose.setVisible(actor is None)
-        for widget in (self.modifier, self.faces, self.results):
+        for widget in (self.modifier, self.results):
             widget.setVisible(tested)
         self.odds.setVisible(tested and not closed)
-        for button in (self.go, *self.entered):
+        for button in (self.throw.button, *self.entered):
             button.close_for(closed)
         self.hint.say(closed or (_hint(move, who) if isinstance(move, Act) else ""))
         bonus = move.bonus(state) if tested and not closed else 0
         self.odds.show_odds(chances(state, bonus))
-        roll = "Use these faces" if self.faces.text().strip() else f"Roll {formula(bonus)}"
-        self.go.set_label(roll if tested else "Do it")
+        if isinstance(move, Act) and not tested:
+            self.throw.offer(f"Deal {move.harm} harm" if move.action == "attack" else ACTIONS[move.action].title, "")
+        else:
+            self.throw.offer(f"Roll {formula(bonus)}", "The faces of two real dice, such as 6 4")
 
 
 def _hint(move: Act, actor: Fighter) -> str:
@@ -156,6 +179,6 @@ def _hint(move: Act, actor: Fighter) -> str:
     if move.action != "attack" or move.feet is None:
         return f"{ACTIONS[move.action].hint}." if move.tested(actor) or move.action != "pin" else ""
     if not isinstance(actor, Hunter):
-        return "Ask for any Defy Danger test first, then enter the harm."
+        return "An NPC does not roll: it deals the harm that you enter."
     penalty, beyond = move.range_modifier(actor), ranges.range_hint((move.wielded(actor) or Weapon()).kind, move.feet)
     return f"{ranges.band(move.feet)} range: {signed(penalty) if penalty else 'no penalty'}. {beyond}".strip()

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.by_hand import Add, Remove
 from veilkeeper.core.refusal import Refusal
@@ -11,26 +10,22 @@ from veilkeeper.core.words import shortened
 from veilkeeper.games.hunters_of_darkreach.character import Hunter, Npc
 from veilkeeper.games.hunters_of_darkreach.fight import Fighter
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.pop_menu import pop_menu
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox
-from veilkeeper_qt.widgets.labels import literal
 
 
 def open_status_menu(desk: Desk, actor: Fighter, under: QWidget) -> None:
     """Offers the statuses that anyone else has too, since one fire tends to catch several."""
-    menu = QMenu(under)
-    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    for status in actor.statuses:
-        end = Remove(path=(*actor.key, "statuses", status.id))
-        menu.addAction(literal(f"End {shortened(status.title, 40)}"), partial(desk.bridge.perform, end))
-    menu.addSeparator()
+    perform, held = desk.bridge.perform, [status.name for status in actor.statuses]
+    ends = [
+        (f"End {shortened(status.title)}", partial(perform, Remove(path=(*actor.key, "statuses", status.id))))
+        for status in actor.statuses
+    ]
     everyone: tuple[Fighter, ...] = *desk.state.all(Hunter), *desk.state.all(Npc)
     known = dict.fromkeys(("Pinned", "Prone", *(status.name for each in everyone for status in each.statuses)))
-    for name in known:
-        if name and name not in (status.name for status in actor.statuses):
-            menu.addAction(literal(shortened(name, 40)), partial(desk.bridge.perform, _giving(actor, name)))
-    menu.addAction("Another…", lambda: StatusDialog(desk, actor).open())
-    menu.popup(under.mapToGlobal(under.rect().bottomLeft()))
+    gives = [(shortened(name), partial(perform, _giving(actor, name))) for name in known if name and name not in held]
+    pop_menu(under, ends, gives, [("Another…", lambda: StatusDialog(desk, actor).open())])
 
 
 class StatusDialog(Dialog):

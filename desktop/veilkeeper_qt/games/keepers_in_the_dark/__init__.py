@@ -18,7 +18,7 @@ class KeepersPanels(Panels):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self.banner, self.choices = Banner(desk), Choices(desk)
-        self.stakes = Stakes(desk, self.choices.throw)
+        self.stakes = Stakes(desk, self.choices.play)
 
     def act(self, action: Action) -> None:
         self.desk.select(action.subject[1])

@@ -47,9 +47,9 @@ class Board(QWidget):
     def lay_out(self, roll: Unassigned, faces: tuple[int, ...]) -> None:
         spare = results(roll.throw)
         given = [spare.pop([each.face for each in spare].index(face)) for face in faces]
-        self._outcomes, self._results = roll.outcomes, given + spare
+        self._outcomes, self._results = roll.outcomes if roll.named else (roll.action,), given + spare
         self._from, self._held, self._pointer = {}, None, None
-        tip(self, "\n".join(roll.outcomes))
+        tip(self, "\n".join(self._outcomes))
         self._fit()
         self._choose(0)
 

@@ -22,17 +22,13 @@ _ARRANGE = "Drag a die, or type the faces in order. Enter assigns."
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.verdict, self.board = LastingVerdict(self.bridge), Board(self.bridge)
+        self.verdict, self.board = LastingVerdict(desk), Board(self.bridge)
         self._roll: Unassigned | None = None
         self._arranged: dict[str, tuple[Unassigned, tuple[int, ...]]] = {}
         """How each character's dice were left, so that a look at another sheet does not undo the thinking."""
-        buttons = row(
-            Button("Set aside", self._set_aside, "quiet"),
-            Button("Best first", self._propose, "quiet"),
-            None,
-            Button("Assign", self._assign, "main"),
-            gap=2,
-        )
+        self._best_first = Button("Best first", self._propose, "quiet")
+        aside, assign = Button("Set aside", self._set_aside, "quiet"), Button("Assign", self._assign, "main")
+        buttons = row((assign, 3), (row(None, self._best_first, aside, gap=2), 4))
         self._keys = remark()
         self._waiting = frame(column(self.board, self._keys, buttons, gap=3))
         self.setLayout(column(self.verdict, self._waiting, gap=4))
@@ -42,7 +38,7 @@ class Choices(Live):
             shortcut.setAutoRepeat(False)
             shortcut.activated.connect(partial(self._give, face))
 
-    def throw(self, move: ActionRoll | Resist) -> None:
+    def play(self, move: ActionRoll | Resist) -> None:
         self.bridge.attempt(move)
         if self.bridge.roller.rolling:
             self.verdict.announce_tumble()
@@ -56,6 +52,7 @@ class Choices(Live):
         if roll and character:
             self._waiting.show()
             self.verdict.give(standing.verdict(roll))
+            self._best_first.setVisible(len(roll.outcomes) > 1)
             self._keys.say(_ARRANGE if standing.has_choice(roll) else "Nothing to weigh. Enter assigns.")
         else:
             self.verdict.recall(self.verdict.last())

@@ -17,18 +17,19 @@ class OutcomeList(QFrame):
 
     changed = Signal()
     entered = Signal()
+    """Enter was pressed in the empty box. After a name it leads on to that box, as in any list."""
 
     def __init__(self) -> None:
         super().__init__()
         self.boxes: list[LineBox] = []
         self._rows: list[tuple[QFrame, Button]] = []
         for index in range(MOST_OUTCOMES):
-            hint = "+ another outcome" if index else "What do you want most?"
+            hint = "Another outcome, or Enter to roll" if index else "What do you want most?"
             box = LineBox(hint, "fiction", 15, f"Outcome {index + 1}")
             box.setFixedHeight(theme.px(28))
             box.textEdited.connect(self._arrange)
             box.textEdited.connect(self.changed)
-            box.returnPressed.connect(self.entered)
+            box.returnPressed.connect(partial(self._enter, index))
             drop = Button("×", partial(self._drop, index), "quiet")
             drop.setAccessibleName(f"Drop outcome {index + 1}")
             drop.setFocusPolicy(Qt.FocusPolicy.ClickFocus)  # Tab goes on to the next name; emptying one drops it too.
@@ -44,6 +45,12 @@ class OutcomeList(QFrame):
         for index, box in enumerate(self.boxes):
             box.set_text(names[index] if index < len(names) else "")
         self._arrange()
+
+    def _enter(self, index: int) -> None:
+        if self.boxes[index].text().strip() and index + 1 < MOST_OUTCOMES:
+            self.boxes[index + 1].setFocus()
+        else:
+            self.entered.emit()
 
     def _drop(self, index: int) -> None:
         self.boxes[index].clear()

@@ -15,10 +15,9 @@ from veilkeeper_qt.games.keepers_in_the_dark.outcome_list import OutcomeList
 from veilkeeper_qt.games.keepers_in_the_dark.tick_boxes import TickBoxes
 from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
-from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.games.throw_row import ThrowRow
 from veilkeeper_qt.widgets.editors import Picker
-from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
+from veilkeeper_qt.widgets.labels import Elided, Label, remark
 from veilkeeper_qt.widgets.layout import column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
 from veilkeeper_qt.widgets.signed_stepper import SignedStepper
@@ -27,9 +26,9 @@ _TOO_FEW = "Too few dice: a pair keeps its lower. With one die more:"
 
 
 class Stakes(StakesPanel):
-    def __init__(self, desk: Desk, throw: Callable[[ActionRoll | Resist], None]) -> None:
+    def __init__(self, desk: Desk, play: Callable[[ActionRoll | Resist], None]) -> None:
         super().__init__(desk)
-        self._throw = throw
+        self._play = play
         self.keys: list[str] = []
         """What can be rolled, as `actions/sneak` or `attributes/body`."""
         self._whose = ""
@@ -42,17 +41,14 @@ class Stakes(StakesPanel):
         self._lead, self.bar = Elided(size=12, tone="quiet"), OddsBar()
         self.warning, self._better = Label(size=12, tone="accent", wrap=True), OddsBar(11)
         self._better.setAccessibleName("Odds with one die more")
-        self._faces, self._secret = FacesBox("Real dice"), SecretSwitch(desk, self._move)
-        self._button = Button("Roll", self.roll, "main")
-        self._button.setAccessibleName("Roll the dice")
+        self._secret = SecretSwitch(desk, self._move)
+        self.throw = ThrowRow(self.roll, self._secret)
         parts = (row((self.picker, 1), self._modifier), self.outcomes, self._ticks, self._lead, self.bar)
-        last = row((self._faces, 1), self._secret, self._button)
-        self._form = frame(column(*parts, self.warning, self._better, last, gap=4))
+        self._form = frame(column(*parts, self.warning, self._better, self.throw, gap=4))
         self.setLayout(column(self._heading, self._form, self._nothing, gap=4, margins=(0, 0, 0, 2)))
         for signal in (self.picker.picked, self._modifier.valueChanged, self.outcomes.changed, self._ticks.changed):
             signal.connect(self._edited)
         self.outcomes.entered.connect(self.roll)
-        self._faces.returnPressed.connect(self.roll)
 
     def refresh(self) -> None:
         character, waiting = self.desk.character(Character), self.desk.waiting(Unassigned)
@@ -61,7 +57,7 @@ class Stakes(StakesPanel):
             self._whose = self.desk.character_id
             self.outcomes.show_names(())
             self._modifier.show_number(0)
-            self._faces.clear()
+            self.throw.faces.clear()
             self._ticks.untick()
         self._waited = waiting is not None
         title = f"{'Secret ' * waiting.secret}{waiting.action}" if waiting else "The roll"
@@ -74,7 +70,7 @@ class Stakes(StakesPanel):
     def ready(self, key: str) -> None:
         self.picker.set_value(key)
         self._edited()
-        (self.outcomes.boxes[0] if self.outcomes.isVisible() else self._button).setFocus()
+        (self.outcomes.boxes[0] if self.outcomes.isVisible() else self.throw.button).setFocus()
 
     def roll(self) -> None:
         self.bridge.settle()
@@ -92,12 +88,12 @@ class Stakes(StakesPanel):
 
     def _roll(self) -> None:
         if (character := self.desk.character(Character)) and (move := self._move()):
-            if typed := self._faces.faces():
+            if typed := self.throw.typed():
                 faces, pairs = move.pool(character).split(typed)
                 move = move.but(faces=faces, pairs=pairs)
             self._secret.share()  # The stakes stay up while the dice tumble.
-            self._throw(move)
-            self._faces.clear()
+            self._play(move)
+            self.throw.faces.clear()
 
     def _offer(self, character: Character | None) -> None:
         lists = (
@@ -149,6 +145,7 @@ class Stakes(StakesPanel):
         lack = "Too few dice, and below zero one more is no help:" if pool.dice < 0 else _TOO_FEW
         self.warning.say(lack if pool.pairs else "")
         self._better.setVisible(pool.pairs > 0)
-        self._button.set_label(f"Roll {pool.words.replace(' and ', ' + ')}")
-        self._faces.setPlaceholderText(f"Or type {count(pool.thrown, 'face')}")
-        tip(self._faces, "Real dice: type the single dice first, and then each pair.")
+        order = ": the single dice first, and then each pair" if pool.pairs and pool.singles else ""
+        self.throw.offer(
+            f"Roll {pool.words.replace(' and ', ' + ')}", f"{count(pool.thrown, 'face')} of real dice{order}"
+        )

@@ -1,6 +1,5 @@
 """The window's parts for Opposed d6. Pages and dialogs are imported when they are first opened."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action
@@ -17,12 +16,12 @@ class OpposedPanels(Panels):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.banner, self.choices = Banner(desk), Choices(desk)
+        self.banner, self.choices = Banner(desk, self._start_fight), Choices(desk)
         self.stakes = Stakes(desk, self.choices)
 
     def pages(self) -> list[Page]:
         return [
-            Page("fight", "Fight", self._fight_page),
+            Page("fight", "Fight", self._board),
             Page("npcs", "NPCs", _npc_page),
             Page("chase", "Chases and clues", _chase_page),
             Page("catalogue", "Catalogue", _catalogue_page),
@@ -58,17 +57,19 @@ class OpposedPanels(Panels):
         if index < len(KINDS):
             self.stakes.ready(list(KINDS)[index])
 
-    def _fight_page(self, desk: Desk) -> QWidget:
-        from veilkeeper_qt.games.opposed_d6.fight_page import FightPage
+    def _board(self, desk: Desk) -> QWidget:
+        from veilkeeper_qt.games.opposed_d6.board import Board
 
-        page = FightPage(desk)
-        # Queued, since choosing an actor changes the desk, which is still telling of the turn.
-        page.turn_begun.connect(self.stakes.take_turn, Qt.ConnectionType.QueuedConnection)
-        return page
+        return Board(desk, self._start_fight)
+
+    def _start_fight(self) -> None:
+        from veilkeeper_qt.games.opposed_d6.start_dialog import StartFightDialog
+
+        StartFightDialog(self.desk).open()
 
 
 def _npc_page(desk: Desk) -> QWidget:
-    from veilkeeper_qt.games.opposed_d6.npc_page import NpcPage
+    from veilkeeper_qt.games.opposed_d6.npcs import NpcPage
 
     return NpcPage(desk)
 

@@ -7,22 +7,27 @@ from PySide6.QtWidgets import QFrame
 
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import shortened
+from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6 import answers as rules
 from veilkeeper.games.opposed_d6.character import actor_of
 from veilkeeper.games.opposed_d6.outcomes import PART
+from veilkeeper.games.opposed_d6.terms import point_more
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.paired_choices import PairedChoices
 from veilkeeper_qt.games.opposed_d6.table_dice import one_face
+from veilkeeper_qt.games.pop_menu import pop_menu
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice
-from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import Elided, tip
 from veilkeeper_qt.widgets.layout import clear, column, row
 
-_COSTS = [(cost, f"The cost is {words}") for cost, words in rules.COSTS.items()]
+_COSTS: dict[rules.Cost, str] = {
+    "time": "It takes longer",
+    "resources": "It uses something up",
+    "danger": "A threat draws near",
+}
 
 
 def _price(way: str, words: str) -> str:
@@ -38,28 +43,29 @@ class Answers(QFrame):
         self._roll = Roll(character="")
         self._picks: list[rules.Pick] = []
         self.options, self._targets = PairedChoices(), column(gap=0)
-        self._cost = Picker("Cost of the part success", _COSTS)
         self._face = FacesBox("Face of a real re-roll", "Face of the re-roll")
         self._back, aside = Button("Back", self._take_back, "quiet"), Button("Set aside", self._set_aside, "quiet")
         tip(self._back, "Take back the last target’s choice")
         tip(aside, "Drop this roll with no result")
         tip(self._face, "Type the new face of a real die, then spend the luck")
-        tools = row((self._face, 1), self._back, aside, gap=4)
-        self.setLayout(column(self._targets, self._cost, self.options, tools, gap=4, margins=(0, 0, 0, 4)))
+        tools = row((self._face, 100), None, self._back, aside, gap=4)
+        self.setLayout(column(self._targets, self.options, tools, gap=4, margins=(0, 0, 0, 4)))
 
     def show_roll(self, roll: Roll) -> None:
         state = self._desk.state
         targets = rules.targets_of(state, roll)
         if roll != self._roll:
             self._roll, self._picks = roll, []
-            self._cost.set_value("time")
             self._face.clear()
         self._picks = [pick for pick in self._picks if state.find_actor(pick.id)]
         picked = {pick.id for pick in self._picks}
         undecided = [each for each in targets if each.id not in picked and rules.blow_choices(state, roll, each)]
         self._list_blows(targets, undecided)
         results = [Choice("Take the result", "", self._resolve)]
-        if undecided:
+        if roll.result == PART:
+            results = [Choice(capital(cost), words, partial(self._resolve, cost)) for cost, words in _COSTS.items()]
+            results.append(Choice("A condition…", "It adds 1 point", self._offer_conditions))
+        elif undecided:
             results = [
                 Choice(rules.BLOW_TITLES[way], _price(way, words), partial(self._pick, undecided[0].id, way))
                 for way, words in rules.blow_choices(state, roll, undecided[0])
@@ -67,12 +73,11 @@ class Answers(QFrame):
         lucky = [hand for hand in roll.hands if state.find_actor(hand.id) and actor_of(state, hand.id).luck_points.max]
         luck = [self._luck(hand) for hand in lucky]
         self.options.offer_groups(results, luck)
-        self._cost.setVisible(roll.result == PART)
         self._back.setVisible(bool(self._picks))
-        self._face.setEnabled(any(not each.closed for each in luck))
+        self._face.setVisible(any(not each.closed for each in luck))
 
     def _move(self) -> rules.Resolve:
-        return rules.Resolve(character=self._roll.id, targets=tuple(self._picks), cost=self._cost.value())
+        return rules.Resolve(character=self._roll.id, targets=tuple(self._picks))
 
     def _list_blows(self, targets: list[Hand], undecided: list[Hand]) -> None:
         clear(self._targets)
@@ -103,14 +108,18 @@ class Answers(QFrame):
         move = rules.SpendLuck(character=hand.id, roll=self._roll.id)
         left = actor_of(self._desk.state, hand.id).luck_points.current
         spend = partial(self._desk.attempt, partial(self._spend, move))
-        price = f"{shortened(hand.name, 16)}: 1 of {left} luck"
+        price = f"{shortened(hand.name, 16)} spends 1 of {left} luck"
         return Choice(f"Re-roll the {hand.face}", price, spend, self._desk.bridge.why_not(move))
 
     def _spend(self, move: rules.SpendLuck) -> None:
         self._play(move.but(face=one_face(self._face)))
 
-    def _resolve(self) -> None:
-        self._desk.bridge.perform(self._move())
+    def _offer_conditions(self) -> None:
+        gains = point_more(actor_of(self._desk.state, self._roll.id))
+        pop_menu(self.options.buttons[len(_COSTS)], [(words, partial(self._resolve, each)) for each, words in gains])
+
+    def _resolve(self, cost: rules.Cost = "time") -> None:
+        self._desk.bridge.perform(self._move().but(cost=cost))
 
     def _set_aside(self) -> None:
         self._desk.bridge.perform(SetAside(character=self._roll.id))

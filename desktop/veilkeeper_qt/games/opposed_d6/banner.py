@@ -1,48 +1,38 @@
 """The top bar: the fight or chase that is under way, and its next step."""
 
-from veilkeeper.games.opposed_d6.chase import chase_standing
-from veilkeeper.games.opposed_d6.fight import EndTurn, standing
+from collections.abc import Callable
+
+from veilkeeper.games.opposed_d6.chase import EndChase, chase_standing
+from veilkeeper.games.opposed_d6.fight import EndFight, EndTurn
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
-from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper.games.opposed_d6.standing import decided, of_fight, of_party
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.fights.banner import FightBanner, Step, before_a_fight
 from veilkeeper_qt.widgets.figure_button import FigureButton
-from veilkeeper_qt.widgets.labels import Elided, Label
-from veilkeeper_qt.widgets.layout import row
 
 
-class Banner(Live):
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
-        self.chapter, self.standing = Label("", "display", tone="accent"), Elided("", "fiction", 17)
-        self.distance = FigureButton("Distance", lambda: desk.go("chase"))
-        self.step = Button("", self._take_step)
-        self.setLayout(row(self.chapter, (self.standing, 1), self.distance, self.step, gap=10))
+class Banner(FightBanner):
+    def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
+        distance = FigureButton("Distance", lambda: desk.go("chase"))
+        super().__init__(desk, distance, start_fight)
+        self.distance = distance
 
     def refresh(self) -> None:
-        state = self.desk.state
-        fight, chase = state.get(Fight), state.get(Chase)
-        chapter, words = "", "No fight or chase: luck may be spent once a roll."
-        if fight:
-            chapter, words = f"Round {fight.round}", standing(state, fight)
-        elif chase:
-            chapter, words = "Chase", chase_standing(state, chase)
-        self.chapter.say(chapter)
-        self.standing.setText(words)
-        self.standing.set_tone("plain" if chapter else "quiet")
+        fight, chase = self.desk.state.get(Fight), self.desk.state.get(Chase)
+        self.heading.say(f"Round {fight.round}" if fight else "Chase" if chase else "The adventure")
         self.distance.setVisible(chase is not None)
         if chase:
             self.distance.show_figure(max(chase.distance, 0), "accent", chase.outcome or "")
-        acting = fight and fight.turns.acting
-        self.step.set_label("End turn" if acting else "Pick who acts" if fight else "Start a fight…")
-        self.step.close_for(self.bridge.why_not(EndTurn()) if acting else "")
+        super().refresh()
 
-    def _take_step(self) -> None:
-        self.bridge.settle()
-        if (fight := self.desk.state.get(Fight)) is None:
-            from veilkeeper_qt.games.opposed_d6.fight_dialogs import StartFightDialog
-
-            StartFightDialog(self.desk).open()
-            return
-        if fight.turns.acting:
-            self.bridge.perform(EndTurn())
-        self.desk.go("fight")
+    def next_step(self) -> Step:
+        state = self.desk.state
+        if fight := state.get(Fight):
+            if over := decided(state, fight):
+                return Step(over, "End the fight", EndFight())
+            words = of_fight(state, fight)
+            return Step(words, "End turn", EndTurn()) if fight.turns.acting else Step(words, "Pick who acts")
+        if (chase := state.get(Chase)) is None:
+            return before_a_fight(of_party(state))
+        words = chase_standing(state, chase)
+        return Step(words, "End the chase", EndChase(), "chase") if chase.outcome else before_a_fight(words)

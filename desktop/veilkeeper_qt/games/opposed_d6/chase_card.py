@@ -10,8 +10,8 @@ from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.opposed_d6.distance_track import DistanceTrack
 from veilkeeper_qt.games.opposed_d6.table_dice import LuckButtons, TableDice
 from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.editors import Picker
-from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, tip
+from veilkeeper_qt.widgets.editors import LineBox, Picker
+from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, restyle, tip
 from veilkeeper_qt.widgets.layout import card, column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -25,7 +25,12 @@ class ChaseCard(Live):
         self._standing, self._last, self._track = Elided("", "fiction", 17), remark(), DistanceTrack()
         self._evader, self._pursuer = Picker("Evader"), Picker("Pursuer")
         start = Button("Start the chase", self._start, "main")
-        self._setup = frame(row(caption("Evader"), (self._evader, 1), caption("Pursuer"), (self._pursuer, 1), start))
+        self._stranger = LineBox("Who is the someone else? The city watch, say", "fiction", name="Someone else’s name")
+        self._stranger.returnPressed.connect(start.click)
+        sides = row(caption("Evader"), (self._evader, 1), caption("Pursuer"), (self._pursuer, 1))
+        self._setup = frame(column(sides, row((self._stranger, 100), None, start)))
+        for picker in (self._evader, self._pursuer):
+            picker.picked.connect(self.refresh)
         self._edges = QCheckBox("Evader has an edge (+1)"), QCheckBox("Pursuer has an edge (+1)")
         for edge in self._edges:
             tip(edge, "Speed, terrain, a vehicle, a route, a trick or preparation. Only one counts.")
@@ -54,6 +59,7 @@ class ChaseCard(Live):
             options = [(each.id, shortened(each.name, 24)) for each in fighters(state)]
             self._evader.offer([*options, ("", "Someone else")])
             self._pursuer.offer([("", "Someone else"), *options])
+            self._stranger.setVisible(not (self._evader.value() and self._pursuer.value()))
             self._standing.setText("")
             self._last.say(_RULE)
             self._track.show_distance(START, START)
@@ -63,8 +69,10 @@ class ChaseCard(Live):
         self._track.show_distance(chase.distance, chase.before)
         self._distance.show_number(min(max(chase.distance, CAUGHT), ESCAPED))
         self._next.setVisible(not chase.outcome)
-        self._roll.close_for(self.bridge.why_not(rules.ChaseRound()))
+        self._roll.setVisible(not chase.outcome)
         self._luck.offer(side.actor for side in (chase.evader, chase.pursuer) if side.face)
+        self._dice.setVisible(not chase.outcome or not self._luck.isHidden())
+        restyle(self._end, "look", "main" if chase.outcome else "")
         self._show_odds()
 
     def _show_odds(self) -> None:
@@ -75,7 +83,11 @@ class ChaseCard(Live):
         self.bridge.perform(rules.CorrectDistance(distance=distance))
 
     def _start(self) -> None:
-        self.bridge.perform(rules.StartChase(evader=self._evader.value(), pursuer=self._pursuer.value()))
+        move = rules.StartChase(evader=self._evader.value(), pursuer=self._pursuer.value())
+        name = self._stranger.text().strip()
+        if self.bridge.perform(move.but(evader_name=name) if move.pursuer else move.but(pursuer_name=name)):
+            self._stranger.clear()
+            self._roll.setFocus()
 
     def _round(self) -> rules.ChaseRound:
         evader, pursuer = (edge.isChecked() for edge in self._edges)

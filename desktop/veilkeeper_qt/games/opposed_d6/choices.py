@@ -19,7 +19,7 @@ class Choices(Live):
         self._asked: object = None
         self._dice: object = None
         self._answers: Answers | None = None
-        self.verdict = LastingVerdict(self.bridge)
+        self.verdict = LastingVerdict(desk)
         self._column = column(self.verdict, gap=2)
         self.setLayout(self._column)
         self.bridge.roller.moved.connect(self._follow_dice)

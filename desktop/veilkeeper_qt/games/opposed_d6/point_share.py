@@ -30,7 +30,9 @@ class PointShare(QFrame):
             (column(caption(title), row(self._steppers[pool], None), self._results[pool], gap=3), 1)
             for pool, title in POOL_TITLES.items()
         ]
-        self.setLayout(column(row(*cells), row(self._left, None, self._usual), gap=6))
+        self.setLayout(
+            column(row(*cells), row(self._left, None, Label("Usual:", size=13, tone="quiet"), self._usual), gap=6)
+        )
         for stepper in self._steppers.values():
             stepper.valueChanged.connect(self._count)
 
@@ -39,7 +41,7 @@ class PointShare(QFrame):
         self._points, self._base = points, base
         clear(self._usual)
         for split in usual:
-            self._usual.addWidget(Button(split.title, partial(self.show_split, split), "chip"))
+            self._usual.addWidget(Button(_named(split), partial(self.show_split, split), "chip"))
         self._count()
 
     def split(self) -> Split:
@@ -59,3 +61,7 @@ class PointShare(QFrame):
             was = getattr(self._base, pool, 0)
             label.say(f"maximum {was} → {was + getattr(split, pool)}" if self._base else "")
         self.changed.emit()
+
+
+def _named(split: Split) -> str:
+    return ", ".join(f"{points} {pool.partition('_')[0]}" for pool in POOL_TITLES if (points := getattr(split, pool)))

@@ -54,11 +54,8 @@ def _announce(terms: Terms, *_value: object) -> None:
 
 
 def modifier_box() -> Stepper:
-    box = SignedStepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Modifier")
-    tip(
-        box,
-        "Normally one situation bonus and one penalty at most. Conditions count by themselves.",
-    )
+    box = SignedStepper("Modifier", -MOST_MODIFIER, MOST_MODIFIER, label="Mod")
+    tip(box, "Normally one situation bonus and one penalty at most. Conditions count by themselves.")
     return box
 
 

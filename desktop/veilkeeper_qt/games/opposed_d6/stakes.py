@@ -4,16 +4,16 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, count
 from veilkeeper.games.opposed_d6.character import Actor, Character, Npc
 from veilkeeper.games.opposed_d6.rolls import Rolling
+from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.choices import Choices
 from veilkeeper_qt.games.opposed_d6.roll_terms import TaskTerms, Terms
 from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
-from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.games.throw_row import ThrowRow
 from veilkeeper_qt.widgets.editors import LineBox, Picker
-from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
+from veilkeeper_qt.widgets.labels import Elided, Label, remark
 from veilkeeper_qt.widgets.layout import column, frame, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -35,35 +35,25 @@ class Stakes(StakesPanel):
     def __init__(self, desk: Desk, choices: Choices) -> None:
         super().__init__(desk)
         self._choices = choices
-        self._npc_id = self._selected = ""
+        self._npc_id = self._selected = self._turn = ""
         self._made: dict[str, Terms] = {}
         self._forms = column()
         self.heading = Elided("", "caption", tone="quiet")
         self.who, self.kind = Picker("Who rolls"), Picker("What to roll", KINDS.items())
         self.intent = LineBox("", "fiction", 16, "Intent")
         self.odds, self.warning = OddsBar(), Label(size=13, tone="accent", wrap=True)
-        self.faces, self.secret = FacesBox(), SecretSwitch(desk, self._proposal)
-        self.roll_button, self.more_button = Button("Roll", self.roll, "main"), Button("Dice…")
-        self.more_button.setCheckable(True)
-        self.more = frame(row((self.faces, 1)))
-        top, buttons = (
-            row((self.who, 1), self.kind, gap=6),
-            row((self.roll_button, 1), self.more_button, self.secret, gap=6),
-        )
-        self.form = frame(column(top, self.intent, self._forms, self.more, self.odds, self.warning, buttons, gap=6))
+        self.secret = SecretSwitch(desk, self._proposal)
+        self.throw = ThrowRow(self.roll, self.secret)
+        top = row((self.who, 1), self.kind, gap=6)
+        self.form = frame(column(top, self.intent, self._forms, self.odds, self.warning, self.throw, gap=6))
         self.aim, self.working = Elided("", "fiction"), remark()
         self.staked = frame(column(self.aim, self.working, gap=0))
         self.nobody = remark("Add a character, and their rolls and odds will stand here.")
         self.setLayout(column(self.heading, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
-        tip(self.roll_button, "Throw the dice (F5)")
-        tip(self.more_button, "Type the faces of real dice")
         self.who.picked.connect(self._choose)
-        self.more_button.toggled.connect(self._unfold)
-        self.faces.returnPressed.connect(self.roll)
-        self.intent.returnPressed.connect(self.roll_button.setFocus)
+        self.intent.returnPressed.connect(self.throw.button.setFocus)
         self.kind.picked.connect(self._edit)
         self.intent.textEdited.connect(self._edit)
-        self.faces.textChanged.connect(self.refresh)
 
     def actor(self) -> Actor | None:
         if self._selected != self.desk.character_id:
@@ -83,20 +73,15 @@ class Stakes(StakesPanel):
         if condition:
             self._terms().preset(condition)
         self._edit()
-        self.roll_button.setFocus()
-
-    def take_turn(self, actor_id: str) -> None:
-        """Sets up an attack for whoever has the turn in a fight."""
-        if self.desk.state.find_actor(actor_id) and not self.desk.waiting(Roll):
-            self.kind.set_value("attack")
-            self._choose(actor_id)
+        self.throw.button.setFocus()
 
     def refresh(self) -> None:
+        self._follow_turn()
         state, actor, waiting = self.desk.state, self.actor(), self.desk.waiting(Roll)
         self.form.setVisible(actor is not None and waiting is None)
         self.staked.setVisible(waiting is not None)
         self.nobody.setVisible(actor is None and waiting is None)
-        self.heading.setText(f"The {waiting.noun} · {waiting.own.name}" if waiting else "The next roll")
+        self.heading.setText(f"The {waiting.noun} · {waiting.own.name}" if waiting else "The roll")
         if waiting:
             self.aim.say(waiting.intent)
             self.working.say(capital(waiting.working))
@@ -109,14 +94,12 @@ class Stakes(StakesPanel):
             each.setVisible(each is terms)
         terms.follow(state, actor)
         self.intent.setPlaceholderText(terms.hint)
-        self.more.setVisible(self.more_button.isChecked())
-        others = terms.dice()
-        self.faces.setPlaceholderText(f"Your face, then {others[0]}" if others else "The face of a real die")
         self.odds.show_odds(chances := terms.roll(actor.id).odds(state))
         self.odds.setVisible(bool(chances))
         notes = ["Defeated, though nothing is forbidden."] * actor.defeated
         self.warning.say(" ".join(notes + ["The −1 for conditions is counted."] * bool(actor.penalty)))
-        self.roll_button.set_label("Use these faces" if self.faces.text().strip() else terms.verb)
+        others = terms.dice()
+        self.throw.offer(terms.verb, f"The roller’s face, then {others[0]}" if others else "The face of a real die")
 
     def roll(self) -> None:
         if self.bridge.roller.rolling:
@@ -127,7 +110,7 @@ class Stakes(StakesPanel):
                 stepper.interpretText()
             if self.desk.attempt(lambda: self._choices.play(self._move(actor))):
                 self.intent.clear()
-                self.faces.clear()
+                self.throw.faces.clear()
                 self.secret.withdraw()
 
     def _terms(self) -> Terms:
@@ -148,7 +131,7 @@ class Stakes(StakesPanel):
 
     def _move(self, actor: Actor) -> Rolling:
         terms = self._terms()
-        typed = self.faces.faces()
+        typed = self.throw.typed()
         if typed and len(typed) != (wanted := len(terms.dice()) + 1):
             raise Refusal(f"This roll throws {count(wanted, 'die', 'dice')}: type one face for each, your own first.")
         return terms.roll(actor.id, typed).but(intent=self.intent.text(), secret=self.secret.isChecked())
@@ -159,10 +142,10 @@ class Stakes(StakesPanel):
         self._selected, self._npc_id = self.desk.character_id, actor_id
         self.refresh()
 
-    def _unfold(self, unfolded: bool) -> None:
-        if not unfolded:
-            # Nothing that is out of sight may change the roll.
-            self.faces.clear()
-        self.refresh()
-        if unfolded:
-            self.faces.setFocus()
+    def _follow_turn(self) -> None:
+        """Sets up an attack for whoever is given the turn, and a task again once the fight is over."""
+        fight = self.desk.state.get(Fight)
+        was, self._turn = self._turn, (fight.turns.acting or self._turn) if fight else ""
+        if self._turn != was and not self.desk.waiting(Roll):
+            self.kind.set_value("attack" if fight else "task")
+            self._choose(self._turn or self.desk.character_id)

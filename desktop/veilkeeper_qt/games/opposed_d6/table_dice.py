@@ -5,14 +5,12 @@ from collections.abc import Callable, Iterable
 from PySide6.QtWidgets import QCheckBox, QFrame
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.records import Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.character import actor_of
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.faces import FacesBox
-from veilkeeper_qt.widgets.labels import literal
 from veilkeeper_qt.widgets.layout import Flow, clear, row
 
 
@@ -26,7 +24,7 @@ def one_face(box: FacesBox) -> int | None:
 class TableDice(QFrame):
     """Real dice's faces, and whether the roll is secret."""
 
-    def __init__(self, desk: Desk, name: str, hint: str) -> None:
+    def __init__(self, desk: Desk, name: str, hint: str = "Real die") -> None:
         super().__init__()
         self._desk = desk
         self.box, self.secret = FacesBox(hint, name), QCheckBox("Secret")
@@ -68,27 +66,3 @@ class LuckButtons(QFrame):
         button = Button(label, lambda: self._dice.throw(lambda: self._move(actor_id, self._dice.face())))
         self._flow.addWidget(button)
         return button
-
-
-class Roster(QFrame):
-    """A tick for each figure. Newcomers start ticked."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._names: list[tuple[str, str]] = []
-        self._boxes: dict[str, QCheckBox] = {}
-        self._flow = Flow(gap=14)
-        self.setLayout(self._flow)
-
-    def offer(self, figures: Iterable[Figure]) -> None:
-        if (names := [(each.id, each.name) for each in figures]) != self._names:
-            left_out = self._boxes.keys() - self.ticked()
-            clear(self._flow)
-            self._names = names
-            self._boxes = {each: QCheckBox(literal(shortened(name, 30))) for each, name in names}
-            for each, box in self._boxes.items():
-                box.setChecked(each not in left_out)
-                self._flow.addWidget(box)
-
-    def ticked(self) -> tuple[str, ...]:
-        return tuple(each for each, box in self._boxes.items() if box.isChecked())

@@ -10,7 +10,7 @@ from veilkeeper.core.values import Counter, Id, Name, Range
 from veilkeeper.core.waiting import require_free
 from veilkeeper.games.hunters_of_darkreach import deeds, ranges
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter, Sentence, Weapon
-from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, AT_CLOSE_RANGE, ActionId, Deed
+from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, AT_CLOSE_RANGE, UNAIMED, ActionId, Deed
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, current, fighter
 from veilkeeper.games.hunters_of_darkreach.results import Result, Rolling
 from veilkeeper.games.hunters_of_darkreach.trials import Trial, run_test
@@ -30,10 +30,15 @@ def costs(actor: Fighter, action: ActionId) -> list[int]:
     return sorted({each.ap for each in actor.sentences}) if isinstance(actor, Hunter) else list(range(1, TURN_AP + 1))
 
 
+def price_of(actor: Fighter, action: ActionId) -> str:
+    low, high = min(prices := costs(actor, action) or [0]), max(prices)
+    return f"{low} AP" if low == high else f"{low} to {high} AP"
+
+
 def why_closed(fight: Fight, actor: Fighter, action: ActionId) -> str:
     """Why the action cannot be taken on any terms, if it cannot."""
     if not (prices := costs(actor, action)):
-        return "None on the sheet"
+        return "None known"
     if prices[0] > fight.ap:
         return f"Needs {prices[0]} AP"
     if action in ("attack", "pin", "aid", "tend") and not deeds.targets(fight, actor.id, action):
@@ -129,7 +134,7 @@ class Act(Rolling):
 
     def _target(self, draft: Draft, fight: Fight, actor: Fighter) -> Fighter | None:
         usual, title = deeds.targets(fight, actor.id, self.action), ACTIONS[self.action].title
-        if self.action in ("move", "interact", "fortify", "hide"):
+        if self.action in UNAIMED:
             return None
         if not self.target and not usual:
             raise Refusal(f"{title} needs a target, and {actor.name} has none in this fight.")

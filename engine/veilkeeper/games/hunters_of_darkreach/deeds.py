@@ -7,7 +7,7 @@ from veilkeeper.core.draft import Draft
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Counter, Id, Name, Value
 from veilkeeper.core.words import fresh_id
-from veilkeeper.games.hunters_of_darkreach.character import Hunter, Status
+from veilkeeper.games.hunters_of_darkreach.character import Hunter, Status, Weapon
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.results import Result
 
@@ -37,6 +37,7 @@ ACTIONS: dict[ActionId, Terms] = {
     "end_status": Terms("End a Status", 3, "saw to", "On yourself, or an ally at close range"),
     "sentence": Terms("Sentence", 2, "used", "Of your Bloodline or Path"),
 }
+UNAIMED = ("move", "interact", "fortify", "hide")
 AT_CLOSE_RANGE = ("aid", "tend", "end_status")
 
 
@@ -70,6 +71,11 @@ def targets(fight: Fight, actor_id: str, action: ActionId) -> list[str]:
 
 def glancing_harm(attacker: Fighter) -> int:
     return 2 + attacker.tier
+
+
+def usual_harm(attacker: Fighter, weapon: Weapon | None) -> int:
+    """What to offer for a hit. Without a weapon it is a Glancing Blow's, so that a push never deals less than that."""
+    return weapon.harm if weapon else glancing_harm(attacker)
 
 
 def require_harm(deed: Deed) -> int:

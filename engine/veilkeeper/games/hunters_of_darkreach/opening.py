@@ -52,6 +52,8 @@ class StartFight(Rolling):
         draft.put(fight.but(round="gm" if gm_first else "hunters", ticks=int(opening == "mixed" and not self.duel)))
         sides = (listed(draft.actor(each).name for each in side) for side in (fight.hunters, fight.npcs) if side)
         first = "The GM acts first." if gm_first else "The hunters act first."
+        if self.duel:
+            first = f"{draft.actor((fight.npcs if gm_first else fight.hunters)[0]).name} acts first."
         began = f"A {'duel' if self.duel else 'fight'} began: {' against '.join(sides)}."
         draft.say(f"{began} {first}", story=began, mend=False)
 

@@ -29,6 +29,10 @@ class Unassigned(Waiting):
     crit: bool = False
 
     @property
+    def named(self) -> bool:
+        return self.outcomes != (unnamed(1),)
+
+    @property
     def proposal(self) -> tuple[int, ...]:
         """The best results, to the outcomes in the order that they were named."""
         return tuple(result.face for result in results(self.throw)[: len(self.outcomes)])
@@ -121,7 +125,7 @@ class Assign(Answer):
             lower = " Only the lower die of a pair counts." if len(held) < len(roll.throw.dice) else ""
             raise Refusal(f"Each outcome takes a die of its own, from the results {listed(map(str, held))}.{lower}")
         draft.remove(roll)
-        names = [""] if roll.outcomes == (unnamed(1),) else [f"“{name}”, " for name in roll.outcomes]
+        names = [f"“{name}”, " for name in roll.outcomes] if roll.named else [""]
         fates = "; ".join(f"{name}{grade(face).name} ({face})" for name, face in zip(names, given, strict=True))
         crit = f" {_pay_crit(draft, character)} The GM may add a bonus." if roll.crit else ""
         draft.label = "Assign the results"
@@ -147,7 +151,7 @@ class Resist(_Roll):
             news = f"No stress taken. {_pay_crit(draft, character)}"
         else:
             after = draft.change(character, stress=min(character.stress + owed, character.stress_max))
-            news = f"{owed} stress, now {after.stress} of {after.stress_max}."
+            news = f"That takes {owed} stress, now {after.stress} of {after.stress_max}."
             track = "the track is full" if after.stress_full else f"now {after.stress} of {after.stress_max}"
             verdict = Verdict(word=f"{owed} stress", detail=track, tone=grade(best).tone)
             if after.stress_full:
@@ -184,7 +188,7 @@ def crit_reward(character: Character) -> str:
 def _story(character: Character, roll: Unassigned, faces: tuple[int, ...]) -> str:
     went = ["worked" if face == 6 else "half worked" if face > 3 else "failed" for face in faces]
     fates = ": " + "; ".join(f"“{name}” {how}" for name, how in zip(roll.outcomes, went, strict=True))
-    end = f", and it {went[0]}" if roll.outcomes == (unnamed(1),) else fates
+    end = fates if roll.named else f", and it {went[0]}"
     return f"{character.name} turned to {roll.action}{end}.{' It could not have gone better.' * roll.crit}"
 
 

@@ -33,12 +33,13 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     at = Spot.of(state, character)
     edges = fields.number(at.at("edges"), "Edges", tone="accent", note="a crit gains one")
     stress = fields.track(at.at("stress"), "Stress", tone="danger", pip="square")
+    closed = "" if character.edges else "There is no edge to spend. A crit gains one."
     header = Header(
         name=fields.text(at.at("name"), "Name", "Name"),
         details=header_details(at),
         counters=(edges,),
         portrait=character.portrait,
-        actions=(Action(label="Spend an edge…", name="spend_edge", subject=at.path),),
+        actions=(Action(label="Spend an edge…", name="spend_edge", subject=at.path, closed=closed),),
     )
     words = "The track is full." if character.stress_full else "Resisting marks it. A crit clears one."
     line = Line(

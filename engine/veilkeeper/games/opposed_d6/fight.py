@@ -11,8 +11,7 @@ from veilkeeper.core.values import Id, Range
 from veilkeeper.core.waiting import require_nothing_waits
 from veilkeeper.core.words import count, listed
 from veilkeeper.games.opposed_d6.character import Character, Npc
-from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Fight
-from veilkeeper.games.opposed_d6.scenes import round_key as round_key
+from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Chase, Fight
 from veilkeeper.story.turns import Ids, Turns
 
 
@@ -69,6 +68,8 @@ class StartFight(Move):
         members = tuple(dict.fromkeys(wanted))
         if not (names := [draft.actor(member).name for member in members]):
             raise Refusal("A fight needs someone in it.")
+        if (chase := draft.get(Chase)) and chase.outcome and not chase.secret:
+            draft.remove(chase)  # The fight is what came of it.
         draft.put(Fight(mark=draft.dice.new_id(), members=members))
         draft.say(f"A fight began, with {listed(names)}.", "fight")
 

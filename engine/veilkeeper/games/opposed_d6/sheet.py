@@ -9,7 +9,7 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count, signed
 from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, role_named
-from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Character, armor_name
+from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, TOP_LEVEL, Character, armor_name
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES, balance, maximums, points_at
 from veilkeeper.games.opposed_d6.lore import power_scale
 from veilkeeper.games.opposed_d6.sheet_conditions import bands, tracks
@@ -37,26 +37,37 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     roles = [fields.text(at.at("role"), "Role", "+ role")]
     if character.specialization or is_blank(character) or (role and role.name == SPECIALIST):
         roles.append(fields.text(at.at("specialization"), "Specialization", "+ specialization"))
+    closed = f"Level {TOP_LEVEL} is the highest." if character.level >= TOP_LEVEL else ""
     header = Header(
         name=fields.text(at.at("name"), "Name", "Name"),
         details=header_details(at, *roles),
         counters=(fields.number(at.at("level"), "Level", tone="accent"),),
         portrait=character.portrait,
-        actions=(Action(label="Level up…", name="level_up", subject=at.path),),
+        actions=(Action(label="Level up…", name="level_up", subject=at.path, closed=closed),),
     )
-    abilities = _things(at.at("abilities"), medium, "Abilities", "Ability")
-    abilities = abilities.but(hint="When one fits a roll, add the ability bonus.")
+    skills = abilities(at, medium)
     gear = _things(at.at("gear"), medium, "Gear", "Item").but(hint="Weapons, tools and whatever else is carried.")
     tips = fields.text(at.at("tips"), "Role-playing tips", "What they want, and how they behave.")
     prose = (Prose(key="tips", title="Role-playing tips", text=tips), notes_block(at))
     conditions, powers = tracks(at.at("conditions"), medium), power_rows(at, medium)
     if medium == "paper":
         ((traditions, sources),) = powers
-        rows = ((_printed_pools(at), sources), (abilities,), (gear,), (conditions,), (traditions, *prose), (bands(),))
+        rows = ((_printed_pools(at), sources), (skills,), (gear,), (conditions,), (traditions, *prose), (bands(),))
         header = header.but(counters=_printed_counters(state, at))
         return Sheet(header=header, rows=rows, reminders=REMINDERS)
-    top = ((_pools(at),), (_figures(state, at),), (conditions,), (abilities,), (gear,))
+    top = ((_pools(at),), (_figures(state, at),), (skills,), (conditions,), (gear,))
     return Sheet(header=header, rows=(*top, *powers, prose, *secret_notes_row(at), (bands(),)), reminders=REMINDERS)
+
+
+def pools(at: Spot) -> tuple[Field, ...]:
+    """The three tracks, and what they or a condition have brought about."""
+    state = "Defeated" if at.value.defeated else "−1 on all rolls" if at.value.penalty else ""
+    return *(_pool(at, pool) for pool in POOL_TITLES), *[fields.fact(at, "State", state, "danger")] * bool(state)
+
+
+def abilities(at: Spot, medium: Medium) -> Lines:
+    lines = _things(at.at("abilities"), medium, "Abilities", "Ability")
+    return lines.but(hint="When one fits a roll, add the ability bonus.")
 
 
 def _pool(at: Spot, pool: str) -> Number:
@@ -68,16 +79,12 @@ def _power_scale(at: Spot) -> Field:
 
 
 def _pools(at: Spot) -> Cards:
-    character: Character = at.value
-    shown: list[Field] = [*(_pool(at, pool) for pool in POOL_TITLES), _power_scale(at)]
-    if character.defeated or character.penalty:
-        shown.append(fields.fact(at, "State", "Defeated" if character.defeated else "−1 on all rolls", "danger"))
     deeds = {"task": "Task", "attack": "Attack", "use_power": "Use a power…", "rest": "Rest…"}
     actions = (
         *(Action(label=label, name=name, subject=at.path) for name, label in deeds.items()),
         Action(label="Give luck back…", name="give_luck", subject=at.path, place="menu"),
     )
-    return Cards(key="pools", cards=(Card(key="pools", title="Pools", fields=tuple(shown), actions=actions),))
+    return Cards(key="pools", cards=(Card(key="pools", title="Pools", fields=pools(at), actions=actions),))
 
 
 def _printed_pools(at: Spot) -> Lines:
@@ -87,6 +94,8 @@ def _printed_pools(at: Spot) -> Lines:
     ]
     if is_blank(at.value):
         lines = [emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * _PIPS_TO_INK))) for line in lines]
+    else:
+        lines = [line if getattr(at.value, line.key).max else line.but(note="none") for line in lines]
     helper = Line(key="helper", name=fields.text(at.at("helper"), "Helper"), note="helper")
     return Lines(key="pools", title="Pools and helper", lines=(*lines, helper))
 
@@ -95,10 +104,11 @@ def _figures(state: State, at: Spot) -> Grid:
     figures: tuple[Field, ...] = (
         fields.fact(at, "Ability bonus", signed(at.value.bonus)),
         fields.fact(at, "Level points", *_balance(state, at.value)),
+        _power_scale(at),
         _armor(at),
         fields.text(at.at("helper"), "Helper", "None"),
     )
-    return Grid(key="figures", title="At a glance", fields=figures, columns=4)
+    return Grid(key="figures", title="At a glance", fields=figures, columns=5)
 
 
 def _balance(state: State, character: Character) -> tuple[str, Tone]:
@@ -129,5 +139,5 @@ def _things(at: Spot, medium: Medium, title: str, noun: str) -> Lines:
         return Line(key=row.value.id, name=fields.text(row.at("name"), noun, noun), actions=row_actions(row))
 
     columns, spare = (4, room_for(at, 12, columns=4)) if medium == "paper" else (3, 0)
-    add = Action(label=f"+ {noun}", move=Add(path=at.path))
+    add = Action(label=f"+ Add an {noun.lower()}", move=Add(path=at.path))
     return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), columns=columns, actions=(add,))

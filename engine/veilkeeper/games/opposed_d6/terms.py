@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from veilkeeper.core.words import signed
-from veilkeeper.games.opposed_d6.character import CONDITIONS, Actor
+from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, HINDERED_AT, Actor, Condition
 from veilkeeper.games.opposed_d6.outcomes import COURSES, base_damage
 
 _RELATED = {0: "No related ability", 1: "1 or 2 related", 3: "3 or more related"}
@@ -22,6 +22,13 @@ def related(actor: Actor) -> list[tuple[int, str]]:
 
 def conditions(actor: Actor) -> list[tuple[str, str]]:
     return [(each, f"{each.title()} (now {actor.conditions.of(each)})") for each in CONDITIONS]
+
+
+def point_more(actor: Actor) -> list[tuple[Condition, str]]:
+    """What one more point would do in each condition."""
+    brings = {HINDERED_AT: "" if actor.penalty else ": −1 on all rolls", DEFEATED_AT: ": defeated"}
+    points = ((each, actor.conditions.of(each)) for each in CONDITIONS)
+    return [(each, f"{each.title()} {had} → {had + 1}{brings.get(had + 1, '')}") for each, had in points]
 
 
 def courses(actor: Actor) -> list[tuple[str, str]]:

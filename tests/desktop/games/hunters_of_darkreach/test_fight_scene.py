@@ -1,10 +1,14 @@
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit
 
 from tests.support.campaigns import new_campaign
 from tests.support.wagers import saved
 from tests.support.windows import all_named, click, named, press, top_dialog, type_over
+from veilkeeper.core.journal import Sieve
 from veilkeeper.games.hunters_of_darkreach.character import AddNpc
+from veilkeeper.games.hunters_of_darkreach.opening import StartFight
+from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn
+from veilkeeper.story.cast import AddCharacter
 
 
 def test_a_fight_runs_from_its_opening_through_the_gm_round(open_window, tmp_path):
@@ -21,7 +25,7 @@ def test_a_fight_runs_from_its_opening_through_the_gm_round(open_window, tmp_pat
     click(window, "Take it")
     click(window, "Ash Calloway")
     click(window, "Attack")
-    type_over(stakes.faces, "34")
+    type_over(stakes.throw.faces, "34")
     click(stakes, "Use these faces")
     press(window, Qt.Key.Key_1)
     assert (saved(window, "npcs.ghoul.harm"), saved(window, "fight.ticks")) == (4, 1)
@@ -32,9 +36,12 @@ def test_a_fight_runs_from_its_opening_through_the_gm_round(open_window, tmp_pat
     click(window, "End turn")
     assert saved(window, "fight.round") == "gm"
     click(window, "Ghoul")
-    click(stakes, "Do it")
+    click(stakes, "Defy Danger…")
+    click(stakes, "Mixed")
+    assert "Defy Danger" in window.desk.bridge.entries(Sieve(), most=1)[0].text
+    click(stakes, "Deal 3 harm")
     click(window, "End turn")
-    assert (saved(window, "characters.ash.harm"), saved(window, "fight.ticks")) == (1, 0)
+    assert (saved(window, "characters.ash.harm"), saved(window, "fight.ticks")) == (3, 0)
     click(window, "End the fight")
     assert saved(window, "fight") is None
 
@@ -58,7 +65,7 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     assert verdict.accessibleDescription().startswith("Full success: 6 + 6")
     click(window, "Begin turn")
     assert verdict.accessibleDescription().endswith("hunters first")
-    type_over(stakes.faces, "34")
+    type_over(stakes.throw.faces, "34")
     click(stakes, "Use these faces")
     assert not named(window, "Move").isEnabled()
     press(window, Qt.Key.Key_2)
@@ -71,7 +78,9 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     click(window, "End the fight")
 
     click(window, "Start a fight…")
-    top_dialog(window).opening.set_value("hunters_ambush")
+    assert not top_dialog(window).main_button.isEnabled(), "the last fight's foe is ticked again"
+    top_dialog(window).foes.findChild(QCheckBox).click()
+    top_dialog(window).way_in.set_value("hunters_ambush")
     click(top_dialog(window), "Start the fight")
     add_npc(window, "Wight")
     assert saved(window, "fight.npcs.1") == saved(window, "npcs.1.id")
@@ -85,3 +94,19 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
         all_named(window, "Mark out")[-1].click()
     click(window.workspace.panels.banner, "End the fight")
     assert saved(window, "fight") is None
+
+
+def test_an_unarmed_push_deals_no_less_than_the_glancing_blow(open_window):
+    window = open_window("hunters-of-darkreach", sample=False)
+    stakes = window.workspace.panels.stakes
+    for move in (
+        AddCharacter(character={"name": "Ash", "tier": 4}),
+        AddNpc(name="Ghoul"),
+        StartFight(opening="full"),
+        BeginTurn(),
+    ):
+        window.desk.bridge.attempt(move)
+    type_over(stakes.throw.faces, "34")
+    click(stakes, "Use these faces")
+    prices = [named(window, choice).accessibleDescription() for choice in ("Take it", "Push")]
+    assert prices == ["A Glancing Blow of 6 harm.", "A full hit of 6 harm."]

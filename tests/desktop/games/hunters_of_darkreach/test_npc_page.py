@@ -1,20 +1,18 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from tests.support.windows import click, named, on_disk, top_dialog, type_over
-from veilkeeper_qt.games.hunters_of_darkreach.npc_page import NpcPage
 
 
-def test_an_npc_is_added_and_given_harm_and_a_status(open_window, qtbot):
+def test_an_npc_is_added_and_given_harm_and_a_status(open_window):
     window = open_window("hunters-of-darkreach", sample=False)
-    qtbot.addWidget(page := NpcPage(window.desk))
-    page.show()
-    click(page, "Add an NPC…")
+    window.desk.go("npcs")
+    click(window, "Add an NPC…")
     click(dialog := top_dialog(window), "Add")
     assert dialog.problem.text() == "An NPC needs a name."
     type_over(named(dialog, "Name", QLineEdit), "Ghoul")
     named(dialog, "Tier", QSpinBox).setValue(3)
     click(dialog, "Add")
-    named(page, "Harm", QSpinBox).stepUp()
-    click(page, "+ Status")
+    named(window, "Harm", QSpinBox).stepUp()
+    click(window, "+ Status")
     (npc,) = on_disk(window)["npcs"]
     assert (npc["name"], npc["tier"], npc["harm"], len(npc["statuses"])) == ("Ghoul", 3, 1, 1)

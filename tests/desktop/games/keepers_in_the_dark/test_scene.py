@@ -17,10 +17,11 @@ def window(open_window):
 
 def roll(window, key, outcomes, faces):
     press(window, key, CTRL)
-    for number, outcome in enumerate(outcomes, 1):
-        type_over(named(window, f"Outcome {number}"), outcome)
+    for outcome in outcomes:
+        type_over(window.focusWidget(), outcome)
+        press(window, Qt.Key.Key_Return)
     type_over(named(window, "Faces of real dice"), faces)
-    click(window, "Roll the dice")
+    click(window, "Use these faces")
 
 
 def test_results_are_given_by_key_and_the_crit_buys_an_edge_to_spend(window):

@@ -1,5 +1,6 @@
 from tests.support.windows import click, named, settle, top_dialog, type_over
 from veilkeeper.games.opposed_d6.character import Npc
+from veilkeeper.games.opposed_d6.fight import StartFight
 from veilkeeper.games.opposed_d6.investigation import Investigation
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
 from veilkeeper.story.cast import AddCharacter
@@ -15,9 +16,9 @@ def with_ann(open_window, page):
 
 def test_a_fight_is_run_from_the_board(open_window):
     window = with_ann(open_window, "fight")
-    click(window, "+ NPC…")
-    type_over(named(top_dialog(window), "NPC’s name"), "Orc")
-    click(top_dialog(window), "Add the NPC")
+    click(window, "Add an NPC…")
+    type_over(named(top_dialog(window), "Name"), "Orc")
+    click(top_dialog(window), "Add")
     click(window, "Start a fight…")
     click(top_dialog(window), "Start the fight")
     click(window, "Ann")
@@ -33,11 +34,16 @@ def test_a_fight_is_run_from_the_board(open_window):
     click(top_dialog(window), "Roll morale")
     fight = window.desk.state.get(Fight)
     assert (fight.round, fight.fled) == (2, (window.desk.state.all(Npc)[0].id,))
+    assert window.workspace.panels.banner.standing.text() == "Every foe is out of the fight"
+    click(window.workspace.panels.banner, "End the fight")
+    assert named(window, "What to roll").value() == "task"
 
 
 def test_a_chase_and_an_investigation_take_real_dice(open_window):
     window = with_ann(open_window, "chase")
+    type_over(named(window, "Someone else’s name"), "the watch")
     click(window, "Start the chase")
+    assert window.workspace.panels.banner.standing.text() == "Ann is 6 ahead of the watch"
     type_over(named(window, "Chase faces"), "2 5")
     click(window, "Roll the round")
     type_over(named(window, "Chase faces"), "6")
@@ -48,3 +54,6 @@ def test_a_chase_and_an_investigation_take_real_dice(open_window):
     type_over(named(window, "Investigation face"), "5")
     click(window, "Investigate")
     assert window.desk.state.get(Investigation).questions == 2
+    type_over(named(window, "Correct the distance"), "0\t")
+    window.desk.bridge.attempt(StartFight())
+    assert window.desk.state.get(Chase) is None, "a decided chase outlives the fight that came of it"

@@ -19,7 +19,6 @@ def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
     assert not window.findChildren(AttackTerms) + window.findChildren(Answers), "made before they are needed"
     press(window, Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
     click(window, "Add a target")
-    click(window, "Dice…")
     type_over(named(window, "Faces of real dice"), "1 2 4")
     click(window, "Use these faces")
     assert named(window, "Result").accessibleDescription().startswith("Miss")

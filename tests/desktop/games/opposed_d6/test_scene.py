@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.support.campaigns import example_character
 from tests.support.wagers import saved
@@ -55,10 +55,17 @@ def test_a_mage_finds_a_staff_overreaches_is_resisted_by_luck_and_sleeps_it_off(
     click(top_dialog(window), "Rest")
     assert saved(window, "characters.oswin.conditions.stress") == 1
 
+
+def test_a_part_success_shows_each_cost_before_it_is_taken(window):
+    window.desk.bridge.attempt(Set(path=("characters", "oswin", "conditions", "debt"), value=2))
+    type_over(named(window, "Faces of real dice"), "3 3")
     press(window, Qt.Key.Key_F5)
-    assert saved(window, "pending.0.character") == "oswin"
-    press(window, Qt.Key.Key_1)
-    assert saved(window, "pending") == []
+    assert all(named(window, cost).accessibleDescription() for cost in ("Time", "Resources", "Danger"))
+    press(window, Qt.Key.Key_4)
+    menu = QApplication.activePopupWidget()
+    next(each for each in menu.actions() if each.text() == "Debt 2 → 3: −1 on all rolls").trigger()
+    menu.close()
+    assert (saved(window, "characters.oswin.conditions.debt"), saved(window, "pending")) == (3, [])
 
 
 def test_a_fight_goes_from_a_glancing_blow_to_a_foe_whose_luck_steadies_it(window):
@@ -69,7 +76,6 @@ def test_a_fight_goes_from_a_glancing_blow_to_a_foe_whose_luck_steadies_it(windo
     click(window, "Orc")
     assert named(window, "Who rolls").value() == "orc"
     click(window, "Hild of the Fens")
-    click(window, "Dice…")
     type_over(named(window, "Faces of real dice"), "4 4")
     click(window, "Use these faces")
     assert named(window, "Fatigue", QPushButton).accessibleDescription() == "2 damage, for 1 Fatigue"

@@ -1,0 +1,49 @@
+"""The top bar of a game with fights: how things stand, and the next step."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.moves import Move
+from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import Elided, Label
+from veilkeeper_qt.widgets.layout import row
+
+
+class Step(NamedTuple):
+    standing: str
+    label: str
+    move: Move | None = None
+    page: str = "fight"
+    """Where the step leads, after its move if it has one. With no page, it starts a fight."""
+
+
+class FightBanner(Live):
+    def __init__(self, desk: Desk, gauge: QWidget, start_fight: Callable[[], None]) -> None:
+        super().__init__(desk)
+        self._start_fight = start_fight
+        self.heading, self.standing = Label("", "display", tone="accent"), Elided("", "fiction", 19)
+        self.step = Button("", self._take_step)
+        self.setLayout(row(self.heading, 4, (self.standing, 1), gauge, self.step, gap=10))
+
+    def next_step(self) -> Step:
+        raise NotImplementedError
+
+    def refresh(self) -> None:
+        step = self.next_step()
+        self.standing.setText(step.standing)
+        self.step.set_label(step.label)
+        self.step.close_for(self.bridge.why_not(step.move) if step.move else "")
+
+    def _take_step(self) -> None:
+        self.bridge.settle()
+        if not (step := self.next_step()).page:
+            self._start_fight()
+        elif step.move is None or self.bridge.perform(step.move):
+            self.desk.go(step.page)
+
+
+def before_a_fight(standing: str) -> Step:
+    return Step(standing, "Start a fight…", page="")

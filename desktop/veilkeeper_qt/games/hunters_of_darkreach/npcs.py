@@ -1,0 +1,35 @@
+"""The GM's page of NPCs, and adding to them."""
+
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.games.hunters_of_darkreach.character import TOP_TIER, AddNpc
+from veilkeeper.games.hunters_of_darkreach.fight import Fight
+from veilkeeper.games.hunters_of_darkreach.npc_cards import npc_rows
+from veilkeeper.games.hunters_of_darkreach.turns import JoinFight
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.fights.npc_dialog import NpcDialog
+from veilkeeper_qt.sheet.view import BlocksView
+from veilkeeper_qt.story.creation import captioned
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.layout import row
+from veilkeeper_qt.widgets.page import page
+from veilkeeper_qt.widgets.stepper import Stepper
+
+_INTRO = "Whatever the hunters face. In a GM Round each has one turn of 3 AP, and deals the harm that you enter."
+
+
+def npc_page(desk: Desk) -> QWidget:
+    add = Button("Add an NPC…", lambda: AddNpcDialog(desk).open(), "main")
+    return page("NPCs", _INTRO, row(add, None), BlocksView(desk, npc_rows))
+
+
+class AddNpcDialog(NpcDialog):
+    def __init__(self, desk: Desk, over: QWidget | None = None) -> None:
+        fight = desk.state.get(Fight)
+        join = (lambda actor: JoinFight(actor=actor)) if fight and not fight.duel else None
+        super().__init__(desk, "Harm and statuses are kept on the Fight and NPCs pages.", join, over)
+        self._tier = Stepper("Tier", 0, TOP_TIER, 1)
+        self.arrange(captioned("Tier", self._tier))
+
+    def npc(self, name: str) -> AddNpc:
+        return AddNpc(name=name, tier=self._tier.value())

@@ -1,0 +1,74 @@
+"""A fighter on the board, with their hit points and conditions."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from veilkeeper.core.by_hand import Set
+from veilkeeper.games.opposed_d6.character import Npc, Pool, actor_of
+from veilkeeper.games.opposed_d6.fight import JoinFight, LeaveFight, helper_of
+from veilkeeper.games.opposed_d6.morale import BrokenMorale, MoraleCheck
+from veilkeeper.games.opposed_d6.scenes import Fight
+from veilkeeper.games.opposed_d6.standing import troubles
+from veilkeeper_qt import theme
+from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.fights.tiles import Tile
+from veilkeeper_qt.games.opposed_d6.morale_dialog import MoraleDialog
+from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.labels import Label
+from veilkeeper_qt.widgets.layout import frame, row
+from veilkeeper_qt.widgets.stepper import Stepper
+
+
+class _Bar(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._share = 0.0
+        self.setFixedHeight(theme.px(9))
+
+    def show_pool(self, pool: Pool) -> None:
+        self._share = pool.current / (pool.max or 1)
+        self.update()
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        height = theme.px(5)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            for tone, share in (("line", 1), ("danger", self._share)):
+                painter.setBrush(theme.colour(tone))
+                box = QRectF(0, self.height() - height, self.width() * share, height)
+                painter.drawRoundedRect(box, height / 2, height / 2)
+
+
+class FighterTile(Tile):
+    def __init__(self, desk: Desk, actor_id: str) -> None:
+        actor = actor_of(desk.state, actor_id)
+        points = Stepper(f"Hit points of {actor.name}", 0, 9999, label="HP", tone="danger")
+        most, bar = Label(size=13, tone="quiet"), _Bar()
+        morale = Button("Morale…", lambda: MoraleDialog(desk, desk.state.need(Npc, actor_id)).open(), "quiet")
+        super().__init__(frame(row(points, most, gap=6)), morale, bar)
+        self._desk, self._id = desk, actor_id
+        self._points, self._most, self._bar, self._morale = points, most, bar, morale
+        morale.setVisible(isinstance(actor, Npc))
+        path = (*actor.key, "hit_points", "current")
+        points.valueChanged.connect(lambda left: desk.bridge.perform(Set(path=path, value=left)))
+
+    def refresh(self) -> None:
+        state = self._desk.state
+        actor, fight, helper = actor_of(state, self._id), state.get(Fight), helper_of(state, self._id)
+        marks = [*["Defeated"] * actor.defeated, *troubles(actor), *[f"helper: {helper}"] * bool(helper)]
+        if state.one(BrokenMorale).npc == actor.id:
+            marks.insert(0, "Morale broke" + ", but luck is left" * bool(actor.luck_points.current))
+        plain = f"Level {actor.level}" + f" · armor {actor.armor}" * bool(actor.armor)
+        out, acting = (actor.id in fight.fled, fight.turns.acting == actor.id) if fight else (None, False)
+        self.show_fighter(actor, plain, marks, out=out, acting=acting)
+        self._points.show_number(actor.hit_points.current, 0, actor.hit_points.max)
+        self._most.setText(f"of {actor.hit_points.max}")
+        self._bar.show_pool(actor.hit_points)
+        if isinstance(actor, Npc):
+            self._morale.close_for(self._desk.bridge.why_not(MoraleCheck(npc=actor.id)))
+
+    def turn_out(self) -> None:
+        fled = self._id in self._desk.state.one(Fight).fled
+        self._desk.bridge.perform((JoinFight if fled else LeaveFight)(actor=self._id))

@@ -1,0 +1,39 @@
+"""How the party, a fight and a fighter stand, in a few words."""
+
+from veilkeeper.core.state import State
+from veilkeeper.core.words import capital, count, listed
+from veilkeeper.games.opposed_d6.character import CONDITIONS, Actor, Character
+from veilkeeper.games.opposed_d6.fight import out_of
+from veilkeeper.games.opposed_d6.scenes import Fight
+
+
+def of_party(state: State) -> str:
+    if not (party := [each for each in state.all(Character) if each.here]):
+        return "Nobody has set out yet"
+    if fallen := [each.name for each in party if each.defeated]:
+        return f"{listed(fallen)} {'are' if fallen[1:] else 'is'} defeated"
+    hurt = sum(each.hit_points.current < each.hit_points.max for each in party)
+    return f"{count(len(party), 'hero', 'heroes')} on the road, {f'{hurt} hurt' if hurt else 'unhurt'}"
+
+
+def of_fight(state: State, fight: Fight) -> str:
+    """Whose turn or whose pick it is."""
+    if fight.turns.acting:
+        return f"{state.actor(fight.turns.acting).name} has {count(fight.actions, 'action')} left"
+    if last := state.find_actor(fight.last):
+        return f"{last.name} picks who is next"
+    return "The GM picks whoever is in most danger"
+
+
+def decided(state: State, fight: Fight) -> str:
+    """Says so when one side has nobody left. Ending the fight is still the GM's call."""
+    out, party = set(out_of(state, fight)), {each for each in fight.members if state.get(Character, each)}
+    for side, noun in ((party, "character"), (set(fight.members) - party, "foe")):
+        if side and side <= out:
+            return f"Every {noun} is out of the fight"
+    return ""
+
+
+def troubles(actor: Actor) -> list[str]:
+    points = ((capital(each), actor.conditions.of(each)) for each in CONDITIONS)
+    return [*(f"{name} {number}" for name, number in points if number), *["−1 on rolls"] * bool(actor.penalty)]

@@ -1,0 +1,30 @@
+import pytest
+
+from tests.support.windows import settle
+from veilkeeper.core.moves import Redo, Undo, read_move
+
+ROLLS = [
+    (
+        "keepers-in-the-dark",
+        "des",
+        {"move": "resist", "attribute": "body", "modifier": -9, "pairs": [[1, 1]]},
+        "3 stress",
+    ),
+    ("hunters-of-darkreach", "wren", {"move": "test", "faces": [6, 6]}, "Full success"),
+    ("opposed-d6", "wren", {"move": "investigate", "face": 6}, "3 questions"),
+]
+
+
+@pytest.mark.parametrize(("game", "who", "move", "word"), ROLLS)
+def test_a_verdict_returns_with_a_redo_and_only_for_whoever_rolled(open_window, game, who, move, word):
+    window = open_window(game)
+    desk = window.desk
+    other = next(each.id for each in desk.state.all(desk.bridge.game.character) if each.id != who)
+    desk.select(who)
+    desk.bridge.attempt(read_move(desk.bridge.game, {**move, "character": who}))
+    shown = []
+    for step in (lambda: desk.bridge.attempt(Undo()), lambda: desk.bridge.attempt(Redo()), lambda: desk.select(other)):
+        step()
+        settle()
+        shown.append(window.workspace.panels.choices.verdict.word.text())
+    assert [each == word for each in shown] == [False, True, False]
