@@ -14,12 +14,12 @@ from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, En
 from veilkeeper_qt.games.darkness_reforged.banner import Banner
 from veilkeeper_qt.games.darkness_reforged.choices import Choices
 from veilkeeper_qt.games.darkness_reforged.debt_dialog import AddDebtDialog
-from veilkeeper_qt.games.darkness_reforged.wager import Stakes
+from veilkeeper_qt.games.darkness_reforged.stakes import Stakes
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
-    from veilkeeper_qt.games.darkness_reforged.downtime_page import DowntimePage
+    from veilkeeper_qt.games.darkness_reforged.downtime.page import DowntimePage
 
 _GROUP_DIALOGS: dict[str, Callable[[Desk], Dialog]] = {
     "begin_act": BeginActDialog,
@@ -56,11 +56,11 @@ class DarknessPanels(Panels):
             self.desk.select(action.subject[1])
             self._ready(action.subject[-1])
         elif action.name == "advance":
-            from veilkeeper_qt.games.darkness_reforged.advance_dialog import AdvanceDialog
+            from veilkeeper_qt.games.darkness_reforged.advance.dialog import AdvanceDialog
 
             AdvanceDialog(self.desk, action.subject[1]).open()
         else:
-            from veilkeeper_qt.games.darkness_reforged.loop_dialog import edit_loop
+            from veilkeeper_qt.games.darkness_reforged.loops.dialog import edit_loop
 
             edit_loop(self.desk, action.subject[1], action.subject[-1] if action.name == "rework_loop" else None)
 
@@ -84,7 +84,7 @@ class DarknessPanels(Panels):
 
     @cached_property
     def _downtime_page(self) -> "DowntimePage":
-        from veilkeeper_qt.games.darkness_reforged.downtime_page import DowntimePage
+        from veilkeeper_qt.games.darkness_reforged.downtime.page import DowntimePage
 
         return DowntimePage(self.desk)
 

@@ -13,7 +13,7 @@ from veilkeeper.games.darkness_reforged.character import NATURES, Character, Loo
 from veilkeeper.games.darkness_reforged.creation import KINDS, NATURE_NOTES, advice, blank_loop, fill_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.loop_dialog import LoopDialog
+from veilkeeper_qt.games.darkness_reforged.loops.dialog import LoopDialog
 from veilkeeper_qt.games.darkness_reforged.starting_loops import LoopSlot
 from veilkeeper_qt.games.darkness_reforged.starting_resources import StartingResources
 from veilkeeper_qt.story.creation import CreationDialog, step

@@ -7,7 +7,7 @@ from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.downtime import Advance
 from veilkeeper.story.cast import AddCharacter
-from veilkeeper_qt.games.darkness_reforged.advance_dialog import AdvanceDialog
+from veilkeeper_qt.games.darkness_reforged.advance.dialog import AdvanceDialog
 
 SHIFT = {"edge": {"name": "Triage", "level": 3}, "source": {"name": "Nerve", "level": 3, "current": 1}}
 DOWNTIME = (BeginAct(), EndAct())

@@ -8,7 +8,7 @@ from veilkeeper.core.by_hand import Set
 from veilkeeper.games.darkness_reforged.acts import EndAct
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group
-from veilkeeper_qt.games.darkness_reforged.downtime_page import DowntimePage
+from veilkeeper_qt.games.darkness_reforged.downtime.page import DowntimePage
 
 
 @pytest.fixture

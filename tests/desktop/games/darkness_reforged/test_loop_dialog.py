@@ -7,7 +7,7 @@ from tests.support.windows import all_named, click, named, press, top_dialog, ty
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.creation import PARTS, examples
 from veilkeeper.story.cast import AddCharacter
-from veilkeeper_qt.games.darkness_reforged.loop_dialog import edit_loop
+from veilkeeper_qt.games.darkness_reforged.loops.dialog import edit_loop
 
 SHIFT = {"id": "shift", "name": "Shift", "edge": {"level": 4}, "source": {"level": 4, "current": 1}}
 

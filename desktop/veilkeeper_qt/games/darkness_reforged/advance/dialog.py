@@ -15,7 +15,7 @@ from veilkeeper.games.darkness_reforged.group import Downtime, Phase
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.advance_offers import Offer
+from veilkeeper_qt.games.darkness_reforged.advance.offers import Offer
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import Elided, Label, caption

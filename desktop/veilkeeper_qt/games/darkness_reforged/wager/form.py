@@ -14,10 +14,10 @@ from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.wager_advice import WagerAdvice
-from veilkeeper_qt.games.darkness_reforged.wager_dice import WagerDice
-from veilkeeper_qt.games.darkness_reforged.wager_drafts import WagerDraft, drafts_on
-from veilkeeper_qt.games.darkness_reforged.wager_odds import WagerOdds
+from veilkeeper_qt.games.darkness_reforged.wager.advice import WagerAdvice
+from veilkeeper_qt.games.darkness_reforged.wager.dice import WagerDice
+from veilkeeper_qt.games.darkness_reforged.wager.drafts import WagerDraft, drafts_on
+from veilkeeper_qt.games.darkness_reforged.wager.odds import WagerOdds
 from veilkeeper_qt.games.secret_switch import SecretSwitch
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox

@@ -19,7 +19,7 @@ from veilkeeper.games.darkness_reforged.downtime import (
 from veilkeeper.games.darkness_reforged.payment import counts_cover
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.downtime_dialogs import ContainDialog, GatherDialog, NotedActionDialog
+from veilkeeper_qt.games.darkness_reforged.downtime.dialogs import ContainDialog, GatherDialog, NotedActionDialog
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.choice_list import Choice
 from veilkeeper_qt.widgets.columns import Columns

@@ -7,10 +7,10 @@ from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Act, Downtime, Phase
 from veilkeeper.games.darkness_reforged.standing import actions_left, next_step
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.changes_table import ChangesTable
-from veilkeeper_qt.games.darkness_reforged.downtime_actions import DowntimeActions
-from veilkeeper_qt.games.darkness_reforged.downtime_roster import DowntimeRoster
-from veilkeeper_qt.games.darkness_reforged.round_end import ChangeResult, ChangesRoll
+from veilkeeper_qt.games.darkness_reforged.downtime.actions import DowntimeActions
+from veilkeeper_qt.games.darkness_reforged.downtime.changes_table import ChangesTable
+from veilkeeper_qt.games.darkness_reforged.downtime.roster import DowntimeRoster
+from veilkeeper_qt.games.darkness_reforged.downtime.round_end import ChangeResult, ChangesRoll
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import Label, remark

@@ -10,8 +10,8 @@ from veilkeeper.games.darkness_reforged.character import Character, Loop, LoopKi
 from veilkeeper.games.darkness_reforged.creation import blank_loop
 from veilkeeper.games.darkness_reforged.loops import SaveLoop
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.loop_examples import ExampleShelf
-from veilkeeper_qt.games.darkness_reforged.loop_form import LoopForm, words_of
+from veilkeeper_qt.games.darkness_reforged.loops.examples import ExampleShelf
+from veilkeeper_qt.games.darkness_reforged.loops.form import LoopForm, words_of
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.draft_dialog import DraftDialog
 from veilkeeper_qt.widgets.labels import remark

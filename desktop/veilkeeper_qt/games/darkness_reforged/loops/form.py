@@ -9,7 +9,7 @@ from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Edge, Loop, 
 from veilkeeper.games.darkness_reforged.creation import KINDS, PARTS
 from veilkeeper.games.darkness_reforged.loops import with_levels
 from veilkeeper_qt import theme
-from veilkeeper_qt.games.darkness_reforged.loop_ring import LoopRing
+from veilkeeper_qt.games.darkness_reforged.loops.ring import LoopRing
 from veilkeeper_qt.story.creation import captioned
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import Label, remark

@@ -16,7 +16,7 @@ from veilkeeper.games.darkness_reforged.stand_in.proposals import (
 from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.wager_drafts import WagerDraft
+from veilkeeper_qt.games.darkness_reforged.wager.drafts import WagerDraft
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import caption, remark, tip

@@ -11,7 +11,7 @@ from veilkeeper.games.darkness_reforged.acts import BeginAct, NextRound
 from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
 from veilkeeper.games.darkness_reforged.group import Debt, Downtime, TableOfChanges
 from veilkeeper_qt.desk import Desk, Live
-from veilkeeper_qt.games.darkness_reforged.pick_change import PickChangeDialog
+from veilkeeper_qt.games.darkness_reforged.downtime.pick_change import PickChangeDialog
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import Label, caption, remark, restyle, tip

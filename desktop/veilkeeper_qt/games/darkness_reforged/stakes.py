@@ -11,7 +11,7 @@ from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.group import Act, Downtime, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt, stands_in
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.darkness_reforged.wager_form import Stake, WagerForm
+from veilkeeper_qt.games.darkness_reforged.wager.form import Stake, WagerForm
 from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Elided, remark, tip

@@ -1,0 +1,1 @@
+"""The Downtime page: actions, then the Table of Changes."""
