@@ -20,6 +20,8 @@ class Action(Value):
     subject: Path = ()
     move: Move | None = None
     place: Literal["button", "menu"] = "button"
+    closed: str = ""
+    """Why it cannot be taken, where no move can say so."""
 
 
 class Line(Value):

@@ -27,8 +27,8 @@ def _blocks(chronicle: Chronicle) -> Iterator[str]:
     yield "\n".join(_front_matter(chronicle))
     yield f"# {_inline(chronicle.title)}"
     yield f"*A chronicle of {_inline(chronicle.game)}*"
-    yield from _cast("Cast", chronicle.characters)
-    yield from _cast("People and places", chronicle.others)
+    for title, billings in chronicle.front_lists.items():
+        yield from _cast(title, billings)
     for chapter in chronicle.chapters:
         yield f"## {_inline(chapter.title)}"
         if aim := _inline(chapter.aim):

@@ -12,6 +12,7 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Value
 from veilkeeper.story.narrator import Narrator
+from veilkeeper.story.threads import Thread
 from veilkeeper.story.world import PERSON_KINDS, Person
 
 Voice = Literal["prose", "scene", "roll", "oracle", "draw", "prompt", "record"]
@@ -64,7 +65,7 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Billing:
-    """Someone's line in the cast."""
+    """Someone's line in the cast, or a thread's."""
 
     name: str
     about: str
@@ -81,7 +82,12 @@ class Chronicle:
     """The first and the last day of play, if any is known."""
     characters: list[Billing]
     others: list[Billing]
+    threads: list[Billing]
     chapters: list[Chapter]
+
+    @property
+    def front_lists(self) -> dict[str, list[Billing]]:
+        return {"Cast": self.characters, "People and places": self.others, "Threads": self.threads}
 
 
 def chronicle_of(state: State, entries: Iterable[Entry], telling: Telling) -> Chronicle:
@@ -102,6 +108,7 @@ def chronicle_of(state: State, entries: Iterable[Entry], telling: Telling) -> Ch
         days=tuple(day for entry in kept[:1] + kept[-1:] for day in _day(entry)),
         characters=[_billed(character) for character in view.all(Character)],
         others=[Billing(each.name, PERSON_KINDS[each.kind] + ", secret" * each.secret) for each in view.all(Person)],
+        threads=[Billing(each.name, _standing(each)) for each in view.all(Thread)],
         chapters=chapters,
     )
 
@@ -159,6 +166,10 @@ def _billed(character: Character) -> Billing:
     player = character.player and f"played by {character.player}"
     details = (character.concept, character.pronouns, player, "retired" * character.retired)
     return Billing(character.name, " · ".join(filter(None, details)), character.portrait)
+
+
+def _standing(thread: Thread) -> str:
+    return ("Closed" if thread.closed else "Still open") + ", secret" * thread.secret
 
 
 def _day(entry: Entry) -> Iterator[date]:

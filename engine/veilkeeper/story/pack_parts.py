@@ -1,6 +1,7 @@
 """Pieces that every game's table pack has."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 from typing import TypeVar
 
 from veilkeeper.core.blocks import Header, Prose, Rows, Sheet
@@ -8,6 +9,7 @@ from veilkeeper.core.fields import Fact, Text, Track
 from veilkeeper.core.pack import Clocks, Ledger
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
+from veilkeeper.story.safety import names_by_kind
 from veilkeeper.story.world import Clock
 
 C = TypeVar("C", bound=Character)
@@ -35,6 +37,15 @@ def party_ledger(party: Sequence[C], columns: dict[str, int], cells: Callable[[C
         shares=(5, 3, *columns.values()),
         rows=tuple((each.name, each.player, *cells(each)) for each in party),
         spare=max(1, _SEATS - len(party)),
+    )
+
+
+def lines_and_veils(state: State) -> Ledger:
+    names = names_by_kind(state)
+    rows = tuple(zip_longest(names.get("line", []), names.get("veil", []), fillvalue=""))
+    head = "Lines: never in play", "Veils: only off screen"
+    return Ledger(
+        key="limits", title="Lines and Veils", head=head, shares=(1, 1), rows=rows, spare=max(1, 3 - len(rows))
     )
 
 

@@ -1,6 +1,7 @@
 """What holds for any run of moves, in every game."""
 
 import random
+import re
 import tempfile
 from pathlib import Path
 
@@ -38,13 +39,13 @@ class Depths:
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
+def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull_or_leaves_dice_in_a_story(game):
     depths = Depths(game)
 
     @settings(SEEDED, max_examples=60)
     @given(SEEDS)
     def run(seed):
-        if depths.explored(least_runs=15):
+        if depths.explored(least_runs=30):
             return
         table, chance = sample_table(game, seed), random.Random(seed)
         for _ in range(200):
@@ -55,6 +56,8 @@ def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull(game):
             for record in (change.after for change in draft.changes() if change.after):
                 # Reading refuses any number outside its range, and a pool's range ends at its maximum.
                 assert read(type(record), record) == record
+            for entry in (each for each in draft.entries if each.kind in ("roll", "payment")):
+                assert entry.story is not None and not re.search(r"\d", entry.story), entry
             depths.visit(table.state)
 
     run()
@@ -69,7 +72,7 @@ def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game)
     @settings(SEEDED, max_examples=10)
     @given(SEEDS)
     def run(seed):
-        if depths.explored(least_runs=2, may_miss=may_miss):
+        if depths.explored(least_runs=4, may_miss=may_miss):
             return
         with tempfile.TemporaryDirectory() as folder:
             path = campaign_file(Path(folder, "run.veil"), game, sample=True)

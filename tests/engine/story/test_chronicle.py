@@ -93,6 +93,12 @@ def test_an_aim_that_may_not_begin_with_a_verb_is_quoted(city):
     assert " for “Halloran {backs} off”" in told(city, mechanics=False)
 
 
+def test_threads_are_listed_before_the_story(city):
+    play(city, "open_thread", id="ward", name="The locked ward")
+    play(city, "close_thread", thread="ward")
+    assert re.search("## Threads.*The locked ward.{1,9}Closed.*## Act 1", told(city), re.DOTALL)
+
+
 def test_the_oracle_and_tables_keep_their_answers_and_lose_their_dice(city):
     asked = play(city, "ask_oracle", question="Is the ward locked?", faces=[6, 3]).entries[0]
     drawn = play(city, "draw_from_table", table="app:names").entries[0]
@@ -105,6 +111,7 @@ def test_the_oracle_and_tables_keep_their_answers_and_lose_their_dice(city):
 def test_secrets_stay_out_unless_asked_for_and_undone_rolls_always(city, form):
     play(city, "note", text="Quillon lied.", secret=True)
     play(city, "add_person", name="Zabriskie", secret=True)
+    play(city, "open_thread", name="Who pays Quillon?", secret=True)
     play(city, "throw_dice", count=3)
     play(city, "undo")
     assert not re.search("Quillon|Zabriskie|Threw", exported(city, *form))
