@@ -11,7 +11,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Path
 from veilkeeper.core.words import count
 from veilkeeper.story.arrival import Arrival, Clash, ImportCharacters, Receipt
-from veilkeeper.story.writings import Amendment
+from veilkeeper.story.filled_sheet.writings import Amendment
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.buttons import Button

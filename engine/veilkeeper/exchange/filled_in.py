@@ -12,7 +12,7 @@ from veilkeeper.core.words import listed, shortened
 from veilkeeper.exchange.pdf_file import Pdf
 from veilkeeper.paper.slots import CarriedSheet, Slot
 from veilkeeper.story.arrival import Arrival, blaming
-from veilkeeper.story.writings import FromPaper, SharedWriting, Writing
+from veilkeeper.story.filled_sheet.writings import FromPaper, SharedWriting, Writing
 
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}(,[0-9]{3})+")
 

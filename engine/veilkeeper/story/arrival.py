@@ -15,10 +15,10 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Length, Name, Value
 from veilkeeper.core.words import count, listed, sentence
 from veilkeeper.story.cast import keep_picture
-from veilkeeper.story.shared_fields import left_behind, write_shared
+from veilkeeper.story.filled_sheet.character import write_in
+from veilkeeper.story.filled_sheet.group import left_behind, write_shared
+from veilkeeper.story.filled_sheet.writings import Amendment, FromPaper
 from veilkeeper.story.tables import AddTables, Table
-from veilkeeper.story.writing_in import write_in
-from veilkeeper.story.writings import Amendment, FromPaper
 
 Clash = Literal["refuse", "replace", "copy"]
 MOST_TABLES = 1_000

@@ -14,8 +14,8 @@ from veilkeeper.core.reading import quoted
 from veilkeeper.core.records import Character, Single
 from veilkeeper.core.values import Json, Path, shapes
 from veilkeeper.core.words import capital, listed, shortened
-from veilkeeper.story.spare_rows import find
-from veilkeeper.story.writings import Amendment, SharedWriting, as_printed
+from veilkeeper.story.filled_sheet.rows import find
+from veilkeeper.story.filled_sheet.writings import Amendment, SharedWriting, as_printed
 
 _MOST_NAMED = 12
 _FIRST_SPARE = "+0"

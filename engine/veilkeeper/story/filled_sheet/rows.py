@@ -7,7 +7,7 @@ from veilkeeper.core.reading import quoted, read_shape, with_ids
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Part, Path, Value, shape_of, shapes
-from veilkeeper.story.writings import Amendment, Writing
+from veilkeeper.story.filled_sheet.writings import Amendment, Writing
 
 
 def find(state: State, path: Path) -> Spot | None:

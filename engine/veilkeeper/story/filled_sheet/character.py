@@ -13,8 +13,8 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import FULL, Path, Value, shapes
 from veilkeeper.core.words import figure, listed
-from veilkeeper.story.spare_rows import drop_rubbed_out, find, take_spare_rows
-from veilkeeper.story.writings import Amendment, FromPaper, Writing, as_printed
+from veilkeeper.story.filled_sheet.rows import drop_rubbed_out, find, take_spare_rows
+from veilkeeper.story.filled_sheet.writings import Amendment, FromPaper, Writing, as_printed
 
 
 def write_in(draft: Draft, character: Character, paper: FromPaper, printed: State) -> tuple[Amendment, ...]:

@@ -1,0 +1,1 @@
+"""Taking in what a player filled in on an exported sheet."""
