@@ -13,7 +13,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.printing.choices import Choices
 from veilkeeper_qt.printing.errands import Progress
 from veilkeeper_qt.printing.order import order_for, sheets_of
-from veilkeeper_qt.printing.proof_dialog import ProofDialog
+from veilkeeper_qt.printing.proof_dialog import LAYING_OUT, ProofDialog
 from veilkeeper_qt.printing.proofs import Proof
 from veilkeeper_qt.shell.files.saved import announce_saved
 from veilkeeper_qt.shell.settings import Settings
@@ -77,7 +77,7 @@ class PrintDialog(ProofDialog):
         self.title, self.grey = order.title, self.choices.options.ink_saving
         self.close_buttons("")
         if self.preview.view.proof is None:
-            self._show_words("")
+            self._show_words(LAYING_OUT)
         self.progress.begin("Laying out")
         self.making.start(order.work, self._take)
 

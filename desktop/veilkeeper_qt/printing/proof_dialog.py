@@ -27,6 +27,8 @@ from veilkeeper_qt.widgets.focus import step_focus
 from veilkeeper_qt.widgets.labels import Label, tip
 from veilkeeper_qt.widgets.layout import column, frame, row, rule, scrolled
 
+LAYING_OUT = "Laying out the pages…"
+
 
 class ProofDialog(QDialog):
     """A subclass makes its choices, calls `arrange`, and has `making` lay the pages out.
@@ -41,6 +43,7 @@ class ProofDialog(QDialog):
         self.pickers, self.making = Pickers(self, settings), Errand(self)
         self.preview, self.views = Preview(), QStackedWidget()
         self.views.addWidget(self.preview)
+        self.preview.say(LAYING_OUT)
         self.progress = ProgressCard(self.views, self.cancel)
         self.making.advanced.connect(self.progress.advance)
         self.warning, self.problem = Label(size=13, tone="accent", wrap=True), Label(tone="danger", wrap=True)

@@ -8,14 +8,13 @@ from itertools import count
 from veilkeeper.core.words import shortened
 from veilkeeper.paper import look
 from veilkeeper.paper.chronicle_front import ROW, listing, one_line, pour_cast, title_page
-from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Line, Spot, heading, pour_chapters
+from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Position, Strip, heading, pour_chapters
+from veilkeeper.paper.document import PAGE_SIZES, document
 from veilkeeper.paper.look import Look
 from veilkeeper.paper.options import PrintOptions
-from veilkeeper.paper.painting import Painter
 from veilkeeper.paper.pieces import Placed, group
-from veilkeeper.paper.portraits import in_grey
-from veilkeeper.paper.sheets import ONE_AT_A_TIME, PAGE_SIZES, new_canvas
-from veilkeeper.paper.text import describe_missing, paragraph, words
+from veilkeeper.paper.portraits import to_print
+from veilkeeper.paper.text import paragraph, words
 from veilkeeper.story.chronicle import NOTHING_YET, Chronicle
 
 _SIDE, _TOP, _FOOT = 0.125, 0.105, 0.1
@@ -38,28 +37,23 @@ def chronicle_pdf(
     width, height = (page_width - 2 * left) / scale, (top - page_height * _FOOT) / scale
     passages, poured = sum(len(chapter.passages) for chapter in chronicle.chapters), count()
 
-    def face(name: str) -> bytes | None:
-        portrait = picture(name) if options.portrait else None
-        return in_grey(portrait) if portrait and options.ink_saving else portrait
-
     def step() -> None:
         progress(next(poured) // _PASSAGES_A_STEP, passages // _PASSAGES_A_STEP + 1)
 
     file = io.BytesIO()
-    with ONE_AT_A_TIME:
+    inks, subject = replace(Look.of(chronicle.accent, options), scale=scale), f"A chronicle of {chronicle.game}"
+    with document(file, options.paper, inks, chronicle.title, subject, warn) as (canvas, painter):
         body, front = Galley(height), Galley(height)
         headings = list(pour_chapters(chronicle.chapters, body, width, step))
         if not headings:
-            body.pour([Line(paragraph(NOTHING_YET, PROSE, width))])
-        pour_cast(chronicle, front, width, face)
+            body.pour([Strip(paragraph(NOTHING_YET, PROSE, width))])
+        pour_cast(chronicle, front, width, lambda name: to_print(name, picture, options))
         rows = _pour_contents(headings, front, width)
         before = [title_page(chronicle, width, height), *(page for page in front.pages if page.parts)]
 
-        canvas = new_canvas(file, options.paper, chronicle.title, f"A chronicle of {chronicle.game}")
-        painter = Painter(canvas, replace(Look.of(chronicle.accent, options), scale=scale))
         canvas.addPageLabel(0, "ROMAN_LOWER")
         canvas.addPageLabel(len(before), "ARABIC", 1)
-        links, marks = _by_page(rows, 1), _by_page([spot for _, _, spot in headings], len(before))
+        links, marks = _by_page(rows, 1), _by_page([position for _, _, position in headings], len(before))
         pages = before + body.pages
         for number, page in enumerate(pages):
             progress(number, len(pages))
@@ -75,25 +69,22 @@ def chronicle_pdf(
             painter.page(group(page.parts), left, top)
         if headings[1:]:
             canvas.showOutline()
-        canvas.save()
-    if painter.missing:
-        warn(describe_missing(painter.missing))
     return file.getvalue()
 
 
-def _pour_contents(headings: list[tuple[str, int, Spot]], galley: Galley, width: float) -> list[Spot]:
+def _pour_contents(headings: list[tuple[str, int, Position]], galley: Galley, width: float) -> list[Position]:
     """The story's pages are counted from 1, so the contents' own length does not move them."""
     if len(headings) < 2:
         return []
     galley.pour(heading("Contents", width), min(80 + ROW * len(headings), 300))
-    rows = (listing(title, str(spot.page + 1), width, indent=14 * depth) for title, depth, spot in headings)
-    return [galley.pour([Line(row)]) for row in rows]
+    rows = (listing(title, str(position.page + 1), width, indent=14 * depth) for title, depth, position in headings)
+    return [galley.pour([Strip(row)]) for row in rows]
 
 
-def _by_page(spots: list[Spot], first: int) -> dict[int, list[tuple[int, float]]]:
+def _by_page(positions: list[Position], first: int) -> dict[int, list[tuple[int, float]]]:
     pages: dict[int, list[tuple[int, float]]] = {}
-    for index, spot in enumerate(spots):
-        pages.setdefault(first + spot.page, []).append((index, spot.y))
+    for index, position in enumerate(positions):
+        pages.setdefault(first + position.page, []).append((index, position.y))
     return pages
 
 

@@ -5,10 +5,10 @@ from datetime import date
 
 from veilkeeper.core.words import listed, shortened
 from veilkeeper.paper import look
-from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Line, heading
+from veilkeeper.paper.chronicle_text import PROSE, Galley, Leaf, Strip, heading
 from veilkeeper.paper.look import Style
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, group, leaves, stack
-from veilkeeper.paper.portraits import draw_portrait, opened_picture
+from veilkeeper.paper.portraits import draw_portrait
 from veilkeeper.paper.text import paragraph, words
 from veilkeeper.story.chronicle import Billing, Chronicle
 
@@ -47,14 +47,14 @@ def title_page(chronicle: Chronicle, width: float, height: float) -> Leaf:
 
 
 def pour_cast(chronicle: Chronicle, galley: Galley, width: float, picture: Callable[[str], bytes | None]) -> None:
-    for title, cast in (("Cast", chronicle.characters), ("People and places", chronicle.others)):
+    for title, cast in chronicle.front_lists.items():
         if cast:
             galley.pour(heading(title, width), 150)
         for each in cast:
             if cast is chronicle.characters:
-                galley.pour([Line(_billed(each, picture(each.portrait) if each.portrait else None, width), gap=9)])
+                galley.pour([Strip(_billed(each, picture(each.portrait), width), gap=9)])
             else:
-                galley.pour([Line(listing(each.name, each.about, width, 200))])
+                galley.pour([Strip(listing(each.name, each.about, width, 200))])
 
 
 def listing(name: str, figure: str, width: float, most: int = 0, indent: float = 0) -> Piece:
@@ -74,7 +74,7 @@ def one_line(text: str, style: Style, width: float) -> Mark:
 
 
 def _billed(each: Billing, portrait: bytes | None, width: float) -> Piece:
-    face = draw_portrait(portrait, _FACE) if portrait and opened_picture(portrait) else None
+    face = draw_portrait(portrait, _FACE) if portrait else None
     left = face.width + 12 if face else 0
     name, about = shortened(each.name, 200), shortened(each.about, 400)
     text = stack([paragraph(name, look.TITLE, width - left), paragraph(about, _ABOUT, width - left)], 1)

@@ -22,7 +22,9 @@ _CHAPTER_GAP = 26.0
 _LEAST_FOR_A_CHAPTER = 150.0
 
 
-class Line(NamedTuple):
+class Strip(NamedTuple):
+    """A line of type, or anything else that a page does not break."""
+
     mark: Mark
     x: float = 0
     gap: float = 0
@@ -41,7 +43,7 @@ class Leaf:
     used: float = 0
 
 
-class Spot(NamedTuple):
+class Position(NamedTuple):
     page: int
     y: float
 
@@ -54,7 +56,7 @@ class Galley:
         self.pages = [Leaf()]
         self.head = ""
 
-    def pour(self, lines: Sequence[Line], least: float = 0) -> Spot:
+    def pour(self, lines: Sequence[Strip], least: float = 0) -> Position:
         """Says where they begin, which is on a new page if this one has less than `least` left."""
         first = None
         for number, line in enumerate(lines):
@@ -69,13 +71,13 @@ class Galley:
             page.parts.append(Placed(line.x, y, line.mark))
             if line.bar:
                 page.parts.append(Placed(0, y, Shape(1.6, line.mark.height, outline=None, fill=line.bar, radius=0)))
-            page.used, first = y + line.mark.height, first or Spot(len(self.pages) - 1, y)
-        return first or Spot(len(self.pages) - 1, self.pages[-1].used)
+            page.used, first = y + line.mark.height, first or Position(len(self.pages) - 1, y)
+        return first or Position(len(self.pages) - 1, self.pages[-1].used)
 
 
 def pour_chapters(
     chapters: Sequence[Chapter], galley: Galley, width: float, progress: Callable[[], None]
-) -> Iterator[tuple[str, int, Spot]]:
+) -> Iterator[tuple[str, int, Position]]:
     """Gives each heading, its depth and where it fell."""
     for chapter in chapters:
         galley.head = chapter.title
@@ -88,36 +90,36 @@ def pour_chapters(
                 galley.pour(_passage(passage, width))
 
 
-def heading(title: str, width: float, aim: str = "") -> list[Line]:
+def heading(title: str, width: float, aim: str = "") -> list[Strip]:
     top = stack([paragraph(" ".join(title.split()), CHAPTER, width), Rule(width, 4, "game", 1.2)])
-    return [Line(top, gap=_CHAPTER_GAP), *_lines(aim, _AIM, width, _GAP), Line(Mark(0, 3))]
+    return [Strip(top, gap=_CHAPTER_GAP), *_lines(aim, _AIM, width, _GAP), Strip(Mark(0, 3))]
 
 
-def _passage(passage: Passage, width: float) -> list[Line]:
+def _passage(passage: Passage, width: float) -> list[Strip]:
     if not passage.caption:
         return _lines(passage.text, PROSE, width, _GAP)
     ink: Ink = "danger" if passage.secret else _INKS.get(passage.voice, "quiet")
-    caption = Line(paragraph(passage.caption, look.CAPTION.inked(ink), width), gap=_GAP + 1, clings=True)
+    caption = Strip(paragraph(passage.caption, look.CAPTION.inked(ink), width), gap=_GAP + 1, clings=True)
     style = _APART if passage.voice in ("roll", "record") else _SPOKEN
     lines = [caption]
     for number, text in enumerate(passage.texts):
-        lines += [Line(Mark(0, 3), clings=True)] * bool(number) + _lines(text, style, width - 2 * _INDENT, 0)
+        lines += [Strip(Mark(0, 3), clings=True)] * bool(number) + _lines(text, style, width - 2 * _INDENT, 0)
     return [line._replace(x=line.x + _INDENT, bar=ink) for line in lines]
 
 
-def _lines(text: str, style: Style, width: float, gap: float) -> list[Line]:
+def _lines(text: str, style: Style, width: float, gap: float) -> list[Strip]:
     """Neither the first nor the last is left alone on a page."""
     set_lines = list(leaves(paragraph(text, style, width)))
-    lines: list[Line] = []
+    lines: list[Strip] = []
     for number, (x, y, mark) in enumerate(set_lines):
         if number and y - set_lines[number - 1].bottom > 1:
-            lines.append(Line(Mark(0, _GAP)))  # The writer's blank line.
+            lines.append(Strip(Mark(0, _GAP)))  # The writer's blank line.
         clings = len(set_lines) > 1 and number in (0, len(set_lines) - 2)
-        lines.append(Line(mark, x, 0 if number else gap, clings))
+        lines.append(Strip(mark, x, 0 if number else gap, clings))
     return lines
 
 
-def _held_together(lines: Sequence[Line], start: int) -> float:
+def _held_together(lines: Sequence[Strip], start: int) -> float:
     height = 0.0
     for number in range(start, len(lines)):
         height += lines[number].gap + lines[number].mark.height

@@ -25,9 +25,9 @@ def with_empty_tracks(value: V) -> V:
 def _emptied(part: Any) -> Any:
     match part:
         case Track():
-            return part.but(blank=True, note=_without_standing(part.note, part))
+            return part.but(blank=True, note=without_standing(part.note, part))
         case Line(gauge=Track() as track):
-            return with_empty_tracks(part.but(note=_without_standing(part.note, track)))
+            return with_empty_tracks(part.but(note=without_standing(part.note, track)))
         case Line():
             return with_empty_tracks(part.but(note=_FOLLOWING.sub("", part.note)))
         case Ledger(key="party"):
@@ -38,7 +38,7 @@ def _emptied(part: Any) -> Any:
     return with_empty_tracks(part) if isinstance(part, Value) and not isinstance(part, Field | Action) else part
 
 
-def _without_standing(note: str, track: Track) -> str:
+def without_standing(note: str, track: Track) -> str:
     """A printed "4 of 6" would contradict the pencil at its first mark."""
     return re.sub(rf"^{track.value} of {track.high}\b[,;]? ?", "", note)
 

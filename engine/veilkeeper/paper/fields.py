@@ -58,7 +58,7 @@ def labelled(field: Field, width: float, style: Style, *, ruled: bool = True) ->
     blank = is_blank(field) and not isinstance(field, Number)
     if isinstance(field, Choice) and not (blank and len(field.options) > _FEW_OPTIONS):
         return draw_field(field, width, style)
-    if isinstance(field, Text) and not blank:
+    if not field.label or (isinstance(field, Text) and not blank):
         return draw_field(field, min(width, needed(field, style)) if is_fillable() else width, style)
     label = paragraph(field.label, style, width)
     value = draw_field(field, min(width, _SHORT_BLANK) if blank else width, style, ruled=ruled)

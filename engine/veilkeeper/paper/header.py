@@ -3,15 +3,16 @@
 from datetime import date
 
 from veilkeeper.core.blocks import Header
-from veilkeeper.core.fields import Field, Number
+from veilkeeper.core.fields import Field, Number, Track
 from veilkeeper.core.words import shortened
 from veilkeeper.paper import look
+from veilkeeper.paper.empty_tracks import without_standing
 from veilkeeper.paper.entries import is_fillable
 from veilkeeper.paper.fields import draw_field, filled_in, is_blank, labelled, needed
 from veilkeeper.paper.look import GAP
 from veilkeeper.paper.panels import Panel, heading, inside
 from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, flow, group, share, stack, table
-from veilkeeper.paper.portraits import PORTRAIT_WIDTH, draw_portrait, opened_picture
+from veilkeeper.paper.portraits import PORTRAIT_WIDTH, draw_portrait
 from veilkeeper.paper.text import paragraph, words
 
 _PORTRAIT_TALLEST = 124.0
@@ -21,7 +22,6 @@ _NARROWEST_DETAIL = 70.0
 
 
 def draw_header(header: Header, game: str, campaign: str, portrait: bytes | None, width: float) -> Piece:
-    portrait = portrait if portrait and opened_picture(portrait) else None
     left = PORTRAIT_WIDTH + 10 if portrait else 0
     room = width - left
     to_fill_in = is_fillable() or is_blank(header.name)
@@ -95,6 +95,11 @@ def _details_to_fill_in(details: tuple[Field, ...], width: float) -> Piece:
     return flow(cells, width, GAP)
 
 
+def _note(counter: Number) -> str:
+    """A form prints no count beside its ticks, since ticking would make it untrue."""
+    return without_standing(counter.note, counter) if is_fillable() and isinstance(counter, Track) else counter.note
+
+
 def _counters(counters: tuple[Number, ...], width: float) -> Piece:
     rows = -(-len(counters) // max(1, int((width + GAP) // (_NARROWEST_COUNTER + GAP))))
     columns = -(-len(counters) // rows)
@@ -104,7 +109,7 @@ def _counters(counters: tuple[Number, ...], width: float) -> Piece:
     panels = []
     for counter, value in zip(counters, values, strict=True):
         middle = group([Placed(0, (tallest - value.height) / 2, value)], height=tallest)
-        body = group([Placed(0, -2, stack([middle, paragraph(counter.note, look.NOTE, inside(cell) + 4)]))])
+        body = group([Placed(0, -2, stack([middle, paragraph(_note(counter), look.NOTE, inside(cell) + 4)]))])
         panels.append(Panel(cell, heading(counter.label, cell, counter.tone), body, ink=counter.tone))
     height = max(panel.height for panel in panels) - 2
     return table([panel.drawn(height) for panel in panels], columns, cell, GAP, GAP)

@@ -1,11 +1,13 @@
 """A portrait as it is printed, and as it travels inside the PDF. Both come from one decoding."""
 
 import io
+from collections.abc import Callable
 from functools import lru_cache
 
 from PIL import Image, ImageOps
 
 from veilkeeper.paper import look
+from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.pieces import Picture, Piece, Placed, Shape, group
 
 PORTRAIT_WIDTH = 88.0
@@ -28,11 +30,13 @@ def opened_picture(picture: bytes) -> Image.Image | None:
         return None
 
 
-def in_grey(picture: bytes) -> bytes | None:
-    """Nothing if it cannot be read."""
-    if (image := opened_picture(picture)) is None:
+def to_print(name: str, find: Callable[[str], bytes | None], options: PrintOptions) -> bytes | None:
+    """The portrait of that name as the options want it: nothing, if it is left out or cannot be read."""
+    picture = find(name) if name and options.portrait else None
+    if not picture or (image := opened_picture(picture)) is None:
         return None
-    return _saved(image.convert("LA" if image.mode == "RGBA" else "L"), "PNG", compress_level=0)
+    grey = "LA" if image.mode == "RGBA" else "L"
+    return _saved(image.convert(grey), "PNG", compress_level=0) if options.ink_saving else picture
 
 
 @lru_cache(maxsize=16)

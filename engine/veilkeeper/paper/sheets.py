@@ -1,32 +1,22 @@
 """Characters' sheets, or the whole table pack, as one PDF."""
 
 import io
-import threading
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
-
-from reportlab.lib.pagesizes import A4, A5, LETTER
-from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.core.public import public_view
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.paper.carried import Cargo
+from veilkeeper.paper.document import PAGE_SIZES, document
 from veilkeeper.paper.empty_tracks import with_empty_tracks
 from veilkeeper.paper.layout import lay_out
 from veilkeeper.paper.look import Look
-from veilkeeper.paper.options import Paper, PrintOptions
+from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.pack import lay_out_pack
-from veilkeeper.paper.painting import Painter
 from veilkeeper.paper.pieces import Piece
-from veilkeeper.paper.portraits import in_grey
-from veilkeeper.paper.text import describe_missing, first_font
+from veilkeeper.paper.portraits import to_print
 from veilkeeper.story.blanks import BLANK, blank_sheet, blank_state
-
-PAGE_SIZES: dict[Paper, tuple[float, float]] = {"a4": A4, "letter": LETTER, "a5": A5}
-ONE_AT_A_TIME = threading.Lock()
-"""ReportLab's fonts are shared by the whole process, and embedding one moves its read position."""
 
 
 def sheets_pdf(
@@ -52,9 +42,8 @@ def sheets_pdf(
     width, height = (page_width - 2 * look.margin) / look.scale, (page_height - 2 * look.margin) / look.scale
     campaign, steps = "" if options.blank else view.name, len(characters) + options.pack
     file = io.BytesIO()
-    with ONE_AT_A_TIME:
-        canvas = new_canvas(file, options.paper, _title(view, characters, options), game.title)
-        painter, cargo = Painter(canvas, look), Cargo(view, picture)
+    with document(file, options.paper, look, _title(view, characters, options), game.title, warn) as (canvas, painter):
+        cargo = Cargo(view, picture)
 
         def paint(bookmark: str, pages: Iterable[Piece]) -> None:
             key = f"page {canvas.getPageNumber()}"
@@ -67,8 +56,7 @@ def sheets_pdf(
             progress(done, steps)
             sheet = blank_sheet(view) if options.blank else game.sheet(view, character, "paper")
             sheet = with_empty_tracks(sheet) if options.empty_tracks else sheet
-            portrait = picture(sheet.header.portrait) if sheet.header.portrait and options.portrait else None
-            portrait = in_grey(portrait) if portrait and options.ink_saving else portrait
+            portrait = to_print(sheet.header.portrait, picture, options)
             pages = lay_out(sheet, game.title, campaign, portrait, width, height, options.fillable)
             paint("Blank sheet" if options.blank else character.name, pages)
             cargo.add(character, painter.take_slots(), blank=options.blank, portrait=options.portrait)
@@ -81,9 +69,6 @@ def sheets_pdf(
         if steps > 1:
             canvas.showOutline()
         cargo.attach(canvas)
-        canvas.save()
-    if painter.missing:
-        warn(describe_missing(painter.missing))
     return file.getvalue()
 
 
@@ -93,15 +78,3 @@ def _title(view: State, characters: Sequence[Character], options: PrintOptions) 
     if options.pack:
         return f"{view.name}: table pack"
     return characters[0].name if len(characters) == 1 else view.name
-
-
-def new_canvas(file: io.BytesIO, paper: Paper, title: str, subject: str) -> Canvas:
-    # ReportLab's own first font is Helvetica, which it would name without embedding.
-    font: Any = first_font("story")  # The stubs take this name for a number.
-    canvas = Canvas(file, PAGE_SIZES[paper], pageCompression=1, initialFontName=font)
-    canvas.setTitle(title)
-    canvas.setSubject(subject)
-    canvas.setAuthor("")
-    canvas.setCreator("Veilkeeper")
-    canvas.setViewerPreference("DisplayDocTitle", "true")
-    return canvas

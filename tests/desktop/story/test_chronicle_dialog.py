@@ -1,5 +1,6 @@
 from pypdf import PdfReader
 from PySide6.QtCore import QObject
+from PySide6.QtPrintSupport import QPrintDialog
 
 import veilkeeper
 from tests.support.windows import named
@@ -12,6 +13,9 @@ def test_the_dialog_saves_what_it_previews(open_window, qtbot, tmp_path):
     dialog = open_chronicle(desk)
     qtbot.waitUntil(lambda: not dialog.busy, timeout=30_000)
     pages = dialog.preview.view.proof.pages
+    named(dialog, "Print…").click()
+    assert dialog.findChild(QPrintDialog).maxPage() == pages
+    dialog.findChild(QPrintDialog).reject()
     dialog.write(tmp_path / "story.md")
     assert "must end in .pdf" in dialog.problem.text()
     dialog.write(tmp_path / "story.pdf")
@@ -24,7 +28,7 @@ def test_the_dialog_saves_what_it_previews(open_window, qtbot, tmp_path):
     shown = dialog.source.toPlainText()
     dialog.write(tmp_path / "story.md")
     assert (tmp_path / "story.md").read_text(encoding="utf-8") == shown
-    assert "and failed." in shown
+    assert "borrow a porter’s keys" in shown
     assert "[!example]" not in shown
 
 

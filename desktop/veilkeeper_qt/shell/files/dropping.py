@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from veilkeeper.campaign import Campaign
 from veilkeeper.core import limits
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
 from veilkeeper.exchange.document import is_pdf, read_document, read_file
 from veilkeeper.exchange.files import read_bytes
 from veilkeeper.exchange.importing import import_move
 from veilkeeper.games import game_named
 from veilkeeper.story.world import SetPicture
 from veilkeeper_qt.desk import SHEET, Desk
-from veilkeeper_qt.shell.library.new_campaign import make_campaign
+from veilkeeper_qt.printing.returning import receipts_of
 
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
@@ -57,7 +57,7 @@ def _is_campaign(path: Path) -> bool:
 
 
 def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
-    """Characters with no campaign to join get one of their own game."""
+    """Characters with no campaign to join go to their game's "My characters"."""
     name, data = read_file(paths[0])
     if is_pdf(data):
         from veilkeeper.exchange.pdf_file import read_pdf
@@ -68,13 +68,7 @@ def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
             game = game_named(read_document(name, data).game)
         except Refusal as refusal:
             raise Refusal(f"{refusal.reason} If it holds random tables, open a campaign first.") from refusal
-    move = import_move(game, paths)
-    path = make_campaign(game, "My characters", moves=game.lone_sheet())
-    try:
-        with Campaign(path) as campaign:
-            warnings = campaign.perform(move).warnings
-    except Refusal:
-        path.unlink()
-        raise
-    if window.open_campaign(path):
-        window.notice.tell(" ".join(["Imported into a new campaign.", *warnings]), alarm=bool(warnings))
+    # Tried first, so that a file that is refused leaves no empty campaign behind.
+    receipts_of(State(game), import_move(game, paths, "copy"))
+    if window.open_campaign(window.commands.home_for_characters(game)[0]) and window.workspace:
+        window.workspace.transfers.bring_in(paths)

@@ -2,19 +2,17 @@
 
 from functools import partial
 from pathlib import Path
-from typing import get_args
 
 from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from veilkeeper.core.records import Character
-from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.chronicle_markdown import chronicle_markdown
-from veilkeeper.exchange.exporting import spare_campaign
-from veilkeeper.exchange.files import file_name, write_whole
-from veilkeeper.paper.options import Paper, PrintOptions, usual_paper
+from veilkeeper.exchange.files import file_name
+from veilkeeper.paper.options import PrintOptions
 from veilkeeper.story.chronicle import Telling, chronicle_of
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.printing.errands import Progress
+from veilkeeper_qt.printing.paper_choices import Ticks, paper_switch
 from veilkeeper_qt.printing.proof_dialog import ProofDialog
 from veilkeeper_qt.printing.proofs import Proof, make_booklet
 from veilkeeper_qt.shell.settings import Settings
@@ -50,18 +48,16 @@ class ChronicleDialog(ProofDialog):
         self._journal, self._state = JournalReading(campaign, self), campaign.state
         faces = {each.portrait for each in self._state.all(Character) if each.portrait}
         self._portraits = {name: campaign.picture(name) for name in faces}
-        self._made = b""
+        self._made, self.title = b"", f"{self._state.name} chronicle"
 
         self.form = Switch({".pdf": "PDF booklet", ".md": "Markdown"})
         self.mechanics = Switch({True: "With mechanics", False: "Story only"})
-        self.paper = Switch({paper: paper.capitalize() for paper in get_args(Paper)})
+        self.paper, self._ticks = paper_switch(settings), Ticks(settings, "portrait", "large_type", "ink_saving")
         self.form.set_value(".pdf")
         self.mechanics.set_value(True)
-        self.paper.set_value(settings.now.paper if settings.now.paper in self.paper.buttons else usual_paper())
         self.secrets = QCheckBox("Include secrets")
-        self.large_type, self.ink_saving = QCheckBox("Large type"), QCheckBox("Save ink")
         self._about_form, self._about_telling = remark(), remark()
-        self._on_paper = frame(column(caption("Paper"), self.paper, self.large_type, self.ink_saving, gap=4))
+        self._on_paper = frame(column(column(caption("Paper"), self.paper, gap=4), self._ticks, gap=10))
         self.source = QPlainTextEdit()
         self.source.setReadOnly(True)
         self.source.setAccessibleName("Preview")
@@ -69,8 +65,8 @@ class ChronicleDialog(ProofDialog):
 
         for switch in (self.form, self.mechanics, self.paper):
             switch.switched.connect(self._make)
-        for tick in (self.secrets, self.large_type, self.ink_saving):
-            tick.toggled.connect(self._make)
+        self.secrets.toggled.connect(self._make)
+        self._ticks.changed.connect(self._make)
         self._journal.ended.connect(self._make)
         self.making.refused.connect(self._fail)
         self._make()
@@ -80,21 +76,11 @@ class ChronicleDialog(ProofDialog):
         return self._journal.busy or super().busy
 
     def write(self, path: Path) -> None:
-        suffix = self.form.value()
-        try:
-            spare_campaign(self._desk.bridge.campaign, path)
-            if path.suffix.lower() != suffix:
-                raise Refusal(f"The name must end in {suffix}, and {path.name} does not.")
-            write_whole(path, self._made)
-        except Refusal as refusal:
-            self.problem.say(refusal.reason)
-        else:
-            self._desk.told.emit(f"Saved {path}")
-            self.accept()
+        self.write_out(path, self._made, self.form.value(), self._desk.bridge.campaign)
 
     def choose_file(self) -> None:
         suffix = self.form.value()
-        name = f"{file_name(f'{self._state.name} chronicle')}{suffix}"
+        name = file_name(self.title) + suffix
         self.pickers.save_file("Save the chronicle", f"{_FORMS[suffix][0]} (*{suffix})", name, self.write)
 
     def done(self, result: int) -> None:
@@ -117,15 +103,15 @@ class ChronicleDialog(ProofDialog):
     def _make(self) -> None:
         (name, about), booklet = _FORMS[self.form.value()], self.form.value() == ".pdf"
         telling = Telling(mechanics=self.mechanics.value(), secrets=self.secrets.isChecked())
-        options = PrintOptions(
-            paper=self.paper.value(), large_type=self.large_type.isChecked(), ink_saving=self.ink_saving.isChecked()
-        )
+        options = PrintOptions(paper=self.paper.value(), **self._ticks.values())
+        self.grey = options.ink_saving
         self._about_form.setText(about)
         self._about_telling.setText(_TELLINGS[telling.mechanics])
         self._on_paper.setVisible(booklet)
+        self.print.setVisible(booklet)
         self.views.setCurrentIndex(0 if booklet else 1)
         self.save.setText(f"Save {name}…")
-        self.save.close_for("The chronicle is still being laid out.")
+        self.close_buttons("The chronicle is still being laid out.")
         self.problem.say("")
         self.progress.begin("Reading the journal" if self._journal.busy else "Laying out")
         self.progress.raise_()
@@ -144,7 +130,7 @@ class ChronicleDialog(ProofDialog):
 
     def _take(self, made: Proof | str) -> None:
         self.progress.end()
-        self.save.close_for("")
+        self.close_buttons("")
         if not self._made:
             self.save.setFocus()
         if isinstance(made, Proof):
@@ -157,5 +143,6 @@ class ChronicleDialog(ProofDialog):
 
     def _fail(self, reason: str) -> None:
         self.progress.end()
-        self.save.close_for(reason)
+        self.preview.say("")
+        self.close_buttons(reason)
         self.problem.say(reason)
