@@ -6,7 +6,7 @@ from veilkeeper.core.moves import Move, Redo, Undo, play
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Path
 from veilkeeper.store.trouble import FileTrouble
-from veilkeeper.story.table_edits import EditTable
+from veilkeeper.story.tables.edits import EditTable
 
 
 class Unsaved:

@@ -9,8 +9,8 @@ from veilkeeper.core.records import Character, Waiting
 from veilkeeper.games import game_named
 from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.oracle import oracle_odds
-from veilkeeper.story.table_rows import Row, Table
 from veilkeeper.story.tables import AddTables
+from veilkeeper.story.tables.rows import Row, Table
 from veilkeeper.story.threads import Thread
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk

@@ -8,9 +8,9 @@ from tests.support.play import Table as Play
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games import GAMES
-from veilkeeper.story.table_rows import flaws, shares
-from veilkeeper.story.table_shelf import bundled
 from veilkeeper.story.tables import Row, Table, die_for, draw_row, read_dice, tables_of
+from veilkeeper.story.tables.rows import flaws, shares
+from veilkeeper.story.tables.shelf import bundled
 
 
 def made(dice, *spans):

@@ -10,8 +10,8 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
 from veilkeeper.story.notes import Note
 from veilkeeper.story.oracle import DrawWords
-from veilkeeper.story.table_rows import dice_of
 from veilkeeper.story.tables import DrawFromTable, tables_of
+from veilkeeper.story.tables.rows import dice_of
 from veilkeeper.story.threads import AdvanceThread, CloseThread, OpenThread
 from veilkeeper.story.writing import BeginScene
 from veilkeeper_qt import theme

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from veilkeeper.core import limits
 from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.moves import Move
-from veilkeeper.story.table_edits import AddTableRow, EditTable, EvenOutTable, RemoveTableRows
-from veilkeeper.story.table_rows import Table, dice_of, flaws, is_list
-from veilkeeper.story.table_shelf import BUNDLED
 from veilkeeper.story.tables import AddTables, DrawFromTable
+from veilkeeper.story.tables.edits import AddTableRow, EditTable, EvenOutTable, RemoveTableRows
+from veilkeeper.story.tables.rows import Table, dice_of, flaws, is_list
+from veilkeeper.story.tables.shelf import BUNDLED
 from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk

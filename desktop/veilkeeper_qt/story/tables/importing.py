@@ -11,8 +11,8 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count, shortened
 from veilkeeper.exchange.files import read_bytes
 from veilkeeper.exchange.tables import Found, read_tables
-from veilkeeper.story.table_rows import Table, summary
 from veilkeeper.story.tables import AddTables
+from veilkeeper.story.tables.rows import Table, summary
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.tables.model import RowsModel

@@ -9,9 +9,9 @@ from PySide6.QtCore import QAbstractListModel, QAbstractTableModel, QObject, Qt
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import percent
-from veilkeeper.story.table_edits import EditTableRow
-from veilkeeper.story.table_rows import Table, shares, span, summary
-from veilkeeper.story.table_shelf import BUNDLED
+from veilkeeper.story.tables.edits import EditTableRow
+from veilkeeper.story.tables.rows import Table, shares, span, summary
+from veilkeeper.story.tables.shelf import BUNDLED
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import ROOT, Index
 from veilkeeper_qt.widgets.labels import as_tooltip

@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QBoxLayout
 
-from veilkeeper.story.table_rows import Table
 from veilkeeper.story.tables import AddTables, tables_of
+from veilkeeper.story.tables.rows import Table
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.shell.files.pickers import Pickers

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from veilkeeper.story.table_rows import span
+from veilkeeper.story.tables.rows import span
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.story.tables.model import CHANCE, DETAIL, ENTRY, ROLL, RowsModel, ShelfModel

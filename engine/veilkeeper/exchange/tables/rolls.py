@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.story.table_dice import die_for, read_dice
+from veilkeeper.story.tables.dice import die_for, read_dice
 
 _USUAL_SIDES = (4, 6, 8, 10, 12, 20)
 

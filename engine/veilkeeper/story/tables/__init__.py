@@ -10,10 +10,10 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Id, Length, Range
 from veilkeeper.core.words import count, sentence
-from veilkeeper.story import table_edits
-from veilkeeper.story.table_dice import MOST_DICE, MOST_SIDES, TableDice, die_for, read_dice
-from veilkeeper.story.table_rows import Row, Table, dice_of, shares, span
-from veilkeeper.story.table_shelf import BUNDLED, table_named, tables_of
+from veilkeeper.story.tables import edits
+from veilkeeper.story.tables.dice import MOST_DICE, MOST_SIDES, TableDice, die_for, read_dice
+from veilkeeper.story.tables.rows import Row, Table, dice_of, shares, span
+from veilkeeper.story.tables.shelf import BUNDLED, table_named, tables_of
 
 __all__ = ["AddTables", "DrawFromTable", "Row", "Table", "TableDice", "die_for", "draw_row", "read_dice", "tables_of"]
 
@@ -92,4 +92,4 @@ def _row_at(table: Table, total: int) -> Row | None:
     return next((row for row in table.rows if row.low <= total <= row.high and row.text.strip()), None)
 
 
-MOVES = (DrawFromTable, AddTables, *table_edits.MOVES)
+MOVES = (DrawFromTable, AddTables, *edits.MOVES)

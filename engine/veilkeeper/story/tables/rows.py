@@ -10,7 +10,7 @@ from veilkeeper.core.records import Record
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Length, Name, Value
 from veilkeeper.core.words import count, figure, listed
-from veilkeeper.story.table_dice import TableDice, die_for, read_dice
+from veilkeeper.story.tables.dice import TableDice, die_for, read_dice
 
 _MOST_NAMED = 4
 

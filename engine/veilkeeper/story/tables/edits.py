@@ -8,9 +8,9 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Id, Length, Name, Range, RequiredName
 from veilkeeper.core.words import count, figure
-from veilkeeper.story.table_dice import MOST_SIDES, read_dice
-from veilkeeper.story.table_rows import Row, Table, evenly, gaps, is_list, span
-from veilkeeper.story.table_shelf import table_named
+from veilkeeper.story.tables.dice import MOST_SIDES, read_dice
+from veilkeeper.story.tables.rows import Row, Table, evenly, gaps, is_list, span
+from veilkeeper.story.tables.shelf import table_named
 
 Place = Annotated[int, Range(0, limits.TABLE_ROWS)]
 """A row's position, counted from 0."""

@@ -6,7 +6,7 @@ import veilkeeper_data
 from veilkeeper.core.reading import guess, quoted
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.story.table_rows import Table, evenly
+from veilkeeper.story.tables.rows import Table, evenly
 
 BUNDLED = "app:"
 CREDIT = "Veilkeeper’s own table, not the game author’s."
