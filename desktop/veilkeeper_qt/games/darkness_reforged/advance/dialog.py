@@ -1,7 +1,6 @@
 """The Scar advancement dialog: spending Scars in Downtime, and planning for it at any other time."""
 
 from functools import partial
-from itertools import pairwise
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -119,9 +118,6 @@ class AdvanceDialog(Dialog):
             empty = "There is no Edge or Source to raise yet. Add a Loop on the sheet first: it is free."
             self.body.addWidget(Label(empty, "fiction", tone="quiet", wrap=True))
         self.body.addStretch()
-        order = [self._risk, self._cost, *(offer.button for offer in self._offers), self._undo, self.cancel_button]
-        for first, second in pairwise(order):
-            self.setTabOrder(first, second)
 
     def _buy(self, move: Advance) -> None:
         def advance() -> None:

@@ -62,12 +62,12 @@ class _ExampleCard(QStyledItemDelegate):
         return QSize(theme.px(200), theme.px(_CARD_HEIGHT))
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
-        example, state = self._view.examples[index.row()], QStyle.StateFlag
+        example = self._view.examples[index.row()]
         loop, card = example.loop, option.rect.adjusted(0, 0, -theme.px(2), -theme.px(6))
         painter.save()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(theme.colour("accent" if option.state & state.State_HasFocus else "line"))
-        painter.setBrush(theme.colour("raised" if option.state & state.State_MouseOver else "card"))
+        painter.setPen(theme.colour("line"))
+        painter.setBrush(theme.colour("raised" if option.state & QStyle.StateFlag.State_MouseOver else "card"))
         painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), theme.px(8), theme.px(8))
         inside = card.adjusted(theme.px(12), theme.px(5), -theme.px(12), 0)
         lines: tuple[tuple[int, str, theme.Role, float, str], ...] = (

@@ -1,7 +1,5 @@
 """The boxes in which a Loop is written, set round a ring."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QWidget
 
@@ -86,9 +84,6 @@ class LoopForm(QFrame):
         top = row((captioned("Name", self.name), 1), captioned("Kind", self._kind))
         self._kind_note.setAlignment(Qt.AlignmentFlag.AlignRight)
         self.setLayout(column(top, self._kind_note, 2, (frame(grid, "inset"), 1), gap=4))
-        order: list[QWidget] = [self.name, self._kind, self._hook, self._edge, self._dice, self._source, self._points]
-        for first, second in pairwise([*order, self._reset]):
-            self.setTabOrder(first, second)
 
     def _follow(self) -> None:
         loop = self.loop()
