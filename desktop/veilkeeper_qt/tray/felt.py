@@ -6,7 +6,7 @@ from math import cos, pi, sin
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPainterPath, QPen, QRadialGradient
 
-from veilkeeper_qt.tray.canvas import ANTIALIAS, FORMAT, SMOOTH, blank, graded, noise, painting, resized
+from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, graded, noise, painting, resized
 from veilkeeper_qt.tray.style import Style
 
 CORNER = 10
@@ -16,13 +16,13 @@ STITCH = QColor(196, 160, 96, 50)
 
 
 def felt(width: int, height: int, style: Style) -> QImage:
-    """In device pixels."""
-    image = QImage(width, height, FORMAT)
+    """In device pixels. It is opaque, corners and all, since every frame copies it and blending is slower."""
+    image = QImage(width, height, QImage.Format.Format_RGB32)
     whole, ratio = QRectF(image.rect()), style.ratio
     if style.stark:
         image.fill(Qt.GlobalColor.black)
         with painting(image) as painter:
-            _paint_rim(painter, whole, ratio, QPen(STARK_RIM, max(1, round(ratio))))
+            _paint_rim(painter, whole, STARK_RIM, style)
         return image
     # Smoothing every pixel of a large tray is slow, and the nap hides the steps.
     lamplight = resized(_lamplight(), width // 3 + 1, height // 3 + 1)
@@ -34,7 +34,7 @@ def felt(width: int, height: int, style: Style) -> QImage:
         painter.fillRect(whole, QBrush(_nap()))
         painter.setRenderHint(ANTIALIAS, True)
         _paint_sigil(painter, whole.center(), min(0.56 * height, 0.46 * width), ratio)
-        _paint_rim(painter, whole, ratio, QPen(RIM, max(1, round(ratio))))
+        _paint_rim(painter, whole, RIM, style)
     return image
 
 
@@ -81,9 +81,9 @@ def _paint_sigil(painter: QPainter, middle: QPointF, radius: float, ratio: float
     painter.drawLines([QLineF(at(tick / 72, inner), at(tick / 72, radius)) for tick in range(72)])
 
 
-def _paint_rim(painter: QPainter, whole: QRectF, ratio: float, pen: QPen) -> None:
-    painter.strokePath(rim_line(whole, pen.widthF(), ratio), pen)
-    corners = rim_line(whole, 0, ratio)
+def _paint_rim(painter: QPainter, whole: QRectF, colour: QColor, style: Style) -> None:
+    thickness = max(1, round(style.ratio))
+    painter.strokePath(rim_line(whole, thickness, style.ratio), QPen(colour, thickness))
+    corners = rim_line(whole, 0, style.ratio)
     corners.addRect(whole)
-    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-    painter.fillPath(corners, GOLD)
+    painter.fillPath(corners, QColor(style.ground))

@@ -19,7 +19,7 @@ class Motion:
         if throw.source == "typed" or not dice:
             while (row := _laid_out(len(dice), floor, chance)) is None:
                 floor = floor.grown()
-            frames, paths = [row], list(range(len(dice)))
+            floor, frames, paths = _trimmed(floor, row), [row], list(range(len(dice)))
         else:
             floor, frames = _thrown(len(dice), floor, chance)
             paths = _share_out(dice, frames[-1])
@@ -75,6 +75,12 @@ def _share_out(dice: Sequence[Die], ends: Sequence[Pose]) -> list[int]:
                 paths[other] = min((dist(first, ends[path][:2]), path) for path in free)[1]
                 free.remove(paths[other])
     return [paths[index] for index in range(len(dice))]
+
+
+def _trimmed(floor: Floor, poses: list[Pose]) -> Floor:
+    """Dice that are only laid out need no room to tumble, so in a wide, low tray they can be larger."""
+    spare = floor.far - max((pose.y for pose in poses), default=floor.far)
+    return floor._replace(half_depth=floor.half_depth - max(0, spare - 0.6))
 
 
 def _laid_out(number: int, floor: Floor, chance: Random) -> list[Pose] | None:

@@ -16,13 +16,14 @@ class Painting(QObject):
     dirty = Signal(list)
     """The `QRect`s, in device pixels, that need painting again."""
 
-    def __init__(self, roller: Roller, smallest_label: float = 0, parent: QObject | None = None) -> None:
+    def __init__(self, roller: Roller, ground: str = "window", parent: QObject | None = None) -> None:
+        """`ground` is the theme's name for the colour that the tray lies on."""
         super().__init__(parent)
         self.hint = ""
         """What an empty tray says."""
-        self.smallest_label = smallest_label
+        self.smallest_label = 0.0
         """In device pixels. It may be changed between paints."""
-        self._roller = roller
+        self._roller, self._ground = roller, ground
         self._felt = QImage()
         self._style = Style()
         self._scene: Scene | None = None
@@ -38,7 +39,9 @@ class Painting(QObject):
     def paint_felt(self, painter: QPainter, size: QSize, ratio: float) -> None:
         """The still part, for a widget that keeps it in a picture of its own."""
         name, text_scale = theme.chosen()
-        style = Style(ratio, round(self.smallest_label), text_scale, stark=name == "contrast")
+        style = Style(
+            ratio, round(self.smallest_label), text_scale, name == "contrast", theme.colour(self._ground).name()
+        )
         if (size, style) != (self._felt.size(), self._style):
             self._felt, self._style, self._scene = felt.felt(size.width(), size.height(), style), style, None
         painter.drawImage(0, 0, self._felt)

@@ -1,10 +1,10 @@
 """One throw as one tray shows it, in device pixels."""
 
 from collections.abc import Sequence
-from math import atan2, degrees, dist
+from math import atan2, degrees, dist, hypot
 
 from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from veilkeeper.core.dice import Die
 from veilkeeper_qt.tray import marks, solid, textures
@@ -113,13 +113,19 @@ class Scene:
         # Shadows stop short of the rim and its rounded corners.
         inset = 3 + self.camera.height // 200
         inside = QRect(inset, inset, self.camera.width - 2 * inset, self.camera.height - 2 * inset)
-        for pose, box in zip(self._poses, self._shadow_boxes, strict=True):
-            shown = box.intersected(inside)
+        # They are round, so on a turned screen they are copied as they are, which is much quicker than turning them.
+        base = painter.transform()
+        scale = hypot(base.m11(), base.m12())
+        turning = base * QTransform.fromScale(1 / scale, 1 / scale)
+        painter.setTransform(QTransform.fromScale(scale, scale))
+        for pose, upright in zip(self._poses, self._shadow_boxes, strict=True):
+            box, shown = turning.mapRect(upright), turning.mapRect(upright.intersected(inside))
             if not shown.isEmpty():
                 # Only a high die's shadow fades, since fading slows the copy.
                 painter.setOpacity(min(1, max(0.3, 1.35 - 0.13 * pose.z)))
                 painter.drawImage(shown.topLeft(), self._shadow, shown.translated(-box.topLeft()))
         painter.setOpacity(1)
+        painter.setTransform(base)
 
     def _paint_contact(self, painter: QPainter, index: int) -> None:
         if not self._style.stark:

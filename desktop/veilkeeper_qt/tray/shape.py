@@ -8,8 +8,7 @@ from itertools import product
 from math import atan2, cos, hypot, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QBrush, QColor, QPainterPath, QPolygonF, QTransform
+from PySide6.QtGui import QBrush, QColor, QPainterPath, QTransform
 
 from veilkeeper_qt.tray import light
 from veilkeeper_qt.tray.cube import BEVEL, CORE, FACE_ON, Axes
@@ -27,10 +26,13 @@ class Face(NamedTuple):
     pip_opacity: float
 
 
-def polygon(points: list[QPointF]) -> QPainterPath:
-    """As a path, since PySide takes several times longer to hand over a polygon than Qt takes to fill it."""
+def polygon(points: list[tuple[float, float]]) -> QPainterPath:
+    """As a path of plain numbers, since PySide takes longer to hand over points and polygons than Qt takes to fill."""
     path = QPainterPath()
-    path.addPolygon(QPolygonF(points))
+    path.moveTo(*points[0])
+    line_to = path.lineTo
+    for x, y in points[1:]:
+        line_to(x, y)
     return path
 
 
@@ -82,8 +84,8 @@ def edges(axes: Axes, dark: bool) -> list[tuple[QBrush, QPainterPath]]:
                 angle = first + (last - first) * share
                 u, v = a * BEVEL * cos(angle), b * BEVEL * sin(angle)
                 arc_x, arc_y = mid_x + u * ax + v * bx, mid_y + u * ay + v * by
-                near.append(QPointF(arc_x - half_x, arc_y - half_y))
-                far.append(QPointF(arc_x + half_x, arc_y + half_y))
+                near.append((arc_x - half_x, arc_y - half_y))
+                far.append((arc_x + half_x, arc_y + half_y))
             brush = QBrush(strip)
             brush.setTransform(QTransform(step_x, step_y, x, y, mid_x - middle * step_x, mid_y - middle * step_y))
             found.append((brush, polygon(near + far[::-1])))
@@ -101,9 +103,9 @@ def outline(axes: Axes, margin: float = 0) -> QPainterPath:
     for heading, along_x, along_y in sides:
         for share in (0, 1 / 3, 2 / 3, 1):
             angle = before + (heading - before) * share
-            half.append(QPointF(x + radius * sin(angle), y - radius * cos(angle)))
+            half.append((x + radius * sin(angle), y - radius * cos(angle)))
         x, y, before = x + 2 * along_x, y + 2 * along_y, heading
-    return polygon(half + [-point for point in half])
+    return polygon(half + [(-x, -y) for x, y in half])
 
 
 def _downwards(x: float, y: float, _z: float) -> tuple[float, float]:

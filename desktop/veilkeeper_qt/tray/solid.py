@@ -3,7 +3,7 @@
 from functools import lru_cache, reduce
 from math import atan2, ceil, log2, pi
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from veilkeeper_qt.tray import light, shape, textures
@@ -17,7 +17,7 @@ _FINE = ANTIALIAS | SMOOTH
 _WIDE = CORE + 0.17
 WIDE_FLAT = shape.polygon(
     [
-        QPointF(x * x_sign, y * y_sign)
+        (x * x_sign, y * y_sign)
         for x_sign, y_sign, order in ((1, 1, 1), (-1, 1, -1), (-1, -1, 1), (1, -1, -1))
         for x, y in ((_WIDE, CORE - 0.03), (CORE + 0.11, CORE + 0.11), (CORE - 0.03, _WIDE))[::order]
     ]

@@ -10,3 +10,5 @@ class Style(NamedTuple):
     text_scale: float = 1.0
     stark: bool = False
     """For high contrast: plain black felt, and an outline round each dark die."""
+    ground: str = "#000000"
+    """The colour round the felt's corners."""

@@ -21,9 +21,10 @@ class Tray(QWidget):
     def __init__(self, roller: Roller, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self._roller = roller
-        self._painting = Painting(roller, parent=self)
+        self._painting = Painting(roller, "panel", self)
         self._showing: tuple[Throw | None, bool] = roller.throw, roller.rolling
         self._ringed = False
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setMinimumSize(260, 140)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)

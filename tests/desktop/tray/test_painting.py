@@ -1,10 +1,10 @@
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRect, QRectF, QSize
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
-from tests.desktop.tray.test_view import pips_on_top
+from tests.desktop.tray.reading import faces_read
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper_qt import theme
 from veilkeeper_qt.tray import canvas, solid
@@ -18,8 +18,7 @@ SIX = Throw(dice=tuple(Die(face=face, dark=face > 3, label="+1") for face in ran
 
 
 @pytest.fixture
-def roller(qapp):
-    roller = Roller()
+def roller(roller):
     roller.place(SIX)
     return roller
 
@@ -36,14 +35,14 @@ def picture(painting, quarters=0):
     return image.transformed(QTransform().rotate(-90 * quarters))
 
 
-def faces_read(image, roller):
-    camera = Camera(SIZE.width(), SIZE.height(), roller.motion.floor)
-    return [pips_on_top(image, camera.see(pose), die.dark) for die, pose in zip(SIX.dice, roller.poses, strict=True)]
-
-
 @pytest.mark.parametrize("quarters", range(4))
-def test_the_faces_read_the_same_on_a_turned_screen(roller, quarters):
-    assert faces_read(picture(Painting(roller), quarters), roller) == [1, 2, 3, 4, 5, 6]
+def test_the_faces_and_shadows_are_the_same_on_a_turned_screen(roller, quarters):
+    turned, upright = picture(Painting(roller), quarters), picture(Painting(roller))
+    assert faces_read(turned, roller) == [1, 2, 3, 4, 5, 6]
+    camera = Camera(*SIZE.toTuple(), roller.motion.floor)
+    for pose in roller.poses:
+        shaded = (camera.ground(pose) + QPointF(1.15, 0.9) * camera.unit).toPoint()
+        assert turned.pixelColor(shaded).green() == pytest.approx(upright.pixelColor(shaded).green(), abs=4)
 
 
 def test_quickly_drawn_dice_show_the_same_faces(roller):
@@ -67,8 +66,9 @@ def test_high_contrast_takes_effect_at_the_next_paint(roller, monkeypatch):
 def test_a_new_smallest_label_takes_effect_at_the_next_paint(roller):
     painting = Painting(roller)
     small = picture(painting)
-    painting.smallest_label = 48
-    assert small != picture(painting) == picture(Painting(roller, 48))
+    fresh = Painting(roller)
+    painting.smallest_label = fresh.smallest_label = 48
+    assert small != picture(painting) == picture(fresh)
 
 
 def test_other_dice_make_the_whole_picture_dirty(qtbot, roller):

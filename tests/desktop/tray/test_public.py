@@ -17,11 +17,6 @@ from veilkeeper_qt.tray.public import thrown_openly
 
 
 @pytest.fixture
-def clock():
-    return [0.0]
-
-
-@pytest.fixture
 def bridge(qapp, tmp_path, clock):
     bridge = Bridge(Campaign.create(tmp_path / "tray.veil", game_named("darkness-reforged"), sample=True))
     bridge.roller._clock = lambda: clock[0]

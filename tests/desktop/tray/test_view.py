@@ -1,8 +1,8 @@
 import pytest
 from PySide6.QtCore import QRectF, Qt
 
+from tests.desktop.tray.reading import faces_read
 from veilkeeper.core.dice import Die, Throw
-from veilkeeper_qt.tray.camera import Camera
 from veilkeeper_qt.tray.marks import label_shape
 from veilkeeper_qt.tray.view import Tray
 
@@ -19,26 +19,11 @@ def tray(qtbot, roller):
     return tray
 
 
-def pips_on_top(image, seen, dark):
-    """Read a face as a player does: look at the nine places where a pip may be."""
-    *flat, (x, y, z) = sorted(seen.axes, key=lambda axis: abs(axis[2]))
-    up = 1 if z > 0 else -1
-    found = 0
-    for a in (-0.47, 0, 0.47):
-        for b in (-0.47, 0, 0.47):
-            across = seen.x + seen.size * (up * x + a * flat[0][0] + b * flat[1][0])
-            down = seen.y + seen.size * (up * y + a * flat[0][1] + b * flat[1][1])
-            found += (image.pixelColor(int(across), int(down)).green() > 120) == dark
-    return found
-
-
 @pytest.mark.parametrize("source", ["rolled", "typed"])
 @pytest.mark.parametrize("dark", [False, True])
 def test_the_painted_pips_are_the_decided_faces(tray, roller, dark, source):
     roller.place(Throw(dice=tuple(Die(face=face, dark=dark) for face in range(1, 7)), source=source))
-    image = tray.grab().toImage()
-    camera = Camera(image.width(), image.height(), roller.motion.floor)
-    assert [pips_on_top(image, camera.see(pose), dark) for pose in roller.poses] == [1, 2, 3, 4, 5, 6]
+    assert faces_read(tray.grab().toImage(), roller) == [1, 2, 3, 4, 5, 6]
 
 
 def test_a_click_skips(qtbot, tray, roller):
