@@ -25,6 +25,8 @@ class Curtain:
     way_out: str = ""
     lists: Lists = field(default_factory=dict)
     """The same as `text`, which is denser and so stands in where they do not fit."""
+    sign: str = ""
+    """A letter to stand very large over the title."""
 
     def spoken(self) -> str:
         return "\n".join((self.title, self.text, self.way_out)).strip() or "The screen is blank."
@@ -34,14 +36,16 @@ def paint_curtain(painter: QPainter, screen: QRectF, curtain: Curtain) -> None:
     foot = screen.adjusted(44, screen.height() - 72, -44, 0)
     ink.write_lines(painter, foot, [curtain.way_out], ink.sized("control", 28), "quiet", centred=True)
     if not (curtain.lists and paint_boundaries(painter, screen.adjusted(44, 44, -44, -100), curtain.lists)):
-        _paint_words(painter, screen.adjusted(100, 60, -100, -90), curtain.title, curtain.text)
+        _paint_words(painter, screen.adjusted(100, 60, -100, -90), curtain)
 
 
-def _paint_words(painter: QPainter, box: QRectF, title: str, text: str) -> None:
+def _paint_words(painter: QPainter, box: QRectF, curtain: Curtain) -> None:
+    title, sign = curtain.title, ink.sized("display", 260)
     # No Line may fall off the end of a paragraph that is too long to measure.
-    text = "\n".join(fill(paragraph, ink.LONGEST) for paragraph in text.splitlines())
+    text = "\n".join(fill(paragraph, ink.LONGEST) for paragraph in curtain.text.splitlines())
     heading = ink.fitted("display", 104 * ink.text_zoom(1.4), title, box.width(), 48)
-    above = ink.leading(heading) + _GAP if title else 0
+    signed = ink.leading(sign) if curtain.sign else 0
+    above = signed + ink.leading(heading) + _GAP if title else 0
     for size, columns in ((48 * ink.text_zoom(), 1), *_SETTINGS):
         type_, width = ink.sized("fiction", size), (box.width() + _GAP) / columns - _GAP
         rows = int((box.height() - above) / ink.leading(type_))
@@ -50,8 +54,8 @@ def _paint_words(painter: QPainter, box: QRectF, title: str, text: str) -> None:
     lines = ink.wrapped(text, type_, width, rows * columns)
     rows = ceil(len(lines) / columns)
     box.setTop(box.center().y() - (above + rows * ink.leading(type_)) / 2)
-    if title:
-        ink.write_lines(painter, box, [title], heading, "accent", centred=True)
+    ink.write_lines(painter, box, [curtain.sign], sign, "danger", centred=True)
+    ink.write_lines(painter, box.translated(0, signed), [title], heading, "plain" if signed else "accent", centred=True)
     if title and lines:
         painter.fillRect(QRectF(box.center().x() - 60, box.top() + above - _GAP / 2, 120, 3), theme.colour("line"))
     for column in range(columns):

@@ -25,6 +25,7 @@ class Sharing(QObject):
         self._window, self._settings = window, settings
         self._desk: Desk | None = None
         self._card: safety_card.XCard | None = None
+        self._table_had_keys = False
         self.table: TableWindow | None = None
         self.blank = self.paused = self.boundaries_up = False
         self.seating = Seating(window, settings)
@@ -118,6 +119,7 @@ class Sharing(QObject):
             self.table.set_curtain(self._curtain(self.table))
         wanted = self.paused and not self.seating.covering
         if wanted and not self._card:
+            self._table_had_keys = bool(self.table and self.table.isActiveWindow())
             self._card = safety_card.XCard(self._window)
             self._card.finished.connect(self.toggle_x_card, Qt.ConnectionType.QueuedConnection)
             self._card.open()
@@ -125,13 +127,15 @@ class Sharing(QObject):
             card, self._card = self._card, None
             card.hide()
             card.deleteLater()
+            if self.table and self._table_had_keys:
+                self.table.activateWindow()
         self.changed.emit()
 
     def _curtain(self, table: "TableWindow") -> "Curtain | None":
         from veilkeeper_qt.table.curtain import Curtain
 
         if self.paused:
-            return Curtain(safety_card.TITLE, safety_card.WORDS, "F9, or a double tap, carries on.")
+            return Curtain(safety_card.TITLE, safety_card.WORDS, "F9, or a double tap, carries on.", sign="X")
         if self.blank:
             return Curtain()
         if self.boundaries_up:

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QDialog, QWidget
 
+from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Label
 from veilkeeper_qt.widgets.layout import column, row
@@ -20,7 +21,7 @@ class XCard(QDialog):
         self.setWindowTitle(TITLE)
         self.setAccessibleDescription(WORDS)
         labels = (
-            Label("X", "display", 110, "danger"),
+            Label("X", "display", 110 / theme.chosen()[1], "danger"),
             Label(TITLE, "display", 36),
             Label(WORDS, "fiction", 22, wrap=True),
         )
@@ -28,6 +29,7 @@ class XCard(QDialog):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         carry_on = Button("Carry on (F9)", self.accept, "main")
         self.setLayout(column(None, *labels, 16, row(None, carry_on, None), None, margins=24))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setFocus()  # Not the button: someone may be typing, and their next space must not lift the card.
         self.resize(window.size())
         self.move(window.mapToGlobal(QPoint(0, 0)))
