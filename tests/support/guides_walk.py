@@ -4,7 +4,7 @@ import random
 
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.moves import play
-from veilkeeper.core.offers import Form
+from veilkeeper.core.offers import MOST_DIALS, Form
 from veilkeeper.core.refusal import Refusal
 
 
@@ -21,9 +21,26 @@ def filled(then, turned):
     return then.move({dial.key: turned.get(dial.key, dial.value) for dial in then.dials(turned)})
 
 
+def filled_at_random(then, chance):
+    turned = {}
+    for _ in range(chance.randint(0, 3) * isinstance(then, Form)):
+        dials = then.dials(turned)
+        assert len({dial.key for dial in dials}) == len(dials) <= MOST_DIALS
+        dial = chance.choice(dials)
+        options = {
+            "choice": [value for value, _ in dial.options],
+            "flag": [True, False],
+            "text": ["In the rain"],
+            "number": [dial.low, min(dial.high, dial.low + 2), dial.high],
+            "faces": [tuple(chance.choices(range(1, 7), k=dial.high))],
+        }
+        turned[dial.key] = chance.choice(options[dial.kind])
+    return filled(then, turned)
+
+
 def leaves(offers):
     for offer in offers:
-        yield from leaves(offer.then) if isinstance(offer.then, tuple) else [offer.then]
+        yield from leaves(offer.then) if isinstance(offer.then, tuple) else [offer]
 
 
 def answer(state, move):

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from veilkeeper.core.tableau import Notice
 from veilkeeper_qt.table import ink, party, stage
 from veilkeeper_qt.table.band import Band
 from veilkeeper_qt.table.console import Console
@@ -27,6 +28,11 @@ class Arrangement:
         self.x_card = QRectF()
         self._kept: Kept = Kept(before._kept if before else None)
         self.spots = self._kept.spots
+
+    @property
+    def clocks(self) -> dict[str, QRectF]:
+        notices = ((spot.says, spot.box) for spot in self.spots.values() if isinstance(spot.says, Notice))
+        return {notice.clock: box for notice, box in notices if notice.clock}
 
     def paint(self, painter: QPainter, screen: QRectF, scene: Scene, console: Console) -> None:
         body = screen.adjusted(44, 28, -44, -32)

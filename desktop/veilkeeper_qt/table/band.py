@@ -102,7 +102,8 @@ class Band:
             for plate in row:
                 place = QRectF(left, top, plate.width + (self._spare(row) - counted) / len(row), height)
                 plate.paint(painter, place)
-                spots["notice", plate.notice.title] = Spot(place.adjusted(10, 1, -10, -1), plate.notice, is_news=True)
+                name = plate.notice.clock or plate.notice.title
+                spots["notice", name] = Spot(place.adjusted(10, 1, -10, -1), plate.notice, is_news=True)
                 left = place.right() + _GAP
             if counted:
                 place = QRectF(left, top, box.right() - left, height)

@@ -7,7 +7,7 @@ from veilkeeper.core.tableau import CardLine
 from veilkeeper.core.words import initials
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import ink
-from veilkeeper_qt.table.cut import GUTTER, PAD, RULE, Cut, Seat
+from veilkeeper_qt.table.cut import GUTTER, PAD, RULE, Cut, Seat, line_width
 from veilkeeper_qt.table.gauges import Meter, meters
 from veilkeeper_qt.table.glow import Spot, Spots
 from veilkeeper_qt.widgets.portrait import draw_portrait
@@ -31,7 +31,12 @@ def paint_card(painter: QPainter, box: QRectF, seat: Seat, cut: Cut, spots: Spot
         size = cut.size
         lead = max((ink.width_of(line.lead, ink.sized("display", size)) for line in group.lines), default=0)
         for index, line in enumerate(group.lines):
-            place = QRectF(inner.left() + index // rows * width, top + index % rows * cut.row, width - GUTTER, cut.row)
+            column, row = divmod(index, rows)
+            place = QRectF(inner.left() + column * width, top + row * cut.row, width - GUTTER, cut.row)
+            if group.columns > 1:
+                # Pips at the far end of a column would seem to belong to the next name.
+                neighbours = group.lines[column * rows :][:rows]
+                place.setWidth(min(place.width(), lead + 4 + max(line_width(each, size) for each in neighbours)))
             _paint_line(painter, place, line, size, min(lead, place.width() / 3))
             spots[seat.id, name, index, line.name] = Spot(place, line)
         top += rows * cut.row
@@ -50,9 +55,9 @@ def _paint_head(painter: QPainter, row: QRectF, seat: Seat, cut: Cut, spots: Spo
         name_width = max(name_width, min(ink.width_of(status, small), row.width() * 0.42))
     room = row.width() - beside - name_width - 18
     label = ink.sized("caption", 22 * cut.zoom)
-    for meter in reversed(meters(seat.card.gauges, size * 0.72, label, room, 18, figure_first=True)):
+    for index, meter in reversed(list(enumerate(meters(seat.card.gauges, size * 0.72, label, room, 18)))):
         place = meter.paint(painter, row)
-        spots[seat.id, "gauge", meter.gauge.label] = Spot(place.adjusted(0, 6, 0, -6), meter.gauge)
+        spots[seat.id, "gauge", index] = Spot(place.adjusted(0, 6, 0, -6), meter.gauge)
         row.setRight(place.left() - 18)
     spots[seat.id, "status"] = Spot(row.adjusted(0, 2, -6, 2), status)
     if status and stacked:

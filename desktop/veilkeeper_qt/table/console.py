@@ -4,6 +4,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from veilkeeper.core.tableau import Stakes
+from veilkeeper.story.world import Tick
 from veilkeeper_qt.table.controls.board import Act, Board, Button, Knob
 from veilkeeper_qt.table.controls.drawing import draw
 from veilkeeper_qt.table.controls.filling import Filling
@@ -50,6 +51,10 @@ class Console(QObject):
         """A character's card was touched."""
         self._feed.roller.skip()
         self._do(lambda: self._menu.choose(character_id))
+
+    def tick(self, clock_id: str) -> None:
+        """A clock was touched. A form that is being filled in stays as it is."""
+        self._do(lambda: setattr(self._menu, "complaint", self._feed.perform(Tick(clock=clock_id))))
 
     def height(self, width: float, most: float) -> float:
         self._room = width, most

@@ -55,6 +55,8 @@ class Cut:
     """Rows under the name."""
     columns: int = 1
     """The fewest. Short lines take more."""
+    generous: bool = False
+    """Whether to show the reserves even of someone whose moment it is not."""
 
     @property
     def size(self) -> int:
@@ -62,11 +64,13 @@ class Cut:
         return max(ink.SMALLEST, round(min(31 * self.zoom, self.row * 0.76)))
 
     def groups(self, seat: Seat) -> tuple[Group, Group]:
-        lines, reserves = self._group(seat.card.lines), self._group(seat.card.reserves if seat.lit else ())
+        lines = self._group(seat.card.lines)
+        reserves = self._group(seat.card.reserves if seat.lit or self.generous else ())
         if lines.rows + reserves.rows <= self.most:
             return lines, reserves
         if not seat.lit:
-            return Group(lines.lines[: self.most * lines.columns], lines.columns), reserves
+            spare = max(0, self.most - lines.rows)
+            return Group(lines.lines[: self.most * lines.columns], lines.columns), reserves.abridged(spare)
         kept = min(reserves.rows, max(self.most // 2, self.most - lines.rows))
         return lines.abridged(self.most - kept), reserves.abridged(kept)
 
@@ -83,13 +87,11 @@ class Cut:
     def _least_width(self, line: CardLine) -> float:
         """A name may shrink a little for the sake of a column, but not if that would cost a gauge its label."""
         size = self.size if line.gauge and line.gauge.label else max(ink.SMALLEST, self.size * 0.82)
-        return _width(line) * size / ink.SMALLEST
+        return line_width(line, round(size))
 
 
 @lru_cache(maxsize=1024)
-def _width(line: CardLine) -> float:
-    """In the smallest type."""
-    size = ink.SMALLEST
+def line_width(line: CardLine, size: int) -> float:
     type_ = ink.sized("fiction", size)
     lead = ink.width_of(line.lead, ink.sized("display", size)) + size * 0.8 if line.lead else 0
     gauge = Meter(line.gauge, size * 0.88, type_).width + 16 if line.gauge else 0

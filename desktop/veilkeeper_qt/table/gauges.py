@@ -28,8 +28,6 @@ class Meter:
     label: QFont | None = None
     brief: bool = False
     """Whether to give a figure even where there could be pips."""
-    figure_first: bool = False
-    """"2 Cuts", where it has no size."""
 
     @property
     def width(self) -> float:
@@ -38,8 +36,7 @@ class Meter:
     def paint(self, painter: QPainter, row: QRectF) -> QRectF:
         """At the right end of `row`. Gives the place that it took."""
         gauge, box = self.gauge, row.adjusted(row.width() - self.width, 0, 0, 0)
-        # "8 of 9" reads only one way round.
-        if self.label and not gauge.size and (self.figure_first or gauge.label.startswith("of ")):
+        if self.label and gauge.figure_first:
             ink.write(painter, box, reading(gauge), self._figures, gauge.tone)
             ink.write(painter, box, gauge.label, self.label, "quiet", right=True)
             return box
@@ -87,14 +84,12 @@ class Meter:
         return clock + ink.width_of(reading(self.gauge), self._figures)
 
 
-def meters(
-    gauges: tuple[Gauge, ...], side: float, label: QFont, room: float, gap: float, *, figure_first: bool = False
-) -> list[Meter]:
+def meters(gauges: tuple[Gauge, ...], side: float, label: QFont, room: float, gap: float) -> list[Meter]:
     """The fullest way to show them all in `room`. Failing that, the last are left out."""
     for shrink, brief in ((1, False), (0.75, False), (1, True), (0.7, True)):
         type_ = QFont(label)
         type_.setPixelSize(max(ink.SMALLEST, round(label.pixelSize() * shrink)))
-        made = [Meter(gauge, side * shrink, type_, brief, figure_first) for gauge in gauges]
+        made = [Meter(gauge, side * shrink, type_, brief) for gauge in gauges]
         if sum(meter.width + gap for meter in made) - gap <= room:
             return made
-    return meters(gauges[:-1], side, label, room, gap, figure_first=figure_first) if gauges else []
+    return meters(gauges[:-1], side, label, room, gap) if gauges else []

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from veilkeeper.core.tableau import Tableau
 from veilkeeper_qt.story.safety.card import TITLE
 from veilkeeper_qt.table import ink
-from veilkeeper_qt.table.controls.layout import TOUCH
+from veilkeeper_qt.table.controls.measures import TOUCH
 from veilkeeper_qt.table.gauges import meters
 from veilkeeper_qt.table.glow import Spot, Spots
 

@@ -1,6 +1,6 @@
 """Type on the shared screen, which must be read from three metres."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen, QTextLayout, QTextOption
@@ -72,7 +72,7 @@ def wrapped(text: str, type_: QFont, width: float, most: int = 1000) -> list[str
     for paragraph in text.strip().splitlines():
         if len(lines) > most:
             break
-        lines += _broken(_one_line(paragraph), type_, width)
+        lines += _broken(_one_line(paragraph), QFont(type_), width)
     if len(lines) > most > 0:
         return [*lines[: most - 1], " ".join(lines[most - 1 : most + 1]) + "…"]
     return lines[: max(most, 0)]
@@ -110,6 +110,7 @@ def _one_line(text: str) -> str:
     return " ".join(text[:LONGEST].split())
 
 
+@lru_cache(maxsize=256)
 def _broken(paragraph: str, type_: QFont, width: float) -> list[str]:
     layout, option = QTextLayout(paragraph, type_), QTextOption()
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)

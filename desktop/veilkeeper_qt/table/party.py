@@ -15,7 +15,10 @@ from veilkeeper_qt.table.kept import Kept
 MOST_SEATS = 8
 _SPACINGS = ((92, 56, 18), (80, 46, 14), (70, 39, 10))
 """The heights of a name, a line and the gap between cards, from roomy to close."""
+_CLOSE = ((58, 34, 8), (45, 30, 6))
+"""The same for a crowd, whose statuses stand beside their names."""
 _TIGHTEST = (50, 32, 6)
+_MOST_RESERVES = 6
 _NARROWEST = 520
 _FOOT = 36
 _ALL = 1000
@@ -73,13 +76,20 @@ def _height(seats: list[Seat], plan: Plan) -> float:
 
 
 def _plans(seats: list[Seat], width: float) -> Iterator[Plan]:
-    """From the fullest to the barest. The others give up lines first, then all give up size, and the lit card last."""
+    """From the fullest to the barest. The others give up reserves, room, then lines, and the lit card last."""
     zoom, longest = _zoom(seats, width), min(24, max(len(seat.card.lines) for seat in seats))
-    for head, row, gap in _SPACINGS:
-        whole = Cut(width, max(head * zoom, 64), max(row * zoom, 32), zoom, _ALL)
-        yield whole, whole, gap
-    for most in range(longest - 1, -1, -1):
-        yield whole, replace(whole, most=most), gap
+
+    def spaced(head: float, row: float) -> Cut:
+        return Cut(width, head * max(zoom, 0.92), max(row * zoom, 30), zoom, _ALL)
+
+    for head, row, gap in _SPACINGS[:2]:
+        yield (whole := spaced(head, row)), replace(whole, generous=True), gap
+    for most in range(longest + _MOST_RESERVES, longest, -1):
+        yield whole, replace(whole, most=most, generous=True), gap
+    for head, row, gap in (*_SPACINGS, *_CLOSE):
+        yield (whole := spaced(head, row)), whole, gap
+    for most in range(longest, -1, -1):
+        yield whole, replace(whole, most=most, columns=2), gap
     head, row, gap = _TIGHTEST
     while True:
         close = Cut(width, max(70 * zoom, 64), max(row * zoom, row), zoom, _ALL)

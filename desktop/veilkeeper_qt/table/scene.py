@@ -57,7 +57,7 @@ class Scene:
             parts += [f"Put up: {self.subject.name}", self.notes]
         if stakes := self.stakes:
             parts.append(_joined(self.actor, stakes.aim, *(words for words, _ in stakes.terms)))
-            parts.append(stakes.consequences and f"Consequences: {stakes.consequences}")
+            parts.append(f"Consequences: {stakes.consequences}" if stakes.consequences else stakes.remark)
             parts.append(_joined(*(f"{share} {name}" for share, name, _ in odds_legend(stakes))))
         if self.events:
             parts.append(f"Latest: {event_words(self.events[0])}")
@@ -73,12 +73,15 @@ def _seat(feed: Feed, character: Character, *, lit: bool, waits: bool) -> Seat:
 
 def _clock_notice(clock: Clock) -> Notice:
     tone: Tone = "danger" if clock.filled == clock.size else "accent"
-    return Notice(title=clock.name, gauge=Gauge(label="", value=clock.filled, size=clock.size, tone=tone, form="clock"))
+    face = Gauge(label="", value=clock.filled, size=clock.size, tone=tone, form="clock")
+    return Notice(title=clock.name, gauge=face, clock=clock.id)
 
 
 def _said(gauge: Gauge | None) -> str:
     if gauge is None:
         return ""
+    if gauge.figure_first:
+        return f"{gauge.value} {gauge.label}"
     return f"{gauge.label} {gauge.value}{f' of {gauge.size}' if gauge.size else ''}".strip()
 
 

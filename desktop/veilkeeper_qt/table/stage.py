@@ -33,8 +33,8 @@ def paint_events(painter: QPainter, box: QRectF, events: list[Entry], spots: Spo
         words = " ".join(event_words(entry).split())
         type_ = ink.sized("fiction", (30 if index or box.height() < 150 else 38) * zoom)
         room = int(box.height() / ink.leading(type_))
-        lines = ink.wrapped(words, type_, box.width() - 22, min(room, 3 if index else 5))
-        if not lines:
+        lines = ink.wrapped(words, type_, box.width() - 22, 3 if index else min(room, 5))
+        if not 0 < len(lines) <= room:
             return
         tone = "quiet" if index or entry.struck else "plain"
         height = ink.write_lines(painter, box.adjusted(22, 0, 0, 0), lines, type_, tone)

@@ -122,8 +122,9 @@ class TableView(QWidget):
         for character_id, card in arrangement.cards.items():
             if card.contains(point):
                 self.console.choose(character_id)
-        if arrangement.tray.contains(point):
-            self.feed.roller.skip()
+        for clock_id, plate in arrangement.clocks.items():
+            if plate.contains(point):
+                self.console.tick(clock_id)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not self._curtain:

@@ -30,10 +30,11 @@ class Wager:
         self._beside = ink.width_of(stakes.aim, self._aim_type) <= width - taken
         self._aim = [] if self._beside else ink.wrapped(stakes.aim, self._aim_type, width + 2, 2)
         self._caption = ink.sized("caption", 24 * zoom)
-        self._indent = ink.width_of("Consequences", self._caption) + 16
-        if ink.width_of(stakes.consequences, self._story) > width - self._indent:
+        self._indent = ink.width_of("Consequences", self._caption) + 16 if stakes.consequences else 0
+        feared = stakes.consequences or stakes.remark
+        if ink.width_of(feared, self._story) > width - self._indent:
             self._story = ink.sized("fiction", 26 * zoom)
-        self._feared = ink.wrapped(stakes.consequences, self._story, width - self._indent, 2)
+        self._feared = ink.wrapped(feared, self._story, width - self._indent, 2)
         self._top = max(48 * zoom, 40)
         self._odds = max(62 * zoom, 56) if odds_legend(stakes) else 0
         words = len(self._aim) * ink.leading(self._aim_type) + len(self._feared) * ink.leading(self._story)
@@ -43,11 +44,11 @@ class Wager:
         self._paint_terms(painter, QRectF(box.left(), box.top() - 4, box.width(), self._top))
         box = box.adjusted(0, self._top, 0, 0)
         box.setTop(box.top() + ink.write_lines(painter, box, self._aim, self._aim_type))
-        if self._feared:
+        if self._indent:
             first = QRectF(box.left(), box.top(), self._indent, ink.leading(self._story))
             ink.write(painter, first, "Consequences", self._caption, "danger")
-            taken = ink.write_lines(painter, box.adjusted(self._indent, 0, 0, 0), self._feared, self._story)
-            box.setTop(box.top() + taken)
+        place, tone = box.adjusted(self._indent, 0, 0, 0), "plain" if self._indent else "quiet"
+        box.setTop(box.top() + ink.write_lines(painter, place, self._feared, self._story, tone))
         if self._odds:
             bar = QRectF(box.left(), box.top() + 8, box.width(), 16 * self._zoom)
             self._paint_bar(painter, bar)

@@ -1,6 +1,6 @@
 """What can be done from the shared screen. A game describes it, so that one set of controls plays every game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -14,6 +14,9 @@ from veilkeeper.core.values import Value
 
 Settings = Mapping[str, Any]
 """The values of a form's dials, by key. A dial that nobody has turned is absent until its form has been asked."""
+
+
+MOST_DIALS = 8
 
 
 class Dial(Value):
@@ -31,10 +34,33 @@ class Dial(Value):
     tone: Tone = "plain"
 
 
+def faces_dial(number: int, label: str = "Real dice") -> Dial:
+    return Dial(key="faces", label=label, value=(), kind="faces", high=number)
+
+
+def flag_dial(key: str, label: str, *, on: bool = False) -> Dial:
+    return Dial(key=key, label=label, value=on, kind="flag")
+
+
+def text_dial(key: str, label: str) -> Dial:
+    return Dial(key=key, label=label, value="", kind="text")
+
+
+def choice_dial(key: str, label: str, options: Iterable[tuple[object, str]]) -> Dial:
+    """The first option is the default."""
+    held = tuple(options)
+    return Dial(key=key, label=label, value=held[0][0], kind="choice", options=held)
+
+
+def typed_faces(turned: Settings) -> tuple[int, ...] | None:
+    """What a `faces_dial` holds, as a move takes it."""
+    return tuple(turned.get("faces", ())) or None
+
+
 @dataclass(frozen=True)
 class Form:
     dials: Callable[[Settings], tuple[Dial, ...]]
-    """Given only the dials turned so far, since one may decide which others there are. At most eight."""
+    """Given only the dials turned so far, since one may decide which others there are. At most `MOST_DIALS`."""
     move: Callable[[Settings], Move]
     """Given a value for every dial."""
     verb: str = "Roll"
@@ -73,7 +99,7 @@ class TableGuide:
         raise NotImplementedError
 
     def group_offers(self, view: State) -> tuple[Offer, ...]:
-        """What moves the whole story on: beginning an Act, ending a turn."""
+        """What moves the whole story on: beginning an Act, ending a turn. The likeliest first."""
         return ()
 
     def stakes(self, view: State, move: Move) -> Stakes | None:

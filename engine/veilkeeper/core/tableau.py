@@ -15,6 +15,12 @@ class Gauge(Value):
     size: int = 0
     tone: Tone = "plain"
     form: Pip | Literal["clock"] = "circle"
+    figure_first: bool = False
+    """"2 Cuts", as against "Level 2"."""
+
+
+def tally(number: int, one: str, tone: Tone, many: str = "") -> Gauge:
+    return Gauge(label=one if number == 1 else many or f"{one}s", value=number, tone=tone, figure_first=True)
 
 
 class CardLine(Value):
@@ -34,7 +40,7 @@ class PartyCard(Value):
     """Where they stand in the round: "has acted", "2 actions left"."""
     lines: tuple[CardLine, ...] = ()
     reserves: tuple[CardLine, ...] = ()
-    """Only for the character whose moment it is."""
+    """For the character whose moment it is, and for the others only if there is room to spare."""
 
 
 class Notice(Value):
@@ -43,6 +49,8 @@ class Notice(Value):
     title: str
     text: str = ""
     gauge: Gauge | None = None
+    clock: str = ""
+    """The id of the clock that a touch on it ticks."""
 
 
 class Tableau(Value):
@@ -64,4 +72,6 @@ class Stakes(Value):
     terms: tuple[tuple[str, Tone], ...] = ()
     """"Triage 4", "Risk 2", "Cost 2"."""
     consequences: str = ""
+    remark: str = ""
+    """What the rules have to say of it. It stands where Consequences would."""
     odds: tuple[Chance, ...] = ()

@@ -2,30 +2,11 @@
 
 from collections.abc import Iterable
 
-from veilkeeper.core.offers import Dial
 from veilkeeper.core.records import Figure
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import Notice
 from veilkeeper.core.words import listed
 from veilkeeper.story.turns import Turns
-
-
-def faces_dial(number: int, label: str = "Real dice") -> Dial:
-    return Dial(key="faces", label=label, value=(), kind="faces", high=number)
-
-
-def flag_dial(key: str, label: str, *, on: bool = False) -> Dial:
-    return Dial(key=key, label=label, value=on, kind="flag")
-
-
-def text_dial(key: str, label: str) -> Dial:
-    return Dial(key=key, label=label, value="", kind="text")
-
-
-def choice_dial(key: str, label: str, options: Iterable[tuple[object, str]]) -> Dial:
-    """The first option is the default."""
-    held = tuple(options)
-    return Dial(key=key, label=label, value=held[0][0], kind="choice", options=held)
 
 
 def named(figures: Iterable[Figure]) -> list[tuple[str, str]]:

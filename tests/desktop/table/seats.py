@@ -19,7 +19,7 @@ from veilkeeper_qt.table.view import TableView
 
 
 class Seats:
-    def __init__(self, path, game, *, animated=False, size=(960, 540), copy_of=None):
+    def __init__(self, path, game, *, animated=False, size=(960, 540), copy_of=None, shown=True):
         if copy_of:
             self.campaign = Campaign(shutil.copyfile(copy_of, path))
         else:
@@ -33,7 +33,7 @@ class Seats:
         self.view = TableView(self.feed)
         self.console = self.view.console
         self.view.resize(*size)
-        self.view.show()
+        self.view.setVisible(shown)
         self.party = [character.id for character in self.campaign.state.all(Character)]
         self._open = True
 

@@ -13,7 +13,9 @@ from veilkeeper.core.records import Character, Npc, Waiting
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper_qt import theme
+from veilkeeper_qt.table.controls.board import Button, Knob
 from veilkeeper_qt.table.controls.layout import lay_out
+from veilkeeper_qt.table.controls.measures import is_whole, knob_width
 
 Key = Qt.Key
 ENTER = Key.Key_Return
@@ -198,6 +200,56 @@ def test_closing_in_mid_throw_keeps_the_roll(sit_down):
     settle()
     with Campaign(seats.campaign.path) as campaign:
         assert [roll.throw for roll in campaign.state.all(Waiting)] == [throw]
+
+
+def test_words_typed_at_a_number_go_to_the_first_place_for_words(sit_down):
+    seats = sit_down()
+    seats.keys("11", "Find the door")
+    assert (seats.console.stakes.aim, seats.board.cells[0].value) == ("Find the door", "1")
+
+
+def cut_short(seats):
+    layout = lay_out(seats.board, 1080, 560, None)
+    tiles = [
+        each.label
+        for box, each in layout.cells
+        if isinstance(each, Button) and not is_whole(layout.type, each, box.size())
+    ]
+    knobs = [
+        each.label
+        for box, each in layout.cells
+        if isinstance(each, Knob) and knob_width(layout.type, each) > box.width()
+    ]
+    return tiles + knobs
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_rolls_dials_and_what_its_choices_cost_are_shown_whole(sit_down, game):
+    seats, answered = sit_down(game), 0
+    for face in "1345":
+        open_a_roll(seats)
+        assert cut_short(seats) == []
+        seats.touch(*face * 6, seats.board.bar[-1].label)
+        if seats.waiting:
+            answered += 1
+            assert cut_short(seats) == []
+    assert answered
+
+
+def test_the_group_keeps_clocks_and_presence_and_its_likeliest_step_is_at_hand(sit_down):
+    seats = sit_down()
+    assert seats.labels[-2:] == ["End Act 2", "The group"]
+    seats.touch("The group", "Clocks", "New clock")
+    seats.keys("Dawn", Key.Key_Down, "4", ENTER)
+    seats.touch("The group", "Clocks", "Dawn", "+", "Set")
+    assert seats.feed.events[0].text == "The clock “Dawn” stands at 2 of 4."
+    for here in (False, True):
+        seats.touch("The group", "Who is here", "Mara")
+        assert ("Mara Voss" in seats.labels) == here
+    seats.touch("The group", "Ask the oracle", "6", "3", "Ask")
+    assert seats.board.verdict == "Yes"
+    seats.touch("The group", "Free dice", "+", "Roll")
+    assert len(seats.feed.roller.throw.dice) == 2
 
 
 def test_pages_reach_every_character(sit_down):

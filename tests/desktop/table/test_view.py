@@ -1,57 +1,39 @@
 """The table view is legible and whole for any party on any screen, and paints no more than it must."""
 
+from collections import Counter
 from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QFontMetricsF, QImage, QPainter
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
 
 from tests.support.campaigns import example_character
 from tests.support.windows import settle
-from veilkeeper.campaign import Campaign
 from veilkeeper.core.records import Character
-from veilkeeper.games import game_named
 from veilkeeper.story.cast import AddCharacter, DuplicateCharacter, SetPresence
 from veilkeeper.story.showing import PutUp
-from veilkeeper.story.world import AddClock, AddPerson, Tick
+from veilkeeper.story.world import AddClock, AddPerson, Clock, Tick
 from veilkeeper_qt import theme
-from veilkeeper_qt.bridge import Bridge
-from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.table import glow, ink
 from veilkeeper_qt.table.curtain import Curtain
-from veilkeeper_qt.table.feed import Feed
-from veilkeeper_qt.table.view import TableView
 
 GAMES = ("darkness-reforged", "keepers-in-the-dark", "hunters-of-darkreach", "opposed-d6")
 LONG = "Archduchess Wilhelmina Featherstonehaugh-Cholmondeley of Ely"
 
 
 @pytest.fixture
-def seat(qtbot, tmp_path):
+def seat(sit_down):
     """A table view of a game's sample with so many characters present, and its bridge."""
-    made = []
 
     def seated(game=GAMES[0], number=3, *moves):
-        campaign = Campaign.create(tmp_path / f"{len(made)}.veil", game_named(game), sample=True)
-        ids = [character.id for character in campaign.state.all(Character)]
-        copies = [DuplicateCharacter(character=ids[0])] * (number - len(ids))
-        for move in (*copies, *(SetPresence(character=each, presence="away") for each in ids[number:]), *moves):
-            campaign.perform(move)
-        owner, bridge = QWidget(), Bridge(campaign)
-        bridge.animated = False
-        view = TableView(Feed(Desk(bridge, owner), owner))
-        view.resize(1280, 720)
-        made.append((view, bridge, owner))
-        return view, bridge
+        seats = sit_down(game, size=(1280, 720), shown=False)
+        copies = [DuplicateCharacter(character=seats.party[0])] * (number - len(seats.party))
+        for move in (*copies, *(SetPresence(character=each, presence="away") for each in seats.party[number:]), *moves):
+            seats.bridge.attempt(move)
+        return seats.view, seats.bridge
 
     yield seated
-    for view, bridge, owner in made:
-        bridge.close()
-        view.deleteLater()
-        owner.deleteLater()
-    settle()
     theme.choose("dark", 1)
 
 
@@ -137,15 +119,31 @@ def test_a_crowded_table_is_whole_in_any_shape_and_size_of_text(seat, read, scal
         assert any(text.endswith(" more") for text in words(texts))
 
 
-def test_only_the_one_whose_moment_it_is_shows_resources_and_others_shed_lines(seat, read):
-    view, _ = seat(GAMES[0], 3)
-    assert "Old Fury" in words(read(view))
-    assert "Wealth" not in words(read(view))
-    view, _ = seat(GAMES[0], 8)
+@pytest.mark.parametrize("number", range(2, 8))
+def test_up_to_seven_characters_keep_every_loop_and_the_roller_their_resources(seat, read, number):
+    view, _ = seat(GAMES[0], number)
     view.console.choose(first_id(view))
-    shown = words(read(view))
-    assert {"Triage", "Wealth", "Ikenna Obi"} <= set(shown)
-    assert "Old Fury" not in shown
+    texts = read(view)
+    assert_whole(view, texts)
+    edges = Counter(loop.edge_name for each in view.feed.view.all(Character) if each.here for loop in each.loops)
+    assert edges + Counter(["Wealth"]) <= Counter(words(texts))
+
+
+def test_everyone_shows_reserves_if_there_is_room(seat, read):
+    view, _ = seat("opposed-d6")
+    assert "Archery" in words(read(view))
+    view, _ = seat("opposed-d6", 8)
+    assert "Archery" not in words(read(view))
+
+
+def test_a_touch_ticks_a_clock_and_leaves_a_form_as_it_was(seat):
+    view, _ = seat(GAMES[0], 3, AddClock(id="a", name="Tide"), AddClock(id="b", name="Tide"))
+    QTest.keyClicks(view, "115")
+    QTest.mouseClick(
+        view, Qt.MouseButton.LeftButton, pos=view.to_widget.map(view.arranged().clocks["b"].center()).toPoint()
+    )
+    assert [view.feed.view.need(Clock, each).filled for each in "ab"] == [0, 1]
+    assert view.console.board.cells[0].value == "5"
 
 
 def test_a_ninth_character_is_counted_and_gets_a_seat_for_their_moment(seat, read):
@@ -214,7 +212,7 @@ def test_what_changed_glows_and_then_nothing_runs(seat, qtbot, monkeypatch):
     bridge.attempt(Tick(clock="tide"))
     spots = view.arranged().spots
     assert len(view.glow.boxes) == 2
-    for key in ("event", ("notice", "Tide")):
+    for key in ("event", ("notice", "tide")):
         assert any(box.contains(spots[key].box) for box in view.glow.boxes)
     monkeypatch.setattr(glow, "SECONDS", 0.01)
     qtbot.waitUntil(lambda: not view.glow.boxes)

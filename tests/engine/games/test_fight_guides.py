@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.guides_walk import answer
+from tests.support.guides_walk import answer, filled, filled_at_random, leaves, pick
 from tests.support.play import propose, sample_table
 from veilkeeper.core.moves import play
 from veilkeeper.core.offers import Form
@@ -16,31 +16,8 @@ GAMES = "hunters-of-darkreach", "opposed-d6"
 WANTED = {
     "hunters-of-darkreach": "test act take_mixed push set_aside start_fight begin_turn end_turn mark_out end_fight",
     "opposed-d6": "task attack condition_check resolve spend_luck use_power investigate start_fight begin_turn "
-    "spend_action end_turn end_fight start_chase chase_round end_chase roll_fortune rest",
+    "spend_action end_turn end_fight start_chase chase_round end_chase roll_fortune rest morale_check",
 }
-
-
-def filled(form, chance):
-    turned = {}
-    for _ in range(chance.randint(0, 3)):
-        dial = chance.choice(form.dials(turned))
-        options = {
-            "choice": [value for value, _ in dial.options],
-            "flag": [True, False],
-            "text": ["In the rain"],
-            "number": [dial.low, dial.high, dial.value],
-            "faces": [tuple(chance.randint(1, 6) for _ in range(dial.high))],
-        }
-        turned[dial.key] = chance.choice(options[dial.kind])
-    dials = form.dials(turned)
-    assert 0 < len(dials) <= 8
-    return form.move({dial.key: turned.get(dial.key, dial.value) for dial in dials})
-
-
-def leaves(offers):
-    for offer in offers:
-        assert offer.label and offer.then
-        yield from leaves(offer.then) if isinstance(offer.then, tuple) else [offer]
 
 
 def on_offer(view):
@@ -61,7 +38,7 @@ def screen(state):
 
 def opening(view, then):
     dials = then.dials({}) if isinstance(then, Form) else ()
-    return dials, answer(view, then.move({dial.key: dial.value for dial in dials}) if dials else then)
+    return dials, answer(view, filled(then, {}))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -78,7 +55,7 @@ def test_every_offer_is_played_or_refused_on_the_public_view_as_on_the_whole_sta
             assert all(guide.card(view, each).gauges for each in view.all(Character))
             offers, playable = on_offer(view), {}
             for offer in chance.sample(offers, min(20, len(offers))):
-                move = filled(offer.then, chance) if isinstance(offer.then, Form) else offer.then
+                move = filled_at_random(offer.then, chance)
                 said = answer(view, move)
                 assert said == answer(table.state, move)
                 if isinstance(said, list):
@@ -111,6 +88,23 @@ def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
     tableau, cards, offers = screen(table.state)
     assert (tableau, cards) == before[:2]
     assert [offer[:3] for offer in offers] == [offer[:3] for offer in before[2]]
+
+
+def test_an_attack_takes_further_targets_one_by_one_and_none_twice():
+    table = sample_table("opposed-d6")
+    for number in range(4):
+        table.do("add_npc", name=f"Guard {number}")
+    table.do("start_fight")
+    view = public_view(table.state)
+    form, turned = pick(view.game.table_guide().offers(view, view.all(Character)[0]), "Attack"), {}
+    while dial := next(
+        (each for each in form.dials(turned) if each.label == "And also" and each.key not in turned), None
+    ):
+        turned[dial.key] = dial.options[1][0]
+    attack = filled(form, turned | {"faces": (6, 1, 2, 3, 4)})
+    assert len({target.id for target in attack.targets}) == 4
+    assert [target.face for target in attack.targets] == [1, 2, 3, 4]
+    assert isinstance(answer(table.state, attack), list)
 
 
 @pytest.mark.parametrize("move", ["chase_round", "investigate", "roll_fortune"])

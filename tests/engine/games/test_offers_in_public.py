@@ -5,16 +5,16 @@ import random
 
 import pytest
 
-from tests.support.guides_walk import answer, filled, leaves
+from tests.support.guides_walk import answer, filled_at_random, leaves
 from tests.support.play import propose, sample_table
-from veilkeeper.core.offers import Form
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.public import public_view
 from veilkeeper.core.records import Character, Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
+from veilkeeper.story.group_offers import group_offers
 
-GAMES = {"darkness-reforged": 19, "keepers-in-the-dark": 5}
+GAMES = {"darkness-reforged": 26, "keepers-in-the-dark": 9}
 """With how many kinds of move each offers."""
 
 
@@ -27,22 +27,6 @@ def states(game, seed):
             yield table.state
 
 
-def turn_at_random(form, chance):
-    turned = {}
-    for _ in range(3):
-        dials = form.dials(turned)
-        assert len({dial.key for dial in dials}) == len(dials) <= 8
-        dial = chance.choice(dials)
-        turned[dial.key] = {
-            "number": chance.randint(dial.low, min(dial.high, dial.low + 4)),
-            "choice": dial.options and chance.choice(dial.options)[0],
-            "flag": True,
-            "text": "Rain",
-            "faces": tuple(chance.choices(range(1, 7), k=dial.high)),
-        }[dial.kind]
-    return turned
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_every_offer_gets_the_same_answer_from_the_public_view_as_from_the_whole_state(game):
     chance, played = random.Random(0), set()
@@ -53,16 +37,14 @@ def test_every_offer_gets_the_same_answer_from_the_public_view_as_from_the_whole
         guide, view = state.game.table_guide(), public_view(state)
         assert guide.tableau(view).heading
         offers = [
-            *guide.group_offers(view),
+            *group_offers(view, guide),
             *(o for roll in guide.waiting(view) for o in guide.call(view, roll).offers),
         ]
         for character in view.all(Character)[:1]:
             assert len(guide.card(view, character).gauges) == 2
             offers += guide.offers(view, character)
-        for then in leaves(offers):
-            move = filled(
-                then, turn_at_random(then, chance) if isinstance(then, Form) and chance.random() < 0.5 else {}
-            )
+        for offer in leaves(offers):
+            move = filled_at_random(offer.then, chance)
             with contextlib.suppress(Refusal):
                 guide.stakes(view, move)
             told = answer(view, move)

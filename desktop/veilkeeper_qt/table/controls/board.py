@@ -34,6 +34,8 @@ class Knob:
     typed: bool = False
     figure: bool = False
     """Whether the value is in digits, which are short enough to stand large beside the label."""
+    longest: str = ""
+    """The value that it keeps room for, so that it stays put as it is turned."""
 
 
 @dataclass(frozen=True)

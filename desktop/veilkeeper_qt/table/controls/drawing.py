@@ -6,7 +6,8 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import ink
 from veilkeeper_qt.table.controls.board import Board, Button, Knob
-from veilkeeper_qt.table.controls.layout import GAP, PAD, TOUCH, Layout, Type, cap_width, line, wide
+from veilkeeper_qt.table.controls.layout import Layout
+from veilkeeper_qt.table.controls.measures import GAP, PAD, TOUCH, Type, cap_width, line, tile_rows, wide
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
@@ -20,14 +21,20 @@ def draw(painter: QPainter, board: Board, layout: Layout) -> None:
         font = type_.label if wide(type_.label, board.detail) < beside.width() else type_.small
         _prose(painter, beside, board.detail, font, "quiet")
     else:
-        rows = wide(type_.story, board.detail) / max(layout.head.width(), 1)
-        font = type_.headline if rows < 0.68 else type_.story if rows < 1.85 else type_.small
+        length = wide(type_.story, board.detail) / max(layout.head.width(), 1)
+        font = type_.headline if length < 0.68 else type_.story if length < 1.85 else type_.small
         _prose(painter, layout.head, board.detail, font, "plain")
+    # Labels in one row stand level, however much each has to say below.
+    depths: dict[float, int] = {}
+    for box, cell in layout.cells:
+        if isinstance(cell, Button):
+            rows, room = tile_rows(type_, cell, box.size())
+            depths[box.top()] = max(depths.get(box.top(), 0), min(len(rows), room))
     for index, (box, cell) in enumerate(layout.cells, layout.first):
         if isinstance(cell, Knob):
             _knob(painter, box, cell, type_, focused=index == board.focus)
         else:
-            _tile(painter, box, cell, type_)
+            _tile(painter, box, cell, type_, depths[box.top()] if cell.closed or cell.detail else 0)
     for box, button in layout.keys:
         _key(painter, box, button, type_)
     if board.ringed and layout.cells:
@@ -37,16 +44,16 @@ def draw(painter: QPainter, board: Board, layout: Layout) -> None:
         _prose(painter, layout.prompt, board.prompt, type_.small, "quiet")
 
 
-def _tile(painter: QPainter, box: QRectF, button: Button, type_: Type) -> None:
+def _tile(painter: QPainter, box: QRectF, button: Button, type_: Type, depth: int) -> None:
     _plate(painter, box, "" if button.closed else "card", "line", dashed=bool(button.closed))
     inner = box.adjusted(PAD, GAP, -PAD, -GAP)
-    below = inner.height() - line(type_.label)
-    rows = ink.wrapped(button.closed or button.detail, type_.small, inner.width(), int(below // line(type_.small)))
-    top = inner.top() + (below - len(rows) * line(type_.small)) / 2
+    rows = ink.wrapped(button.closed or button.detail, type_.small, inner.width(), depth)
+    top = inner.center().y() - (line(type_.label) + depth * line(type_.small)) / 2
     title = QRectF(inner.left(), top, inner.width(), line(type_.label))
     _cap(painter, title, button.key, type_, "quiet" if button.closed else "accent")
     title.setLeft(title.left() + cap_width(type_, button.key))
-    ink.write(painter, title, button.label, type_.label, "quiet" if button.closed else "plain")
+    font = ink.fitted("strong", type_.label.pixelSize(), button.label, title.width(), type_.small.pixelSize())
+    ink.write(painter, title, button.label, font, "quiet" if button.closed else "plain")
     _rows(painter, QPointF(inner.left(), title.bottom() + 2), inner.width(), rows, type_.small, "quiet")
 
 

@@ -97,8 +97,8 @@ class Filling:
             self._set(max(dial.low, min(dial.high, int(self._digits))))
         elif dial.kind == "faces" and text.isdecimal() and 1 <= int(text) <= 6:
             self.add_face(int(text))
-        elif text.lower() == "f":
-            self._seek_faces()
+        elif text.isalpha() and not (text == "f" and self._seek_faces()):
+            self._begin_words(text)
 
     def spell(self, letter: str) -> None:
         self.write(letter.upper() if self.capital else letter)
@@ -128,6 +128,12 @@ class Filling:
         if short and self.focus not in short:
             self.go_to(short[0])
         return bool(short)
+
+    def _begin_words(self, letter: str) -> None:
+        """Someone who starts typing means the first place for words that is still empty."""
+        if empty := [index for index, dial in enumerate(self.dials) if dial.kind == "text" and not dial.value]:
+            self.go_to(empty[0])
+            self._set(letter)
 
     def _set(self, value: Any) -> None:
         self._turned[self.dials[self.focus].key] = value

@@ -4,11 +4,13 @@ from functools import partial
 
 from veilkeeper.core.dice import FACES
 from veilkeeper.core.offers import Dial
+from veilkeeper.core.words import figure
 from veilkeeper_qt.table.controls.board import Button, Knob
 from veilkeeper_qt.table.controls.filling import Filling
 
 _LETTERS = ("qwertyuiop", "asdfghjkl’", "zxcvbnm,.?")
 _FIGURES = ("1234567890", "-+/:;()!&%", "“”…#*=@,.?")
+_SOME_WORDS = "n" * 22
 _HINTS = {"text": "Type the words", "faces": "1–6 enter faces", "number": "← → or digits set"}
 
 
@@ -41,14 +43,16 @@ def hint(filling: Filling) -> str:
 def _knob(filling: Filling, index: int, dial: Dial) -> Knob:
     down, up = partial(filling.turn, index, -1), partial(filling.turn, index, 1)
     steps: tuple[Button, ...] = ()
+    longest = ""
     if dial.kind == "number":
-        value = str(dial.value).replace("-", "−")
+        value = figure(dial.value)
         steps = (
             Button("−", down, closed="At its least" if dial.value <= dial.low else ""),
             Button("+", up, closed="At its most" if dial.value >= dial.high else ""),
         )
     elif dial.kind == "choice":
         value = next((title for option, title in dial.options if option == dial.value), "")
+        longest = max((title for _, title in dial.options), key=len, default="")
         steps = (Button("‹", down), Button("›", up)) if dial.options[1:] else ()
     elif dial.kind == "flag":
         value = "Yes" if dial.value else "No"
@@ -56,7 +60,9 @@ def _knob(filling: Filling, index: int, dial: Dial) -> Knob:
     elif dial.kind == "faces":
         slots = [*map(str, dial.value), *"–" * (dial.high - len(dial.value))]
         value = " ".join(slots) if dial.value else f"The app rolls {dial.high}"
+        longest = _SOME_WORDS
     else:
-        value = dial.value
-    figure = dial.kind == "number" or (dial.kind == "faces" and bool(dial.value))
-    return Knob(dial.label, value, partial(filling.touch, index), dial.tone, steps, dial.kind == "text", figure)
+        value, longest = dial.value, _SOME_WORDS
+    in_digits = dial.kind == "number" or (dial.kind == "faces" and bool(dial.value))
+    touch = partial(filling.touch, index)
+    return Knob(dial.label, value, touch, dial.tone, steps, dial.kind == "text", in_digits, longest)

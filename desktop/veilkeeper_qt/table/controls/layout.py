@@ -1,31 +1,16 @@
 """Where a board's parts go. What does not fit is paged, and large text gives way before anything is cut off."""
 
 from dataclasses import dataclass, field, replace
+from itertools import accumulate
 from math import ceil
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QFont
+from PySide6.QtCore import QRectF, QSizeF
 
-from veilkeeper_qt.table import ink
 from veilkeeper_qt.table.controls.board import Act, Board, Button, Knob
+from veilkeeper_qt.table.controls.measures import GAP, PAD, TOUCH, Type, cap_width, is_whole, knob_width, line, wide
 
-TOUCH = 64
-GAP = 8
-PAD = 14
 KEYS = "123456789"
-
-
-class Type:
-    def __init__(self, share: float) -> None:
-        self.verdict = ink.font("display", 54 * share)
-        self.figure = ink.font("display", 50 * share)
-        self.value = ink.font("strong", 32 * share)
-        self.headline = ink.font("fiction", 40 * share)
-        self.story = ink.font("fiction", 28 * share)
-        self.label = ink.font("strong", 27 * share)
-        self.small = ink.font("control", 24 * share)
-        self.touch = max(TOUCH, line(self.label) + 2 * GAP)
-        self.tile = max(TOUCH, line(self.label) + line(self.small) + 2 * GAP)
+_MOST_ABREAST = 4
 
 
 @dataclass
@@ -44,19 +29,6 @@ class Layout:
     """The index of the page's first cell."""
     per_page: int = 1
     columns: int = 1
-
-
-def line(font: QFont) -> float:
-    return ceil(font.pixelSize() * 1.22)
-
-
-def wide(font: QFont, text: str) -> float:
-    return ceil(ink.width_of(text, font))
-
-
-def cap_width(type_: Type, key: str) -> float:
-    """The room that a key's cap takes, with the gap after it."""
-    return wide(type_.small, key) + 2 * GAP + 12 if key else 0
 
 
 def lay_out(board: Board, width: float, most: float, turn_page: Act) -> Layout:
@@ -81,7 +53,7 @@ def _lay_out(board: Board, width: float, most: float, turn_page: Act, type_: Typ
     below = len(board.keypad) * (type_.touch + GAP) + type_.touch
     top = _place_cells(layout, board, QRectF(0, top, width, most - top - below))
     for row in board.keypad:
-        layout.keys += zip(_split(QRectF(0, top, width, type_.touch), len(row)), row, strict=True)
+        layout.keys += zip(_split(QRectF(0, top, width, type_.touch), [1] * len(row)), row, strict=True)
         top += type_.touch + GAP
     bar = list(board.bar)
     if (pages := ceil(len(board.cells) / layout.per_page)) > 1 and len(board.keypad) < 2:
@@ -94,7 +66,6 @@ def _lay_out(board: Board, width: float, most: float, turn_page: Act, type_: Typ
 def _place_cells(layout: Layout, board: Board, room: QRectF) -> float:
     """Gives the top of what follows."""
     type_, cells = layout.type, board.cells
-    dials = any(isinstance(cell, Knob) for cell in cells)
     plain = not board.steady and all(isinstance(cell, Button) and not (cell.detail or cell.closed) for cell in cells)
     tall = type_.touch if plain else type_.tile
     most_rows = max(1, min(2 if board.steady else 4, int((room.height() + 0.01) // (tall + GAP))))
@@ -105,24 +76,63 @@ def _place_cells(layout: Layout, board: Board, room: QRectF) -> float:
         columns = most_rows = 1
     layout.columns, layout.per_page = columns, min(columns * most_rows, len(KEYS))
     layout.first = board.focus // layout.per_page * layout.per_page
-    rows = ceil(min(len(cells), layout.per_page) / columns)
-    height = (most_rows if board.steady else rows) * (tall + GAP)
-    if not (dials or plain or board.steady) and rows * (tall + line(type_.small) + GAP) <= min(room.height(), 360):
-        height += rows * line(type_.small) * any(_wraps(cell, type_, room.width() / columns) for cell in cells)
-    for place, cell in enumerate(cells[layout.first : layout.first + layout.per_page]):
-        row = QRectF(0, room.top() + place // columns * height / rows, room.width(), height / rows - GAP)
-        box = _split(row, columns)[place % columns]
+    page = cells[layout.first : layout.first + layout.per_page]
+    tiles, knobs = [c for c in page if isinstance(c, Button)], [c for c in page if isinstance(c, Knob)]
+    if knobs:
+        rows = _knob_rows([knob_width(type_, knob) for knob in knobs], room.width(), most_rows)
+        height = len(rows) * (tall + GAP)
+    else:
+        # Pages and falling dice both need a height that does not depend on what is shown.
+        least = (most_rows if board.steady else ceil(min(len(cells), layout.per_page) / columns)) * (tall + GAP)
+        most = least if board.steady or len(cells) > len(page) else max(least, min(room.height(), 380))
+        layout.columns, height = _tile_grid(type_, tiles, room.width(), columns, (least, most))
+        rows = [[1.0] * len(tiles[at : at + layout.columns]) for at in range(0, len(tiles), layout.columns)]
+    step = height / max(len(rows), 1)
+    boxes = (
+        box
+        for index, shares in enumerate(rows)
+        for box in _split(QRectF(0, room.top() + index * step, room.width(), step - GAP), shares)
+    )
+    for key, box, cell in zip(KEYS, boxes, page, strict=False):
         if isinstance(cell, Button):
-            layout.cells.append((box, replace(cell, key=KEYS[place])))
+            layout.cells.append((box, replace(cell, key=key)))
         else:
             layout.cells.append((box, cell))
-            for left, step in zip((box.left(), box.right() - TOUCH), cell.steps, strict=False):
-                layout.keys.append((QRectF(left, box.top(), TOUCH, box.height()), step))
+            for left, turn in zip((box.left(), box.right() - TOUCH), cell.steps, strict=False):
+                layout.keys.append((QRectF(left, box.top(), TOUCH, box.height()), turn))
     return room.top() + height
 
 
-def _wraps(cell: Button | Knob, type_: Type, width: float) -> bool:
-    return isinstance(cell, Button) and wide(type_.small, cell.closed or cell.detail) > width - 2 * PAD - GAP
+def _tile_grid(
+    type_: Type, tiles: list[Button], width: float, usual: int, heights: tuple[float, float]
+) -> tuple[int, float]:
+    """The columns and the height that cut fewest prices short. The usual grid, at the least height, is tried first."""
+    (least, most), rows = heights, ceil(len(tiles) / usual)
+    grids = [(usual, min(most, least + more * rows * line(type_.small))) for more in range(3)]
+    grids += [(len(tiles), least)] * (usual < len(tiles) <= _MOST_ABREAST)
+
+    def cut_short(grid: tuple[int, float]) -> int:
+        columns, height = grid
+        tall = height / max(1, ceil(len(tiles) / columns)) - GAP
+        abreast = (min(columns, len(tiles) - place // columns * columns) for place in range(len(tiles)))
+        sizes = (QSizeF((width + GAP) / number - GAP, tall) for number in abreast)
+        return sum(not is_whole(type_, tile, size) for tile, size in zip(tiles, sizes, strict=True))
+
+    return min(grids, key=cut_short)
+
+
+def _knob_rows(widths: list[float], width: float, most: int) -> list[list[float]]:
+    """Each row's shares of the width. Knobs flow like words, and are squeezed only to stay within `most` rows."""
+    widths, room = [min(each, width * 0.6) + GAP for each in widths], width + GAP
+    while True:
+        rows: list[list[float]] = [[]]
+        for each in widths:
+            if sum(rows[-1]) + each > room:
+                rows.append([])
+            rows[-1].append(each)
+        if len(rows) <= most:
+            return [[1.0] * len(row) if max(row) * len(row) <= width + GAP else row for row in rows]
+        room *= 1.1
 
 
 def _place_bar(layout: Layout, bar: list[Button], room: QRectF) -> None:
@@ -141,6 +151,10 @@ def _place_bar(layout: Layout, bar: list[Button], room: QRectF) -> None:
         left += width * squeeze
 
 
-def _split(row: QRectF, parts: int) -> list[QRectF]:
-    step = (row.width() + GAP) / parts
-    return [QRectF(row.left() + part * step, row.top(), step - GAP, row.height()) for part in range(parts)]
+def _split(row: QRectF, shares: list[float]) -> list[QRectF]:
+    unit = (row.width() + GAP) / sum(shares)
+    lefts = accumulate(shares, initial=0.0)
+    return [
+        QRectF(row.left() + left * unit, row.top(), share * unit - GAP, row.height())
+        for left, share in zip(lefts, shares, strict=False)
+    ]

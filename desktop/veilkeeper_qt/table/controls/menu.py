@@ -8,13 +8,12 @@ from veilkeeper.core.offers import Call, Form, Offer
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.tableau import Stakes
+from veilkeeper.story.group_offers import group_offers
 from veilkeeper_qt.table.controls import knobs
 from veilkeeper_qt.table.controls.board import Board, Button
 from veilkeeper_qt.table.controls.filling import Filling
 from veilkeeper_qt.table.controls.moment import Moment
 from veilkeeper_qt.table.feed import Feed
-
-_GROUP = "The group"
 
 
 class Menu:
@@ -71,8 +70,7 @@ class Menu:
         elif character:
             offers = guide.offers(view, character)
         else:
-            offers = guide.group_offers(view)
-            offers = (Offer(_GROUP, ", ".join(offer.label for offer in offers), offers),) if offers[1:] else offers
+            offers = group_offers(view, guide)
         trail, reached = self._walk(offers)
         back = (Button("Back", self.back, key="Esc"),) if self._path or actor or moment.told else ()
         board = Board(detail=moment.told, complaint=self.complaint, bar=back, steady=bool(moment.dice))

@@ -3,7 +3,7 @@
 from veilkeeper.core.moves import Move
 from veilkeeper.core.offers import Call, Offer, TableGuide
 from veilkeeper.core.state import State
-from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
+from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau, tally
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import standing, table_downtime, table_wagers
 from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
@@ -30,10 +30,7 @@ class Guide(TableGuide):
         downtime = view.one(Downtime)
         acting = _in_downtime(view) and not downtime.changes_rolled
         return PartyCard(
-            gauges=(
-                Gauge(label="Cuts", value=character.cuts, tone="danger"),
-                Gauge(label="Scars", value=character.scars, tone="accent"),
-            ),
+            gauges=(tally(character.cuts, "Cut", "danger"), tally(character.scars, "Scar", "accent")),
             status=f"{count(downtime.actions_left.get(character.id, 0), 'action')} left" if acting else "",
             lines=tuple(
                 CardLine(lead=str(loop.edge.level), name=loop.edge_name, gauge=_pool(loop.source_name, loop.source))
@@ -43,7 +40,7 @@ class Guide(TableGuide):
         )
 
     def offers(self, view: State, character: Character) -> tuple[Offer, ...]:
-        wagers = table_wagers.wagers(character)
+        wagers = table_wagers.wagers(view, character)
         if _in_downtime(view):
             rolls = Offer("Make a wager", "Roll or bargain, as in an Act.", wagers)
             return *table_downtime.actions(view, character), rolls
@@ -53,7 +50,7 @@ class Guide(TableGuide):
         return wagers
 
     def group_offers(self, view: State) -> tuple[Offer, ...]:
-        return table_downtime.next_steps(view)
+        return *table_downtime.next_steps(view), *table_downtime.debts(view)
 
     def stakes(self, view: State, move: Move) -> Stakes | None:
         if not isinstance(move, Roll | Bargain) or move.secret:

@@ -1,11 +1,11 @@
 """Downtime Actions, and the steps from one Act to the next, from the shared screen."""
 
-from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.offers import Dial, Form, Offer, Settings, choice_dial, faces_dial, flag_dial, text_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import prices, standing
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct, NextRound
-from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
+from veilkeeper.games.darkness_reforged.changes import PickChange, RollChanges, WaiveChanges, open_debts
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
 from veilkeeper.games.darkness_reforged.downtime import (
     Advance,
@@ -16,10 +16,10 @@ from veilkeeper.games.darkness_reforged.downtime import (
     ResetLoop,
     RestoreCover,
 )
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Phase
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Phase, TableOfChanges
+from veilkeeper.games.darkness_reforged.payment import MarkDebt, counts_cover
 
-_NOTE = Dial(key="note", label="For the journal", value="", kind="text")
+_NOTE = text_dial("note", "For the journal")
 
 
 def actions(view: State, character: Character) -> tuple[Offer, ...]:
@@ -51,20 +51,33 @@ def next_steps(view: State) -> tuple[Offer, ...]:
         return (Offer("The Act ended", "Turn Cuts into Scars.", EndAct()),)
     if phase.phase == "act":
         endings = ("achieved", "Achieved"), ("abandoned", "Abandoned")
-        outcome = Dial(key="outcome", label="Objective", value="achieved", kind="choice", options=endings)
+        outcome = choice_dial("outcome", "Objective", endings)
         end = Form(lambda _: (outcome,), lambda s: EndAct(outcome=s["outcome"]), "End Act")
         return (Offer(f"End Act {act.number}", "Cuts become Scars, and Downtime begins.", end),)
     if phase.phase == "downtime" and not downtime.changes_rolled:
         return (
             Offer("Roll the Change", prices.of_ending_round(view), _changes(view)),
+            Offer("Pick the Change", "The GM chooses, with no roll.", _pick(view)),
             Offer("Waive the Change", "End the round with no roll.", WaiveChanges()),
         )
-    objective = Dial(key="objective", label="Objective", value="", kind="text")
+    objective = text_dial("objective", "Objective")
     form = Form(lambda _: (objective,), lambda s: BeginAct(objective=s["objective"].strip()), "Begin Act")
     begin = Offer(f"Begin Act {act.number + 1}", prices.of_next_act(view), form)
     if phase.phase == "prelude":
         return (begin,)
     return begin, Offer("Another round", prices.of_next_round(view), NextRound())
+
+
+def debts(view: State) -> tuple[Offer, ...]:
+    """Each Debt's next step, those that are due first."""
+    owed = sorted((debt for debt in view.all(Debt) if debt.state != "settled"), key=lambda debt: debt.state != "due")
+    steps = tuple(
+        Offer("Settle", standing.debt_in_brief(debt, 80), MarkDebt(debt=debt.id, state="settled"))
+        if debt.state == "due"
+        else Offer("Call due", standing.debt_in_brief(debt, 80), MarkDebt(debt=debt.id, state="due"))
+        for debt in owed
+    )
+    return (Offer("Debts", "Settle one, or call one due.", steps),) if steps else ()
 
 
 def _advances(character: Character) -> tuple[Offer, ...]:
@@ -80,9 +93,9 @@ def _advances(character: Character) -> tuple[Offer, ...]:
 
 def _gather(who: str) -> Form:
     kinds = ("external", "External"), ("internal", "Internal")
-    name = Dial(key="name", label="New Resource", value="", kind="text")
+    name = text_dial("name", "New Resource")
     details = (
-        Dial(key="kind", label="Kind", value="external", kind="choice", options=kinds),
+        choice_dial("kind", "Kind", kinds),
         Dial(key="level", label="Level", value=1, low=1, high=TOP_LEVEL, tone="resource"),
     )
 
@@ -96,7 +109,7 @@ def _gather(who: str) -> Form:
 
 def _contain(view: State, who: str) -> Form:
     owed = tuple((debt.id, standing.debt_in_brief(debt)) for debt in view.all(Debt) if debt.state != "settled")
-    debt = Dial(key="debt", label="Lower a Debt", value="", kind="choice", options=(("", "No Debt"), *owed))
+    debt = choice_dial("debt", "Lower a Debt", (("", "No Debt"), *owed))
     return Form(
         lambda _: (_NOTE, debt) if owed else (_NOTE,),
         lambda s: ContainFallout(character=who, note=s["note"], debt=s.get("debt") or None),
@@ -104,9 +117,15 @@ def _contain(view: State, who: str) -> Form:
     )
 
 
+def _pick(view: State) -> Form:
+    entries = [*((entry.id, entry.title) for entry in view.one(TableOfChanges).entries), (None, "No entry")]
+    dials = choice_dial("entry", "The Change", entries), *[flag_dial("due", "Debts Come Due")] * bool(open_debts(view))
+    return Form(lambda _: dials, lambda s: PickChange(entry=s["entry"], debts_come_due=s.get("due", False)), "Pick")
+
+
 def _changes(view: State) -> Form:
     label, wanted = ("Real dice: two, then the Debt die", 3) if open_debts(view) else ("Real dice", 2)
-    faces = Dial(key="faces", label=label, value=(), kind="faces", high=wanted)
+    faces = faces_dial(wanted, label)
 
     def move(settings: Settings) -> RollChanges:
         typed = tuple(settings["faces"])

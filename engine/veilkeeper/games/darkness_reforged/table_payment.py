@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.offers import Dial, Form, Offer, Settings, choice_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged import prices
@@ -68,13 +68,12 @@ def _split(view: State, character: Character, wager: Wager) -> Form:
     def dials(turned: Settings) -> tuple[Dial, ...]:
         found = [amount(pool.key, pool) for pool in own]
         if rest:
-            first, options = next(iter(rest)), tuple((pool.key, pool.label) for pool in rest.values())
-            found.append(Dial(key="other", label="Also from", value=first, kind="choice", options=options))
+            first = next(iter(rest))
+            found.append(choice_dial("other", "Also from", ((pool.key, pool.label) for pool in rest.values())))
             found.append(amount("other_amount", rest.get(turned.get("other", first), rest[first])))
         found.append(cover)
         if others and turned.get("cover"):
-            burners = (("", character.name), *others)
-            found.append(Dial(key="burned_by", label="Burned by", value="", kind="choice", options=burners))
+            found.append(choice_dial("burned_by", "Burned by", (("", character.name), *others)))
         return tuple(found)
 
     def move(settings: Settings) -> Pay:

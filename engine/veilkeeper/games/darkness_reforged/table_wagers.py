@@ -1,7 +1,7 @@
 """Wagers from the shared screen: setting one, and answering it."""
 
 from veilkeeper.core.fields import Tone
-from veilkeeper.core.offers import Call, Dial, Form, Offer, Settings
+from veilkeeper.core.offers import Call, Dial, Form, Offer, Settings, choice_dial, faces_dial, text_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import Stakes
 from veilkeeper.core.waiting import SetAside
@@ -12,17 +12,19 @@ from veilkeeper.games.darkness_reforged.group import Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, USUAL_POOL, odds, split
 from veilkeeper.games.darkness_reforged.payment import TakeDebt
 from veilkeeper.games.darkness_reforged.rolls import AcceptFailure, Bargain, ChangeCost, PushThrough, Roll
+from veilkeeper.games.darkness_reforged.stand_in.proposals import Terms, terms_for
+from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 
 _RISK = Dial(key="risk", label="Risk", value=DEFAULT_RISK, low=0, high=30, tone="danger")
 _COST = Dial(key="cost", label="Cost", value=DEFAULT_COST, low=1, high=30, tone="accent")
-_EFFECT = Dial(key="effect", label="Desired effect", value="", kind="text")
-_CONSEQUENCES = Dial(key="consequences", label="Consequences", value="", kind="text")
+_EFFECT = text_dial("effect", "Desired effect")
+_CONSEQUENCES = text_dial("consequences", "Consequences")
 
 
-def wagers(character: Character) -> tuple[Offer, ...]:
+def wagers(view: State, character: Character) -> tuple[Offer, ...]:
     return (
-        *(Offer(loop.edge_name, _in_brief(loop), _roll(character, loop)) for loop in character.loops),
-        Offer("No Loop", "The GM names the dice.", _roll(character, None)),
+        *(Offer(loop.edge_name, _in_brief(loop), _roll(view, character, loop)) for loop in character.loops),
+        Offer("No Loop", "The GM names the dice.", _roll(view, character, None)),
         Offer("Bargain", "No roll: pay the whole Cost.", _bargain(character)),
     )
 
@@ -61,20 +63,21 @@ def _in_brief(loop: Loop) -> str:
     return f"{count(loop.edge.level, 'die', 'dice')} · {loop.source.current} {shortened(loop.source_name, 24)}"
 
 
-def _roll(character: Character, loop: Loop | None) -> Form:
+def _roll(view: State, character: Character, loop: Loop | None) -> Form:
     usual = loop.edge.level if loop else USUAL_POOL
+    proposed = terms_for(view, character, loop.id if loop else "") if stands_in(view) else Terms()
 
     def dials(turned: Settings) -> tuple[Dial, ...]:
         pool = turned.get("dice", usual)
-        edge, risk = split(pool, turned.get("risk", DEFAULT_RISK))
+        edge, risk = split(pool, turned.get("risk", proposed.risk))
         order = ", then ".join(f"{dice} {kind}" for dice, kind in ((edge, "Edge"), (risk, "Risk")) if dice)
         return (
-            _RISK,
-            _COST,
+            _RISK.but(value=proposed.risk),
+            _COST.but(value=proposed.cost),
             Dial(key="dice", label="Dice", value=usual, low=1, high=TOP_LEVEL),
             _EFFECT,
             _CONSEQUENCES,
-            Dial(key="faces", label=f"Real dice: {order}", value=(), kind="faces", high=pool),
+            faces_dial(pool, f"Real dice: {order}"),
         )
 
     def move(settings: Settings) -> Roll:
@@ -90,7 +93,7 @@ def _roll(character: Character, loop: Loop | None) -> Form:
 
 def _bargain(character: Character) -> Form:
     loops = (*((loop.id, loop.edge_name) for loop in character.loops), ("", "No Loop"))
-    dials = Dial(key="loop", label="Loop", value=loops[0][0], kind="choice", options=loops), _COST, _EFFECT
+    dials = choice_dial("loop", "Loop", loops), _COST, _EFFECT
     return Form(
         lambda _: dials,
         lambda s: Bargain(character=character.id, loop=s["loop"], cost=s["cost"], effect=s["effect"]),

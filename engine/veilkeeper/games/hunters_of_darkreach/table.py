@@ -1,7 +1,7 @@
 """Hunters of Darkreach on the shared screen."""
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.offers import Call, Form, Offer, TableGuide
+from veilkeeper.core.offers import Call, Form, Offer, TableGuide, text_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
 from veilkeeper.core.waiting import SetAside
@@ -11,7 +11,7 @@ from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, clock_remark, fighter
 from veilkeeper.games.hunters_of_darkreach.table_stakes import stakes_of, stakes_of_trial
 from veilkeeper.games.hunters_of_darkreach.trials import Push, TakeMixed, Trial, price
-from veilkeeper.story.fight_table import text_dial, turn_status, waiting_notice
+from veilkeeper.story.fight_table import turn_status, waiting_notice
 
 
 class Guide(TableGuide):

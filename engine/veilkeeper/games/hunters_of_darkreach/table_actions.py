@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.offers import Dial, Form, Offer, Settings, choice_dial, faces_dial, typed_faces
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.hunters_of_darkreach import deeds, ranges
@@ -11,7 +11,6 @@ from veilkeeper.games.hunters_of_darkreach.character import TOP_MODIFIER, TURN_A
 from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, MOST_HARM, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter
 from veilkeeper.games.hunters_of_darkreach.results import WORDS, Rolling
-from veilkeeper.story.fight_table import choice_dial, faces_dial
 
 M = TypeVar("M", bound=Rolling)
 
@@ -27,7 +26,7 @@ def rolled(move: M, turned: Settings) -> M:
     move = move.but(modifier=turned.get("modifier", 0))
     if result := turned.get("result"):
         return move.but(result=result)
-    return move.but(faces=tuple(turned.get("faces", ())) or None)
+    return move.but(faces=typed_faces(turned))
 
 
 def action_offers(view: State, fight: Fight, actor: Fighter) -> tuple[Offer, ...]:

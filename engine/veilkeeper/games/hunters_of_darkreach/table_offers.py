@@ -1,7 +1,7 @@
 """What the shared screen offers a hunter, and the whole table."""
 
 from veilkeeper.core.by_hand import Set
-from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.offers import Dial, Form, Offer, Settings, choice_dial, flag_dial, text_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach.character import SENSE, TURN_AP, Hunter, Trait
@@ -12,7 +12,6 @@ from veilkeeper.games.hunters_of_darkreach.results import formula
 from veilkeeper.games.hunters_of_darkreach.table_actions import FACES, MODIFIER, RESULT, action_offers, rolled
 from veilkeeper.games.hunters_of_darkreach.trials import Test
 from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn, EndFight, EndTurn, JoinFight, MarkOut, SetTicks
-from veilkeeper.story.fight_table import choice_dial, flag_dial, text_dial
 
 _END_TURN = Offer("End turn", "AP that is left is lost", EndTurn())
 _AMBUSHES = ("hunters_ambush", "The hunters ambush"), ("npcs_ambush", "The hunters are ambushed")

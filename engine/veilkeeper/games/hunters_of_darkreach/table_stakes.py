@@ -59,7 +59,7 @@ def _staked(view: State, hunter_id: str, aim: str, trait: Trait, modifier: int, 
     if modifier:
         terms.append((f"Modifier {signed(modifier)}", "good" if modifier > 0 else "danger"))
     odds = tuple(chances(view, trait.modifier + modifier))
-    return Stakes(actor=hunter_id, aim=aim, terms=tuple(terms), consequences=warning, odds=odds)
+    return Stakes(actor=hunter_id, aim=aim, terms=tuple(terms), remark=warning, odds=odds)
 
 
 def _ticks(view: State, hunter_id: str) -> str:

@@ -4,7 +4,7 @@ from veilkeeper.core.fields import Tone
 from veilkeeper.core.moves import Move
 from veilkeeper.core.offers import Call, Offer, TableGuide
 from veilkeeper.core.state import State
-from veilkeeper.core.tableau import CardLine, Gauge, PartyCard, Stakes, Tableau
+from veilkeeper.core.tableau import CardLine, Gauge, PartyCard, Stakes, Tableau, tally
 from veilkeeper.core.words import signed
 from veilkeeper.games.keepers_in_the_dark import odds, standing, table_offers
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, Character, HouseRules, Score
@@ -31,7 +31,7 @@ class Guide(TableGuide):
         return PartyCard(
             gauges=(
                 Gauge(label="Stress", value=character.stress, size=character.stress_max, tone="danger", form="square"),
-                Gauge(label="Edges", value=character.edges, tone="accent"),
+                tally(character.edges, "edge", "accent"),
             ),
             status="stress track full" if character.stress_full else "",
             lines=(*hurt, *map(_dots, trained)),
@@ -74,6 +74,6 @@ def _action(actor: str, action: str, outcomes: tuple[str, ...], pool: Pool) -> S
         actor=actor,
         aim=" · ".join(name for number, name in enumerate(outcomes, 1) if name.strip() not in ("", unnamed(number))),
         terms=((action, "plain"), _dice(pool)),
-        consequences=f"The odds are for the weakest of {pool.outcomes} outcomes." if pool.outcomes > 1 else "",
+        remark=f"The odds are for the weakest of {pool.outcomes} outcomes." if pool.outcomes > 1 else "",
         odds=tuple(odds.outcome_odds(pool, pool.outcomes)),
     )

@@ -3,14 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.offers import MOST_DIALS, Dial, Form, Offer, Settings, faces_dial, flag_dial, text_dial
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import capital, count, shortened, signed
 from veilkeeper.games.keepers_in_the_dark.character import Character, Score
 from veilkeeper.games.keepers_in_the_dark.pool import grade, modifiers, results
 from veilkeeper.games.keepers_in_the_dark.rolls import MOST_MODIFIER, ActionRoll, Assign, Resist, SpendEdge, Unassigned
 
-_MOST_DIALS = 8
 _MOST_TICKS = 3
 """Any further injuries and abilities are counted into the dice by hand."""
 
@@ -24,7 +23,7 @@ def offers(character: Character) -> tuple[Offer, ...]:
     best_first = sorted(character.actions, key=lambda score: -score.dots)
     actions = tuple(offer(each, ActionRoll(character=who, action=each.id)) for each in best_first)
     resists = tuple(offer(each, Resist(character=who, attribute=each.id)) for each in character.attributes)
-    note = Dial(key="note", label="What does it buy?", value="", kind="text")
+    note = text_dial("note", "What does it buy?")
     spend = Form(lambda _: (note,), lambda s: SpendEdge(character=who, note=s["note"]), "Spend 1 edge")
     found = (
         Offer("Action roll", "Name what you want, and roll for it.", actions),
@@ -49,7 +48,7 @@ def answers(roll: Unassigned) -> tuple[Offer, ...]:
 
 def _form(character: Character, roll: ActionRoll | Resist) -> Form:
     ticks = {f"{each.field}/{each.id}": each for each in modifiers(character)[:_MOST_TICKS]}
-    room = _MOST_DIALS - 2 - len(ticks) if isinstance(roll, ActionRoll) else 0
+    room = MOST_DIALS - 2 - len(ticks) if isinstance(roll, ActionRoll) else 0
 
     def staked(turned: Settings) -> ActionRoll | Resist:
         ticked = [each for key, each in ticks.items() if turned.get(key)]
@@ -63,16 +62,10 @@ def _form(character: Character, roll: ActionRoll | Resist) -> Form:
         pool = staked(turned).pool(character)
         real = f"Real dice: {pool.words}" if pool.pairs else "Real dice"
         return (
-            *(
-                Dial(key=f"outcome/{place}", label=f"Outcome {place + 1}", value="", kind="text")
-                for place in range(min(named + 1, room))
-            ),
+            *(text_dial(f"outcome/{place}", f"Outcome {place + 1}") for place in range(min(named + 1, room))),
             Dial(key="modifier", label="Dice ±", value=0, low=-MOST_MODIFIER, high=MOST_MODIFIER),
-            *(
-                Dial(key=key, label=f"{shortened(each.name, 24)} {signed(each.dice)}d", value=False, kind="flag")
-                for key, each in ticks.items()
-            ),
-            Dial(key="faces", label=real, value=(), kind="faces", high=pool.thrown),
+            *(flag_dial(key, f"{shortened(each.name, 24)} {signed(each.dice)}d") for key, each in ticks.items()),
+            faces_dial(pool.thrown, real),
         )
 
     def move(settings: Settings) -> ActionRoll | Resist:
@@ -103,7 +96,7 @@ def _arrange(roll: Unassigned) -> Form:
         options = tuple((face, f"{face} · {grade(face).word}") for face in dict.fromkeys(held))
         return tuple(
             Dial(key=f"face/{place}", label=name, value=face, kind="choice", options=options, tone=grade(face).tone)
-            for place, name, face in zip(places[:_MOST_DIALS], roll.outcomes, given(turned), strict=False)
+            for place, name, face in zip(places[:MOST_DIALS], roll.outcomes, given(turned), strict=False)
         )
 
     return Form(dials, lambda settings: Assign(character=roll.character, results=tuple(given(settings))), "Assign")

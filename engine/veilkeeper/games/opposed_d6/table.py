@@ -14,17 +14,13 @@ from veilkeeper.games.opposed_d6.table_stakes import stakes_of, stakes_of_roll
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper.story.fight_table import turn_status, waiting_notice
 
-_MOST_PIPS = 8
-
 
 class Guide(TableGuide):
     def tableau(self, view: State) -> Tableau:
         fight, chase = view.get(Fight), latest(view, Chase)
         chased = (_chase_notice(view, chase),) if chase else ()
         if fight is None:
-            return Tableau(
-                heading=f"Chase {chase.round or ''}".strip() if chase else "Adventure", aim=view.name, notices=chased
-            )
+            return Tableau(heading="The chase" if chase else "Adventure", aim=view.name, notices=chased)
         actions = Gauge(label="Actions", value=fight.actions, size=ACTIONS, tone="accent", form="diamond")
         return Tableau(
             heading=f"Round {fight.round}",
@@ -46,7 +42,7 @@ class Guide(TableGuide):
         armor = [CardLine(lead=str(character.armor), name="Armor")] * bool(character.armor)
         return PartyCard(
             gauges=(
-                Gauge(label=f"of {hit_points.max} HP", value=hit_points.current, tone="danger"),
+                Gauge(label=f"of {hit_points.max} HP", value=hit_points.current, tone="danger", figure_first=True),
                 Gauge(label="Level", value=character.level, tone="accent"),
             ),
             status=" · ".join(_marks(view.get(Fight), character)),
@@ -80,8 +76,6 @@ def _npc_notice(view: State, fight: Fight) -> tuple[Notice, ...]:
 
 
 def _pool(name: str, pool: Pool) -> CardLine:
-    if pool.max > _MOST_PIPS:
-        return CardLine(name=f"{name} (of {pool.max})", gauge=Gauge(label="", value=pool.current, tone="resource"))
     return CardLine(name=name, gauge=Gauge(label="", value=pool.current, size=pool.max, tone="resource"))
 
 

@@ -1,7 +1,7 @@
 """The shared screen's answers to a roll: its result, the attacker's choices, and luck."""
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.offers import Form, Offer, Settings
+from veilkeeper.core.offers import MOST_DIALS, Form, Offer, Settings, choice_dial, faces_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import capital, count
@@ -18,9 +18,6 @@ from veilkeeper.games.opposed_d6.answers import (
 from veilkeeper.games.opposed_d6.character import Character
 from veilkeeper.games.opposed_d6.outcomes import PART
 from veilkeeper.games.opposed_d6.waiting import Roll
-from veilkeeper.story.fight_table import choice_dial, faces_dial
-
-_MOST_DIALS = 8
 
 
 def answers(view: State, roll: Roll) -> tuple[Offer, ...]:
@@ -63,7 +60,7 @@ def _results(view: State, roll: Roll) -> list[Offer]:
             Offer(BLOW_TITLES[choice], capital(words), take.but(targets=(pick_for(roll, target_id, choice),)))
             for choice, words in options
         ]
-    dials = tuple(choice_dial(each, view.actor(each).name, options) for each, options in choices.items())[:_MOST_DIALS]
+    dials = tuple(choice_dial(each, view.actor(each).name, options) for each, options in choices.items())[:MOST_DIALS]
 
     def move(turned: Settings) -> Resolve:
         return take.but(targets=tuple(pick_for(roll, dial.key, turned[dial.key]) for dial in dials))

@@ -1,7 +1,7 @@
 """What the shared screen offers one character, or an NPC whose turn it is."""
 
 from veilkeeper.core.by_hand import Set
-from veilkeeper.core.offers import Dial, Form, Offer, Settings
+from veilkeeper.core.offers import Dial, Form, Offer, Settings, flag_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6 import table_rolls
@@ -22,7 +22,6 @@ from veilkeeper.games.opposed_d6.recovery import HOURS_TO_HEAL, LONGEST_REST, Ea
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
 from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_answers import luck_offers
-from veilkeeper.story.fight_table import flag_dial
 
 END_TURN = Offer("End turn", "Then pick who is next", EndTurn())
 

@@ -1,6 +1,8 @@
 """Each kind of roll as a form of the shared screen."""
 
-from veilkeeper.core.offers import Dial, Form, Settings
+from itertools import takewhile
+
+from veilkeeper.core.offers import Dial, Form, Settings, choice_dial, faces_dial, flag_dial, text_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, count, signed
 from veilkeeper.games.opposed_d6 import terms
@@ -13,9 +15,10 @@ from veilkeeper.games.opposed_d6.powers import MOST_OVERREACH, STRAINS, Draw, Us
 from veilkeeper.games.opposed_d6.rolls import MOST_MODIFIER, Attack, ConditionCheck, CourseCheck, Target, Task
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_answers import faces_of
-from veilkeeper.story.fight_table import choice_dial, faces_dial, flag_dial, named, text_dial
+from veilkeeper.story.fight_table import named
 
 _MODIFIER = Dial(key="modifier", label="Modifier", value=0, low=-MOST_MODIFIER, high=MOST_MODIFIER)
+_FURTHER_TARGETS = "second", "third", "fourth"
 _INTENT = text_dial("intent", "What do you try?")
 
 
@@ -58,17 +61,23 @@ def attack(view: State, actor: Actor) -> Form | Attack:
         return Attack(character=actor.id)
 
     def aimed(turned: Settings) -> list[str]:
-        return list(dict.fromkeys(filter(None, (turned.get("target", rivals[0][0]), turned.get("second")))))
+        others = takewhile(bool, map(turned.get, _FURTHER_TARGETS))
+        return [turned.get("target", rivals[0][0]), *map(str, others)]
 
     def dials(turned: Settings) -> tuple[Dial, ...]:
-        second = [choice_dial("second", "And also", [("", "Nobody"), *rivals])] * (len(rivals) > 1)
+        # Each target that is named brings a dial for one more.
+        ids = aimed(turned)
+        further = (
+            choice_dial(key, "And also", [("", "Nobody"), *(each for each in rivals if each[0] not in ids[:place])])
+            for place, key in enumerate(_FURTHER_TARGETS[: min(len(ids), len(rivals) - 1)], 1)
+        )
         return (
             choice_dial("target", "Target", rivals),
             choice_dial("related", "Abilities", terms.related(actor)),
             flag_dial("defends", "They defend"),
             _MODIFIER,
-            *second,
-            faces_dial(1 + len(aimed(turned)), "Your die, theirs"),
+            *further,
+            faces_dial(1 + len(ids), "Your die, theirs"),
         )
 
     def move(turned: Settings) -> Attack:

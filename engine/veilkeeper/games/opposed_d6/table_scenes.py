@@ -1,15 +1,17 @@
 """What the shared screen offers the whole table: fights, chases and fortune."""
 
-from veilkeeper.core.offers import Form, Offer, Settings
+from veilkeeper.core.offers import Form, Offer, Settings, choice_dial, faces_dial, flag_dial, typed_faces
 from veilkeeper.core.state import State
 from veilkeeper.games.opposed_d6 import table_offers
 from veilkeeper.games.opposed_d6.character import Npc
 from veilkeeper.games.opposed_d6.chase import ChaseRound, EndChase, StartChase, chase_standing
 from veilkeeper.games.opposed_d6.fight import EndFight, StartFight, yet_to_act
 from veilkeeper.games.opposed_d6.fortune import BreakTie, Fortune, RollFortune, present
+from veilkeeper.games.opposed_d6.morale import BREAKS, FLEES_ON, MoraleCheck
 from veilkeeper.games.opposed_d6.scenes import START, Chase, Fight, latest
+from veilkeeper.games.opposed_d6.table_answers import faces_of
 from veilkeeper.games.opposed_d6.table_rolls import in_play
-from veilkeeper.story.fight_table import choice_dial, faces_dial, flag_dial, named
+from veilkeeper.story.fight_table import named
 
 
 def group(view: State) -> tuple[Offer, ...]:
@@ -29,12 +31,22 @@ def _fight(view: State, fight: Fight) -> list[Offer]:
     offers += [table_offers.turn_offer(each, f"{view.actor(each).name}’s turn") for each in yet_to_act(view, fight)]
     if fight.turns.acting:
         offers.append(table_offers.END_TURN)
+    if foes := [each for each in in_play(view) if isinstance(each, Npc) and each.morale in FLEES_ON]:
+        offers.append(Offer("Morale", "Does an NPC’s nerve hold?", _morale(foes)))
     return [*offers, Offer("End the fight", f"In round {fight.round}", EndFight())]
+
+
+def _morale(foes: list[Npc]) -> Form:
+    def move(turned: Settings) -> MoraleCheck:
+        return MoraleCheck(npc=turned["npc"], breaking=turned["breaking"], face=faces_of(turned, 1)[0])
+
+    dials = choice_dial("npc", "Whose", named(foes)), choice_dial("breaking", "If it breaks, the NPC", BREAKS.items())
+    return Form(lambda _turned: (*dials, faces_dial(1)), move)
 
 
 def _chase(view: State, chase: Chase) -> list[Offer]:
     def move(turned: Settings) -> ChaseRound:
-        return ChaseRound(evader_edge=turned["evader"], pursuer_edge=turned["pursuer"], faces=_typed(turned))
+        return ChaseRound(evader_edge=turned["evader"], pursuer_edge=turned["pursuer"], faces=typed_faces(turned))
 
     edges = flag_dial("evader", "Evader’s edge +1"), flag_dial("pursuer", "Pursuer’s edge +1")
     form = Form(lambda _turned: (*edges, faces_dial(2, "Evader, pursuer")), move)
@@ -58,7 +70,7 @@ def _start_chase(view: State) -> Form:
 
 def _fortune(view: State) -> list[Offer]:
     def lots(move: RollFortune | BreakTie, dice: int) -> Form:
-        return Form(lambda _turned: (faces_dial(dice),), lambda turned: move.but(faces=_typed(turned)))
+        return Form(lambda _turned: (faces_dial(dice),), lambda turned: move.but(faces=typed_faces(turned)))
 
     dice, fortune = len(present(view)), latest(view, Fortune)
     offers = [
@@ -68,7 +80,3 @@ def _fortune(view: State) -> list[Offer]:
     if fortune and fortune.chosen[1:]:
         offers.insert(0, Offer("Break the tie", fortune.verdict, lots(BreakTie(), len(fortune.chosen))))
     return offers
-
-
-def _typed(turned: Settings) -> tuple[int, ...] | None:
-    return tuple(turned["faces"]) or None

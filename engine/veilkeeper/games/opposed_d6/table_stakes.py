@@ -10,7 +10,7 @@ from veilkeeper.core.tableau import Stakes
 from veilkeeper.core.words import capital, listed, signed
 from veilkeeper.games.opposed_d6 import outcomes
 from veilkeeper.games.opposed_d6.character import Npc, actor_of
-from veilkeeper.games.opposed_d6.chase import ChaseRound, chase_odds, chase_standing
+from veilkeeper.games.opposed_d6.chase import ChaseRound, chase_odds
 from veilkeeper.games.opposed_d6.investigation import Investigate, investigation_odds
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for
 from veilkeeper.games.opposed_d6.lore import TIERS
@@ -29,20 +29,20 @@ def stakes_of(view: State, move: Move) -> Stakes | None:
         roll = _unthrown(view, move)
         if not known >= {roll.character, *(hand.id for hand in roll.against)}:
             return None  # The GM is setting up a roll with an NPC that has not entered play.
-        return stakes_of_roll(roll).but(consequences=_warning(view, move))
+        return stakes_of_roll(roll).but(remark=_warning(view, move))
     if isinstance(move, UsePower) and (move.target or move.unwilling):
         bill, odds = forecast(view, move)
         aim = move.effect.strip() or f"{capital(TIERS[move.tier].name)} power"
         # An NPC's bill would tell how many power points it has left.
-        return _staked(move.character, aim, odds).but(consequences="" if view.get(Npc, move.character) else bill)
+        return _staked(move.character, aim, odds).but(remark="" if view.get(Npc, move.character) else bill)
     if isinstance(move, Investigate):
         odds = investigation_odds(view, move.character, move.helped)
         terms = (_die(modifier_for(view, move.character, move.helped)), "plain")
         return _staked(move.character, move.subject.strip() or "An investigation", odds).but(terms=(terms,))
     if isinstance(move, ChaseRound) and (chase := latest(view, Chase)):
         odds = chase_odds(view, chase, move.evader_edge, move.pursuer_edge)
-        stakes = _staked(chase.evader.actor or chase.pursuer.actor, chase_standing(view, chase), odds)
-        return stakes.but(consequences="A 1 is a complication.")
+        stakes = _staked(chase.evader.actor or chase.pursuer.actor, f"Round {chase.round + 1} of the chase", odds)
+        return stakes.but(remark="A 1 is a complication.")
     return None
 
 

@@ -82,6 +82,24 @@ def test_an_act_and_its_downtime_are_played_round_to_the_next(table):
     assert GUIDE.tableau(public_view(table.state)).heading == "Reactive Act 2"
 
 
+def test_a_change_is_picked_and_the_debt_that_it_calls_due_is_settled(table):
+    table.do("add_debt", severity=2)
+    table.do("begin_act")
+    table.do("end_act")
+    step(table, "Pick the Change", entry="omens", due=True)
+    assert (table["downtime.change"], table["debts.0.state"]) == ("omens", "due")
+    take(table, GUIDE.group_offers(public_view(table.state)), "Debts", "Settle")
+    assert table["debts.0.state"] == "settled"
+    assert "Debts" not in [offer.label for offer in GUIDE.group_offers(public_view(table.state))]
+
+
+@pytest.mark.parametrize(("stand_in", "risk"), [(False, 1), (True, 2)])
+def test_the_stand_in_proposes_the_terms_on_the_shared_screen_too(table, stand_in, risk):
+    table.set("house_rules.stand_in", stand_in)
+    table.set("group.cover", 1)
+    assert filled(pick(GUIDE.offers(*mara(table)), "Triage"), {}).risk == risk
+
+
 def test_a_secret_change_looks_like_a_waived_one(table):
     table.do("begin_act")
     table.do("end_act")
