@@ -1,6 +1,6 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import arrival, cast, notes, oracle, safety, showing, tables, threads, world, writing
+from veilkeeper.story import arrival, cast, free_dice, notes, oracle, safety, showing, tables, threads, world
 
 RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing, safety.Boundary, *threads.RECORDS)
 MOVES = (
@@ -19,9 +19,8 @@ MOVES = (
     showing.PutUp,
     safety.AddBoundary,
     safety.RemoveBoundary,
-    notes.Note,
-    notes.ThrowDice,
-    *writing.MOVES,
+    free_dice.ThrowDice,
+    *notes.MOVES,
     *oracle.MOVES,
     *threads.MOVES,
     *tables.MOVES,

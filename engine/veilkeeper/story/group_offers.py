@@ -15,7 +15,7 @@ from veilkeeper.core.offers import (
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.story.cast import SetPresence
-from veilkeeper.story.notes import ThrowDice
+from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper.story.oracle import LIKELIHOODS, AskOracle
 from veilkeeper.story.world import MOST_SEGMENTS, AddClock, Clock, Tick
 

@@ -1,14 +1,14 @@
-"""The player's own words in the journal, and dice thrown for no rule."""
+"""The player's own words in the journal: notes, scenes, and changing what was written."""
 
 from typing import Annotated
 
 from veilkeeper.core import limits
-from veilkeeper.core.dice import Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import SCENE, Entry
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Character
-from veilkeeper.core.values import Face, Id, Length, Range
-from veilkeeper.core.words import listed
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Id, Length, RequiredName
 
 
 class Note(Move):
@@ -22,16 +22,72 @@ class Note(Move):
         draft.say(self.text, "note", self.character, secret=self.secret)
 
 
-class ThrowDice(Move):
-    """Free d6s."""
+def is_written(entry: Entry) -> bool:
+    """Whether the words are the player's to change. What the app wrote is mended instead, and stays on record."""
+    return entry.kind in ("note", SCENE) and not entry.struck
 
-    count: Annotated[int, Range(1, 30)] | None = None
-    faces: tuple[Face, ...] | None = None
-    secret: bool = False
+
+class BeginScene(Move):
+    """An entry of the kind `scene`, whose text is the title. It names the chapter wherever the game names none."""
+
+    title: RequiredName
 
     def apply(self, draft: Draft) -> None:
-        faces = draft.dice.faces(self.count or min(len(self.faces or ()), 30) or 1, self.faces)
-        draft.throw = Throw(dice=tuple(Die(face=face) for face in faces), source="typed" if self.faces else "rolled")
-        draft.secret = self.secret
-        total = f", {sum(faces)} in all" if faces[1:] else ""
-        draft.say(f"Threw {len(faces)}d6: {listed(map(str, faces))}{total}.", "roll", story="")
+        draft.say(_title(self.title), SCENE)
+
+
+class EditEntry(Move):
+    """Changes a note, or a scene's title. What is left out stays as it is."""
+
+    entry: int
+    text: Annotated[str, Length(limits.TEXT)] | None = None
+    secret: bool | None = None
+    character: Id | None = None
+
+    def apply(self, draft: Draft) -> None:
+        entry = _written(draft, self.entry)
+        text = entry.text if self.text is None else self.text
+        secret = entry.secret if self.secret is None else self.secret
+        character = entry.character if self.character is None else self.character
+        if not text.strip():
+            raise Refusal("An entry needs some words. Remove it if you want none.")
+        if entry.kind == SCENE:
+            if secret or character:
+                raise Refusal(
+                    "A scene’s title heads what everyone does in it, so it is never secret or one character’s."
+                )
+            text = _title(text)
+        if character and character != entry.character:
+            draft.need(Character, character)
+        if (text, secret, character) != (entry.text, entry.secret, entry.character):
+            draft.amend(entry, text=text, secret=secret, character=character)
+
+
+class RemoveEntry(Move):
+    """Takes out a note, or a scene's title. What happened in the scene stays."""
+
+    entry: int
+
+    def apply(self, draft: Draft) -> None:
+        entry = _written(draft, self.entry)
+        draft.secret = entry.secret
+        draft.erased.append(entry)
+
+
+def _written(draft: Draft, entry_id: int) -> Entry:
+    entry = draft.entry(entry_id)
+    if entry.struck:
+        raise Refusal(f"That entry has been {entry.struck} already.")
+    if not is_written(entry):
+        raise Refusal("Only notes and scenes can be rewritten or removed. Mend this entry instead.")
+    return entry
+
+
+def _title(text: str) -> str:
+    title = " ".join(text.split())
+    if len(title) > limits.NAME:
+        raise Refusal(f"A scene’s title has at most {limits.NAME} characters.")
+    return title
+
+
+MOVES = (Note, BeginScene, EditEntry, RemoveEntry)

@@ -9,7 +9,8 @@ from veilkeeper.core.records import Waiting
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import Roll
-from veilkeeper.story.notes import Note, ThrowDice
+from veilkeeper.story.free_dice import ThrowDice
+from veilkeeper.story.notes import Note
 
 SHORT = 1280, 700
 

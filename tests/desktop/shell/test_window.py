@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 import veilkeeper_data
 from tests.support.windows import all_named, choose_file, click, from_menu, named, on_disk, press, top_dialog, type_over
 from veilkeeper.core.journal import Sieve
-from veilkeeper.story.notes import ThrowDice
+from veilkeeper.story.free_dice import ThrowDice
 
 
 def names(window):

@@ -8,8 +8,8 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.mending import Mend
 from veilkeeper.core.moves import Redo, Undo
-from veilkeeper.story.notes import Note, ThrowDice
-from veilkeeper.story.writing import EditEntry, RemoveEntry
+from veilkeeper.story.free_dice import ThrowDice
+from veilkeeper.story.notes import EditEntry, Note, RemoveEntry
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.story.journal.model import BATCH, JournalModel
 

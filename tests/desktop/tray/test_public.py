@@ -10,7 +10,7 @@ from veilkeeper.core.moves import Redo, Undo, read_move
 from veilkeeper.core.records import Character, Waiting
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games import game_named
-from veilkeeper.story.notes import ThrowDice
+from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.tray.public import thrown_openly

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
-from veilkeeper.story.notes import ThrowDice
+from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.faces import FacesBox

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QTextCharFormat, QTextLayout
 from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from veilkeeper.core.journal import SCENE
-from veilkeeper.story.writing import is_written
+from veilkeeper.story.notes import is_written
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.model import Index
 from veilkeeper_qt.story.journal.model import JournalModel

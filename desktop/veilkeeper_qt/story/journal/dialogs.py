@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.core.journal import SCENE, Entry
 from veilkeeper.core.records import Character
-from veilkeeper.story.writing import BeginScene, EditEntry, RemoveEntry
+from veilkeeper.story.notes import BeginScene, EditEntry, RemoveEntry
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog

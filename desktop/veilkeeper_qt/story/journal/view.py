@@ -5,7 +5,7 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 
 from veilkeeper.core.journal import Entry
-from veilkeeper.story.writing import RemoveEntry, is_written
+from veilkeeper.story.notes import RemoveEntry, is_written
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.journal.delegate import JournalDelegate

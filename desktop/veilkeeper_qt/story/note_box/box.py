@@ -8,12 +8,11 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
-from veilkeeper.story.notes import Note
+from veilkeeper.story.notes import BeginScene, Note
 from veilkeeper.story.oracle import DrawWords
 from veilkeeper.story.tables import DrawFromTable, tables_of
 from veilkeeper.story.tables.rows import dice_of
 from veilkeeper.story.threads import AdvanceThread, CloseThread, OpenThread
-from veilkeeper.story.writing import BeginScene
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.note_box.asking import Asking

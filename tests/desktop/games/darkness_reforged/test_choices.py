@@ -5,7 +5,7 @@ from tests.support.windows import all_named, click, named, press, settle, top_di
 from veilkeeper.core.journal import Sieve
 from veilkeeper.core.moves import Redo, Undo
 from veilkeeper.games.darkness_reforged.rolls import Roll
-from veilkeeper.story.notes import ThrowDice
+from veilkeeper.story.free_dice import ThrowDice
 
 
 def test_a_failure_is_accepted_with_one_key(open_window):

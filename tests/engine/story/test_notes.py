@@ -6,8 +6,8 @@ from veilkeeper.core.journal import Sieve
 from veilkeeper.core.moves import Redo, Undo
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.store import creation
-from veilkeeper.story.notes import Note, ThrowDice
-from veilkeeper.story.writing import BeginScene, EditEntry, RemoveEntry
+from veilkeeper.story.free_dice import ThrowDice
+from veilkeeper.story.notes import BeginScene, EditEntry, Note, RemoveEntry
 
 
 @pytest.fixture
