@@ -27,22 +27,22 @@ class Commands:
     def make_character(self, game: Game) -> None:
         window = self._window
         try:
-            path, _ = self.home_for_characters(game)
+            path = self.home_for_characters(game)
         except Refusal as refusal:
             window.complain(refusal)
             return
         if window.open_campaign(path) and window.workspace:
             window.workspace.panels.new_character()
 
-    def home_for_characters(self, game: Game) -> tuple[Path, bool]:
-        """Where a game's characters go that belong to no campaign, and whether it had to be made."""
+    def home_for_characters(self, game: Game) -> Path:
+        """Where a game's characters go that belong to no campaign."""
         from veilkeeper.exchange.library import library
 
         now = self._window.settings.now
         for each in library(now.recent):
             if (each.name, each.game) == (_LONE_SHEETS, game.id) and not each.trouble and each.path not in now.archived:
-                return Path(each.path), False
-        return make_campaign(game, _LONE_SHEETS, moves=game.lone_sheet()), True
+                return Path(each.path)
+        return make_campaign(game, _LONE_SHEETS, moves=game.lone_sheet())
 
     def open_sample(self, game: Game) -> None:
         try:
@@ -54,7 +54,7 @@ class Commands:
         NewCampaignDialog(self._window, game_id, self._window.open_campaign).open()
 
     def choose_campaign(self) -> None:
-        self._pickers.open_files("Open a campaign", "Campaigns (*.veil)", self._open_first)
+        self._pickers.open_files("Open a campaign", "Campaigns and sheets (*.veil *.pdf *.json)", self.take_dropped)
 
     def restore_campaign(self) -> None:
         self._pickers.open_files("Import a campaign", "Veilkeeper JSON (*.json)", self.restore)
@@ -113,6 +113,3 @@ class Commands:
             return
         if self._window.open_campaign(path) and warnings:
             self._window.notice.tell(" ".join(warnings), alarm=True)
-
-    def _open_first(self, paths: Sequence[Path]) -> None:
-        self._window.open_campaign(paths[0])

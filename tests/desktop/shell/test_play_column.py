@@ -4,15 +4,17 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
 
-from tests.support.windows import all_named, click, on_disk, press, settle
+from tests.support.windows import all_named, click, named, on_disk, press, settle
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper.story.notes import Note
+from veilkeeper_qt import theme
 
 SHORT = 1280, 700
+FAILING = Roll(character="mara", loop="shift", risk=0, edge_faces=(1, 1, 1, 1))
 
 
 def place(widget, box=None):
@@ -49,7 +51,7 @@ def test_the_story_has_the_room_until_dice_fall_and_they_move_neither_it_nor_the
 def test_the_tray_stays_for_a_choice_or_under_the_pointer_and_gives_way_to_writing(open_window):
     window = open_window(size=SHORT)
     play, bridge = window.workspace.play, window.desk.bridge
-    bridge.perform(Roll(character="mara", loop="shift", risk=0, edge_faces=(1, 1, 1, 1)))
+    bridge.perform(FAILING)
     play.drawer.lingered.emit()
     assert play.tray.isVisible()
     press(window, Qt.Key.Key_1)
@@ -85,3 +87,16 @@ def test_the_journal_page_takes_over_the_story_and_a_page_turn_types_over_nothin
     assert on_disk(window) == before
     press(window, Qt.Key.Key_F2)
     assert workspace.play.journal.notes.box.hasFocus()
+
+
+def test_at_double_size_a_campaign_opens_on_its_waiting_roll_with_the_story_beside_it(open_window):
+    first = open_window()
+    first.desk.bridge.perform(FAILING)
+    first.settings.change(text_size=200)
+    try:
+        window = open_window(path=first.desk.bridge.campaign.path, size=SHORT)
+        play = window.workspace.play
+        for part in (named(play, "Accept Failure"), play.tray, play.journal.view, play.journal.notes):
+            assert window.rect().contains(place(part))
+    finally:
+        theme.choose("dark")

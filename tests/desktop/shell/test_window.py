@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 import veilkeeper_data
 from tests.support.windows import all_named, choose_file, click, from_menu, named, on_disk, press, top_dialog, type_over
 from veilkeeper.core.journal import Sieve
+from veilkeeper.games import GAMES, game_named
 from veilkeeper.story.free_dice import ThrowDice
 
 
@@ -149,3 +150,17 @@ def test_a_campaign_goes_out_as_json_and_comes_back_as_a_new_file(open_window, t
     choose_file(window, tmp_path / "all.json")
     assert window.desk.bridge.campaign.path != path
     assert on_disk(window) == before
+
+
+def test_a_games_lone_characters_share_one_campaign(open_window):
+    window = open_window(None)
+    homes = [window.commands.home_for_characters(game_named(game)) for game in (*GAMES, *GAMES)]
+    assert (len(set(homes)), homes[: len(GAMES)]) == (len(GAMES), homes[len(GAMES) :])
+
+
+def test_a_notice_keeps_off_the_control_that_has_the_keyboard(open_window):
+    window = open_window(size=(1280, 700))
+    window.desk.go("history")
+    (box := named(window, "Turning point")).setFocus()
+    window.notice.tell("Undone: a note")
+    assert window.notice.geometry().bottom() < box.mapTo(window, box.rect().topLeft()).y()

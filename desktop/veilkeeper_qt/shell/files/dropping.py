@@ -70,5 +70,5 @@ def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
             raise Refusal(f"{refusal.reason} If it holds random tables, open a campaign first.") from refusal
     # Tried first, so that a file that is refused leaves no empty campaign behind.
     receipts_of(State(game), import_move(game, paths, "copy"))
-    if window.open_campaign(window.commands.home_for_characters(game)[0]) and window.workspace:
+    if window.open_campaign(window.commands.home_for_characters(game)) and window.workspace:
         window.workspace.transfers.bring_in(paths)

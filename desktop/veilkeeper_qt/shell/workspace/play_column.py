@@ -20,6 +20,7 @@ from veilkeeper_qt.story.journal.panel import JournalPanel
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
+from veilkeeper_qt.widgets.verdict import Verdict
 
 _GLIDE_MS = 400
 _ROOM_FOR_ALL = 730
@@ -52,6 +53,7 @@ class PlayColumn(QFrame):
         self._settled.timeout.connect(self._show_result)
         desk.bridge.roller.rested.connect(self._settled.start)
         desk.bridge.roller.moved.connect(self._show_tray)
+        self.drawer.drawn.connect(self._fold_verdicts)
         self.drawer.lingered.connect(self._make_room)
         self.journal.notes.box.textChanged.connect(self._make_room_to_write)
 
@@ -94,6 +96,11 @@ class PlayColumn(QFrame):
 
     def _share_height(self) -> None:
         self.drawer.set_short(self._has_story and self.height() < theme.px(_ROOM_FOR_ALL))
+
+    def _fold_verdicts(self, tray_out: bool) -> None:
+        """Under the tray a blank verdict keeps its place, or the dice would change size when one is given."""
+        for verdict in self._choices.findChildren(Verdict):
+            verdict.fold_when_blank(not tray_out)
 
     def _make_room(self) -> None:
         """By itself, nothing moves from under the pointer."""

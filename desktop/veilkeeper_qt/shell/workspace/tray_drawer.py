@@ -18,6 +18,8 @@ _LOWEST, _HIGHEST = 112, 308
 
 
 class TrayDrawer(QFrame):
+    drawn = Signal(bool)
+    """Whether it is out now."""
     lingered = Signal()
     """Resting dice have been seen for long enough. It repeats until they are put away."""
 
@@ -87,6 +89,7 @@ class TrayDrawer(QFrame):
         if out == self._out:
             return
         self._out = out
+        self.drawn.emit(out)
         self._closing.stop()
         if gently and self.isVisible():
             # The felt keeps its size and is covered, since each new size would be painted afresh.
