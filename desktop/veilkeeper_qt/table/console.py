@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter
 
 from veilkeeper.core.tableau import Stakes
-from veilkeeper.story.world import Tick
+from veilkeeper.story.clocks import Tick
 from veilkeeper_qt.table.controls.board import Act, Board, Button, Knob
 from veilkeeper_qt.table.controls.drawing import draw
 from veilkeeper_qt.table.controls.filling import Filling

@@ -4,8 +4,9 @@ from veilkeeper.core.fields import Tone
 from veilkeeper.core.records import Character
 from veilkeeper.core.tableau import Gauge, Notice
 from veilkeeper.core.words import count
+from veilkeeper.story.clocks import Clock
+from veilkeeper.story.people import Person
 from veilkeeper.story.showing import Showing
-from veilkeeper.story.world import Clock, Person
 from veilkeeper_qt.table.console import Console
 from veilkeeper_qt.table.cut import Seat
 from veilkeeper_qt.table.feed import Feed

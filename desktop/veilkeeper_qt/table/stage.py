@@ -4,7 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from veilkeeper.core.journal import Entry
-from veilkeeper.story.world import PERSON_KINDS, Clock, Person
+from veilkeeper.story.clocks import Clock
+from veilkeeper.story.people import PERSON_KINDS, Person
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import ink
 from veilkeeper_qt.table.card import paint_portrait

@@ -6,6 +6,7 @@ from typing import Any
 from veilkeeper.core.dice import Dice, Throw
 from veilkeeper.core.differences import differences
 from veilkeeper.core.journal import Entry, Verdict
+from veilkeeper.core.reading import quoted
 from veilkeeper.core.records import NOTES, Key, Notes, R, Record, Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
@@ -57,6 +58,12 @@ class Draft(State):
                 record = record.but(order=held.order if held else self._next_order(record.KIND))
         self._write(record.key, record)
         return record
+
+    def add(self, record: R) -> R:
+        """Puts a record that must be new."""
+        if self.at(record.key):
+            raise Refusal(f"This campaign already has a {record.NOUN} with the id {quoted(record.id)}.")
+        return self.put(record)
 
     def change(self, record: R, **fields: Any) -> R:
         """Changes those fields of the record as it now stands, though the one given may be older."""

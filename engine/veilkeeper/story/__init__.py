@@ -1,8 +1,8 @@
 """What all games share at the table. Each game adds these records and moves to its own."""
 
-from veilkeeper.story import arrival, cast, free_dice, notes, oracle, safety, showing, tables, threads, world
+from veilkeeper.story import arrival, cast, clocks, free_dice, notes, oracle, people, safety, showing, tables, threads
 
-RECORDS = (world.Clock, world.Person, tables.Table, cast.Binned, showing.Showing, safety.Boundary, *threads.RECORDS)
+RECORDS = (clocks.Clock, people.Person, tables.Table, cast.Binned, showing.Showing, safety.Boundary, *threads.RECORDS)
 MOVES = (
     cast.AddCharacter,
     cast.DuplicateCharacter,
@@ -11,11 +11,11 @@ MOVES = (
     cast.RestoreCharacter,
     cast.SetPortrait,
     arrival.ImportCharacters,
-    world.AddClock,
-    world.Tick,
-    world.AddPerson,
-    world.Reveal,
-    world.SetPicture,
+    clocks.AddClock,
+    clocks.Tick,
+    people.AddPerson,
+    showing.Reveal,
+    people.SetPicture,
     showing.PutUp,
     safety.AddBoundary,
     safety.RemoveBoundary,

@@ -12,8 +12,8 @@ from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Value
 from veilkeeper.story.narrator import Narrator
+from veilkeeper.story.people import PERSON_KINDS, Person
 from veilkeeper.story.threads import Thread
-from veilkeeper.story.world import PERSON_KINDS, Person
 
 Voice = Literal["prose", "scene", "roll", "oracle", "draw", "prompt", "record"]
 """Prose is the story itself, and a scene a heading within a chapter. The others stand apart from it."""

@@ -15,9 +15,9 @@ from veilkeeper.core.offers import (
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.story.cast import SetPresence
+from veilkeeper.story.clocks import MOST_SEGMENTS, AddClock, Clock, Tick
 from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper.story.oracle import LIKELIHOODS, AskOracle
-from veilkeeper.story.world import MOST_SEGMENTS, AddClock, Clock, Tick
 
 
 def group_offers(view: State, guide: TableGuide) -> tuple[Offer, ...]:

@@ -9,8 +9,8 @@ from veilkeeper.core.fields import Fact, Text, Track
 from veilkeeper.core.pack import Clocks, Ledger
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
+from veilkeeper.story.clocks import Clock
 from veilkeeper.story.safety import names_by_kind
-from veilkeeper.story.world import Clock
 
 C = TypeVar("C", bound=Character)
 

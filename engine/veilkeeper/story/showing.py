@@ -1,13 +1,14 @@
-"""Putting a clock or a person up on the shared screen."""
+"""Letting the players see a clock or a person: revealing it, or putting it up on the shared screen."""
 
-from veilkeeper.core.by_hand import Steps
+from veilkeeper.core.by_hand import Steps, drop_adrift
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.records import Key, Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Id
-from veilkeeper.story.world import Clock, Person, Reveal
+from veilkeeper.story.clocks import Clock
+from veilkeeper.story.people import Person
 
 
 class Showing(Single):
@@ -21,6 +22,26 @@ class Showing(Single):
     @property
     def points_at(self) -> Key | None:
         return (self.kind, self.subject) if self.kind else None
+
+
+class Reveal(Move):
+    """Lets the players see a secret clock or person."""
+
+    path: Steps
+
+    def apply(self, draft: Draft) -> None:
+        record = Spot.find(draft, self.path).value
+        if not isinstance(record, Clock | Person):
+            raise Refusal("Only a clock or a person can be revealed.")
+        if not record.secret:
+            raise Refusal(f"{record.name} is no secret.")
+        drop_adrift(draft)
+        draft.change(record, secret=False)
+        if isinstance(record, Clock):
+            text = f"The clock “{record.name}” came to light, at {record.filled} of {record.size}."
+            draft.say(text, "clock", story=f"Something came to light: “{record.name}”.")
+        else:
+            draft.say(f"{record.name} came to light.", "cast")
 
 
 class PutUp(Move):

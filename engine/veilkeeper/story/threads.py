@@ -36,10 +36,7 @@ class OpenThread(Move):
     secret: bool = False
 
     def apply(self, draft: Draft) -> None:
-        thread = Thread(id=self.id, name=self.name, secret=self.secret)
-        if draft.at(thread.key):
-            raise Refusal(f"This campaign already has a thread with the id “{self.id}”.")
-        draft.put(thread)
+        draft.add(Thread(id=self.id, name=self.name, secret=self.secret))
         draft.say(f"A thread opened: {sentence(self.name)}", "thread", secret=self.secret)
 
 

@@ -13,7 +13,7 @@ from veilkeeper.core.records import Waiting
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import AcceptFailure, Roll
-from veilkeeper.story.world import Clock
+from veilkeeper.story.clocks import Clock
 from veilkeeper_qt.table import feed, glow
 
 ROUNDS = 9

@@ -12,8 +12,9 @@ from tests.support.campaigns import example_character
 from tests.support.windows import settle
 from veilkeeper.core.records import Character
 from veilkeeper.story.cast import AddCharacter, DuplicateCharacter, SetPresence
+from veilkeeper.story.clocks import AddClock, Clock, Tick
+from veilkeeper.story.people import AddPerson
 from veilkeeper.story.showing import PutUp
-from veilkeeper.story.world import AddClock, AddPerson, Clock, Tick
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import glow, ink
 from veilkeeper_qt.table.curtain import Curtain

@@ -16,7 +16,7 @@ from veilkeeper.games import game_named
 from veilkeeper.store.home import unused_campaign_path
 from veilkeeper.store.library import portrait_in
 from veilkeeper.story.cast import AddCharacter
-from veilkeeper.story.world import SetPicture
+from veilkeeper.story.people import SetPicture
 
 
 def made(name, *cast, game="darkness-reforged", path=None):

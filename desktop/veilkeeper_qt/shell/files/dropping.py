@@ -12,7 +12,7 @@ from veilkeeper.exchange.document import is_pdf, read_document, read_file
 from veilkeeper.exchange.files import read_bytes
 from veilkeeper.exchange.importing import import_move
 from veilkeeper.games import game_named
-from veilkeeper.story.world import SetPicture
+from veilkeeper.story.people import SetPicture
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.printing.returning import receipts_of
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from veilkeeper.core import limits
 from veilkeeper.core.records import Character, Key
 from veilkeeper.exchange.files import file_name, read_bytes
-from veilkeeper.story.world import SetPicture
+from veilkeeper.story.people import SetPicture
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.files.pickers import Pickers
 from veilkeeper_qt.shell.files.saved import announce_saved

@@ -11,8 +11,9 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.records import GmNotes, R
 from veilkeeper.core.state import State
+from veilkeeper.story.clocks import MOST_SEGMENTS, AddClock, Clock
+from veilkeeper.story.people import PERSON_KINDS, AddPerson, Person
 from veilkeeper.story.threads import OpenThread, Thread
-from veilkeeper.story.world import MOST_SEGMENTS, PERSON_KINDS, AddClock, AddPerson, Clock, Person
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.story.unsent import keep_unsent

@@ -11,8 +11,9 @@ from veilkeeper.core.by_hand import Remove, Set
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.records import R
-from veilkeeper.story.showing import PutUp, Showing
-from veilkeeper.story.world import PERSON_KINDS, Clock, Person, Reveal, SetPicture, Tick
+from veilkeeper.story.clocks import Clock, Tick
+from veilkeeper.story.people import PERSON_KINDS, Person, SetPicture
+from veilkeeper.story.showing import PutUp, Reveal, Showing
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar

@@ -14,8 +14,9 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.stand_in.records import Deck
+from veilkeeper.story.clocks import Clock
+from veilkeeper.story.people import Person
 from veilkeeper.story.threads import Thread
-from veilkeeper.story.world import Clock, Person
 
 _SLOT = re.compile(r"\{(\w+)\}(\.?)")
 _LONGEST_QUOTE = 200

@@ -19,7 +19,7 @@ from veilkeeper.games.darkness_reforged.stand_in.lines import (
     within_sentence,
 )
 from veilkeeper.games.darkness_reforged.stand_in.records import Deck, Prompt
-from veilkeeper.story.world import Clock, Tick
+from veilkeeper.story.clocks import Clock, Tick
 
 _TIES = "hook", "", "thread", "clock", ""
 """Taken in turn and with rests, since a Hook that is quoted every time wears thin."""

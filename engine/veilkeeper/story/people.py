@@ -1,0 +1,49 @@
+"""NPCs without numbers, factions and places, each secret or public."""
+
+from typing import Literal
+
+from veilkeeper.core.by_hand import Steps
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.records import Figure
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Id, RequiredName
+from veilkeeper.story.cast import keep_picture
+
+PERSON_KINDS = {"npc": "NPC", "faction": "Faction", "place": "Place"}
+
+
+class Person(Figure):
+    """An NPC, a faction or a place."""
+
+    KIND, NOUN = "people", "person"
+    SHOWN = ("kind",)
+    kind: Literal["npc", "faction", "place"] = "npc"
+    secret: bool = False
+
+
+class AddPerson(Move):
+    id: Id = ""
+    name: RequiredName
+    kind: Literal["npc", "faction", "place"] = "npc"
+    notes: str = ""
+    secret: bool = False
+
+    def apply(self, draft: Draft) -> None:
+        person = draft.add(Person(id=self.id, name=self.name, kind=self.kind, secret=self.secret))
+        draft.write_notes(person, self.notes)
+        draft.say(f"{self.name} entered the story.", "cast", secret=self.secret, mend=False)
+
+
+class SetPicture(Move):
+    """Gives a person or an NPC a picture or, without one, takes it away."""
+
+    path: Steps
+    picture: bytes | None = None
+
+    def apply(self, draft: Draft) -> None:
+        figure = Spot.find(draft, self.path).value
+        if not isinstance(figure, Figure):
+            raise Refusal("Only a character, an NPC or a person has a picture.")
+        draft.change(figure, portrait="" if self.picture is None else keep_picture(draft, self.picture))
