@@ -98,6 +98,8 @@ def test_notices_cover_what_is_bundled_and_no_more(helper, tmp_path):
     parts = {path.name for path in (tmp_path / "licences").iterdir()}
     assert parts - {"pyinstaller"} == {"Fonts", "msgspec", "Python", "Qt", "README.txt"}
     assert "LESSER GENERAL PUBLIC" in (tmp_path / "licences/Qt/LGPL-3.0.txt").read_text()
+    inside_qt = (tmp_path / "licences/Qt/Qt-third-party.txt").read_text(encoding="utf-8")
+    assert "Qt {}.{}'s own bill of materials".format(*PySide6.__version_info__) in inside_qt
 
 
 @linux_only
