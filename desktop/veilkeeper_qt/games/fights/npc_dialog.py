@@ -13,7 +13,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.creation import captioned
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox
-from veilkeeper_qt.widgets.layout import Item, row
+from veilkeeper_qt.widgets.layout import Item, column, row
 from veilkeeper_qt.widgets.stepper import Stepper
 
 _MOST_AT_ONCE = 12
@@ -34,10 +34,11 @@ class NpcDialog(Dialog):
     def npc(self, name: str) -> AddNpc:
         raise NotImplementedError
 
-    def arrange(self, *own: Item) -> None:
-        self.body.addLayout(row((captioned("Name", self._name), 1), captioned("How many", self._number), gap=12))
-        for item in (*own, captioned("Notes", self._notes)):
-            self.body.addLayout(row(item))
+    def arrange(self, rank: Stepper, *own: Item) -> None:
+        """`rank` stands beside the name, and the rest under it."""
+        figures = (captioned(each.accessibleName(), each) for each in (rank, self._number))
+        top = row((captioned("Name", self._name), 1), *figures, gap=12)
+        self.body.addLayout(column(top, *own, captioned("Notes", self._notes), gap=10))
         self.footer.insertWidget(0, self.joins)
         self.joins.setVisible(self._join is not None)
         self._name.setFocus()

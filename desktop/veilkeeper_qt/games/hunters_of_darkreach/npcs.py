@@ -9,7 +9,6 @@ from veilkeeper.games.hunters_of_darkreach.turns import JoinFight
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.npc_dialog import NpcDialog
 from veilkeeper_qt.sheet.view import BlocksView
-from veilkeeper_qt.story.creation import captioned
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.layout import row
 from veilkeeper_qt.widgets.page import page
@@ -29,7 +28,7 @@ class AddNpcDialog(NpcDialog):
         join = (lambda actor: JoinFight(actor=actor)) if fight and not fight.duel else None
         super().__init__(desk, "Harm and statuses are kept on the Fight and NPCs pages.", join, over)
         self._tier = Stepper("Tier", 0, TOP_TIER, 1)
-        self.arrange(captioned("Tier", self._tier))
+        self.arrange(self._tier)
 
     def npc(self, name: str) -> AddNpc:
         return AddNpc(name=name, tier=self._tier.value())

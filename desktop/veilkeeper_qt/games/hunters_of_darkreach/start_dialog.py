@@ -29,7 +29,6 @@ _OPENINGS = (
     ("hunters_ambush", "The hunters ambush, and act first"),
     ("npcs_ambush", "The NPCs ambush, and act first"),
 )
-_AT_STAKE = "On a failure the GM acts first. A mixed success starts the clock at 1."
 
 
 class StartFightDialog(SidesDialog):
@@ -41,7 +40,8 @@ class StartFightDialog(SidesDialog):
         self.way_in, self.scout = Picker("Opening", _OPENINGS), Picker("Who tests Sense")
         self.modifier = SignedStepper("Modifier", -TOP_MODIFIER, TOP_MODIFIER, label="Mod")
         self.faces, self.secret, self.odds = FacesBox("Real dice"), QCheckBox("Secret"), OddsBar()
-        self.dice = frame(column(row(self.modifier, (self.faces, 1), self.secret), self.odds, remark(_AT_STAKE)))
+        self._at_stake = remark()
+        self.dice = frame(column(row(self.modifier, (self.faces, 1), self.secret), self.odds, self._at_stake))
         opening = row((self.way_in, 1), self.scout)
         self.body.addLayout(column(caption("Momentum Clock"), self.clock, caption("Opening"), opening, self.dice, None))
         for signal in (self.way_in.picked, self.scout.picked, self.modifier.valueChanged, self.clock.switched):
@@ -83,4 +83,7 @@ class StartFightDialog(SidesDialog):
         self.scout.setVisible(bool(senses) and "ambush" not in (move.opening or ""))
         self.dice.setVisible(move.opening is None)
         self.odds.show_odds(chances(state, move.bonus(state)) if move.character else ())
+        self._at_stake.say(
+            "On a failure the GM acts first." + " A mixed success starts the clock at 1." * (not move.duel)
+        )
         super().follow()

@@ -57,10 +57,9 @@ class AddNpcDialog(NpcDialog):
         self._morale.set_value("normal")
         self._abilities = LineBox("What it is good at, with commas between", "fiction", name="Abilities")
         self._level.valueChanged.connect(self._suggest_hit_points)
-        numbers = (captioned(each.accessibleName(), each) for each in (self._level, self._hit_points, self._armor))
-        self.arrange(
-            row(*numbers, (captioned("Morale", self._morale), 1), gap=12), captioned("Abilities", self._abilities)
-        )
+        numbers = (captioned(each.accessibleName(), each) for each in (self._hit_points, self._armor))
+        toughness = row(*numbers, (captioned("Morale", self._morale), 1), gap=12)
+        self.arrange(self._level, toughness, captioned("Abilities", self._abilities))
 
     def npc(self, name: str) -> AddNpc:
         abilities = filter(None, map(str.strip, self._abilities.text().split(",")))
