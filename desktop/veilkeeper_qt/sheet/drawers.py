@@ -22,7 +22,7 @@ from veilkeeper_qt.widgets.layout import Flow, Item, column, frame, row
 
 Pick = Callable[[Any], Any]
 """Finds one line or card in a later version of its block."""
-_WHOLE_WORD = 12
+_WHOLE_WORD, _CONTROL_HEIGHT = 12, 30
 
 
 def outline(value: Any) -> Any:
@@ -127,7 +127,15 @@ class BlockWidget(QFrame):
 
     def _grid(self, block: Grid) -> QLayout:
         cells = [self._labelled(field) for field in block.fields]
-        return self._titled(block, _columns(cells, block.columns, (18, 10)), empty=True)
+        for at, field in enumerate(block.fields):
+            first = at - at % block.columns
+            if isinstance(field, Flag) and not all(
+                isinstance(each, Flag) for each in block.fields[first:][: block.columns]
+            ):
+                cells[at].insertWidget(0, caption(" "))  # To stand level with its neighbours.
+        grid = _columns([*cells], block.columns, (18, 10))
+        grid.setContentsMargins(0, theme.px(5), 0, 0)
+        return self._titled(block, grid, empty=True)
 
     def _cards(self, block: Cards) -> QLayout:
         cards = [self._card(card, _picker("cards", index)) for index, card in enumerate(block.cards)]
@@ -150,18 +158,18 @@ class BlockWidget(QFrame):
     def _prose(self, block: Prose) -> QLayout:
         return self._titled(block, column(editors.text_box(self.model, block.text, lines=3)), empty=False)
 
-    def _labelled(self, field: Field, *, snug: bool = False) -> QLayout:
+    def _labelled(self, field: Field, *, snug: bool = False) -> QBoxLayout:
         widget = editors.editor(self.model, field)
+        line = row(widget, None, gap=0) if isinstance(field, Number) else row(widget)
+        line.addStrut(theme.px(_CONTROL_HEIGHT))  # Pips, figures and words side by side then share a middle.
         if isinstance(field, Flag):
-            return column(widget)
+            return column(line, None, gap=3)
         label = caption(field.label)
         label.setWordWrap(not snug and len(field.label) > 16)
         if snug and isinstance(widget, Label):
             widget.setWordWrap(len(widget.text()) > 60)
-        if not isinstance(field, Number):
-            return column(label, widget, None, gap=3)
-        note = [editors.note(self.model, field)] if field.note else []
-        return column(label, row(widget, None, gap=0), *note, None, gap=3)
+        note = [editors.note(self.model, field)] if isinstance(field, Number) and field.note else []
+        return column(label, line, *note, None, gap=3)
 
     def _titled(self, block: Block, body: QLayout, *, empty: bool) -> QBoxLayout:
         parts: list[Item] = [caption(block.title)] if block.title else []

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
+from PySide6.QtWidgets import QCheckBox, QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
 from veilkeeper_qt import theme
@@ -11,7 +11,7 @@ from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.widgets.breaking import breakable
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import Label, draw_elided, literal, remark, tip
-from veilkeeper_qt.widgets.layout import frame, row
+from veilkeeper_qt.widgets.layout import row
 from veilkeeper_qt.widgets.pips import Pips
 from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -144,36 +144,41 @@ def note(model: FieldModel, field: Number) -> Label:
 
 def gauge(model: FieldModel, field: Number) -> QWidget:
     """Pips with their level as a figure after them, or just a figure."""
-    if not isinstance(field, Rating | Track):
-        return stepper(model, field, size=17)
-    pips = Pips(field.label, field.pip, field.tone)
-    parts = row(pips, gap=0)
+    return _Gauge(model, field) if isinstance(field, Rating | Track) else stepper(model, field, size=17)
 
-    between: list[Label] = []
 
-    def show(shown: Rating | Track) -> None:
-        drawn = max(shown.value, shown.of) if isinstance(shown, Rating) else shown.high
-        pips.show_number(shown.value, shown.low, shown.high, drawn)
-        if isinstance(shown, Track) and (drawn > _COUNTABLE) != (parts.indexOf(pips) > 0):
-            if drawn > _COUNTABLE:
-                parts.insertWidget(0, stepper(model, shown.but(label=f"{shown.label} figure"), size=15))
-            elif (item := parts.takeAt(0)) and (figure := item.widget()):
-                figure.deleteLater()
-        if isinstance(shown, Track) and level and drawn > _COUNTABLE and not between:
-            between.append(Label(" of", size=12, tone="quiet"))
-            parts.insertWidget(parts.indexOf(pips) + 1, between[0])
+class _Gauge(QFrame):
+    """A rating reads "●●● 3", a track "●●○ of 3", and a track too long to count is a bar and "17 of 25"."""
 
-    level = field.size if isinstance(field, Track) else None if field.of else field
-    if level:
-        name = level.label if level is not field else f"{field.label} level"
-        figure = stepper(model, level.but(label=name), size=13, tone="quiet")
-        tip(figure, name)
-        parts.addWidget(figure)
-    made = frame(parts)
-    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    parts.setAlignment(Qt.AlignmentFlag.AlignVCenter)
-    pips.valueChanged.connect(Binding(pips, model, field, show).submit)
-    return made
+    def __init__(self, model: FieldModel, field: Rating | Track) -> None:
+        super().__init__()
+        self._model = model
+        self._pips = Pips(field.label, field.pip, field.tone, most=_COUNTABLE if isinstance(field, Track) else 30)
+        self._figure: Stepper | None = None
+        self._parts = row(self._pips, gap=0)
+        self._parts.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        if level := field.size if isinstance(field, Track) else None if field.of else field:
+            name = level.label if level is not field else f"{field.label} level"
+            figure = stepper(model, level.but(label=name), size=13, tone="quiet")
+            figure.read_as("" if level is field else "of ", room_for="of ")
+            tip(figure, name)
+            self._parts.addWidget(figure)
+        self.setLayout(self._parts)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self._pips.valueChanged.connect(Binding(self._pips, model, field, self._show).submit)
+
+    def _show(self, field: Rating | Track) -> None:
+        drawn = max(field.value, field.of) if isinstance(field, Rating) else field.high
+        self._pips.show_number(field.value, field.low, field.high, drawn)
+        if isinstance(field, Rating):
+            return
+        wanted = not 0 < drawn <= _COUNTABLE
+        if wanted and not self._figure:
+            self._figure = stepper(self._model, field.but(label=f"{field.label} figure"), size=15)
+            self._parts.insertWidget(1, self._figure)
+        if self._figure:
+            self._figure.setVisible(wanted)
+        self._pips.setVisible(drawn > 0)
 
 
 def _tick_box(model: FieldModel, field: Flag) -> QCheckBox:

@@ -1,19 +1,22 @@
 """The head of a sheet: portrait, name, a line of details, and the counters."""
 
 from functools import partial
+from itertools import pairwise
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from veilkeeper.core.blocks import Header
 from veilkeeper.core.fields import Choice, Field, Number, Text
+from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.binding import Binding
 from veilkeeper_qt.sheet.model import FieldModel
-from veilkeeper_qt.widgets.labels import Label, caption, tip
-from veilkeeper_qt.widgets.layout import Flow, column, frame, row
+from veilkeeper_qt.widgets.labels import caption, tip
+from veilkeeper_qt.widgets.layout import Flow, column, row
 from veilkeeper_qt.widgets.portrait import Portrait
 
 
@@ -26,8 +29,7 @@ class HeaderWidget(QFrame):
         tip(self.portrait, "Choose a portrait")
         self._bar = ActionBar(desk, header.actions, "this character")
         name = editors.text_box(model, header.name, "display", 32)
-        last = len(header.details) - 1
-        details = Flow(*(self._detail(field, at < last) for at, field in enumerate(header.details)), gap=0, line_gap=0)
+        details = _Details([self._detail(field) for field in header.details])
         counters = []
         for number in header.counters:
             label = caption(number.label)
@@ -43,15 +45,32 @@ class HeaderWidget(QFrame):
         self.portrait.show_portrait(header.name.value, self._desk.bridge.picture(header.portrait))
         self._bar.show_actions(header.actions)
 
-    def _detail(self, field: Field, followed: bool) -> QWidget:
-        widget: QWidget
+    def _detail(self, field: Field) -> QWidget:
         if isinstance(field, Text):
-            widget = editors.word_box(self._model, field, size=16, tone="quiet")
-        elif isinstance(field, Choice):
-            widget = editors.picker(self._model, field, "fiction", 16)
-        else:
-            widget = editors.editor(self._model, field, inline=True)
-        return frame(row(widget, *([Label("· ", "fiction", tone="quiet")] if followed else []), gap=0))
+            return editors.word_box(self._model, field, size=16, tone="quiet")
+        if isinstance(field, Choice):
+            return editors.picker(self._model, field, "fiction", 16)
+        return editors.editor(self._model, field, inline=True)
+
+
+class _Details(QFrame):
+    """The dots are painted between neighbours, so that none is left at the end of a line."""
+
+    def __init__(self, details: list[QWidget]) -> None:
+        super().__init__()
+        self._details = details
+        self.setLayout(Flow(*details, gap=9, line_gap=0))
+
+    def dots(self) -> list[QRect]:
+        pairs = pairwise(each.geometry() for each in self._details)
+        return [QRect(one.topRight(), other.bottomLeft()) for one, other in pairs if other.left() > one.right()]
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setFont(theme.font("fiction"))
+            painter.setPen(theme.colour("quiet"))
+            for gap in self.dots():
+                painter.drawText(gap, Qt.AlignmentFlag.AlignCenter, "·")
 
 
 def _explain(figure: QWidget, number: Number) -> None:

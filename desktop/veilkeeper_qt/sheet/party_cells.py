@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from veilkeeper.core.fields import Choice, Fact, Field, Flag, Number, Rating, Text, Track
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.party_model import in_words
-from veilkeeper_qt.widgets.pips import draw_pip
+from veilkeeper_qt.widgets.pips import draw_bar, draw_pip
 
 ROW_HEIGHT = 30
 _MOST_LINES = 3
@@ -61,12 +61,7 @@ class Gauge:
         colour = theme.colour(field.tone if here else "quiet")
         if self._is_bar and self._count:
             bar = self.pip_box(0).united(self.pip_box(self._count - 1))
-            painter.setPen(colour)
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(bar, 3, 3)
-            bar.setWidth(bar.width() * max(field.value, 0) / self._count)
-            painter.setBrush(colour)
-            painter.drawRoundedRect(bar, 3, 3)
+            draw_bar(painter, bar, field.value, self._count, colour)
         elif isinstance(field, Rating | Track):
             for index in range(self._count):
                 draw_pip(painter, self.pip_box(index), field.pip, colour, filled=index < field.value)

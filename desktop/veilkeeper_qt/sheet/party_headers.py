@@ -1,13 +1,14 @@
 """The Party page's headers: who each column is, and what each row holds."""
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QFont, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHeaderView
 
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.sheet.party_delegate import GUTTER
 from veilkeeper_qt.sheet.party_model import PartyModel
+from veilkeeper_qt.widgets.labels import draw_elided
 from veilkeeper_qt.widgets.portrait import draw_portrait
 
 
@@ -58,10 +59,10 @@ class Faces(_Header):
         painter.setOpacity(1)
         left, top = round(disc.right()) + pad, round(disc.top())
         name = QRect(left, top - theme.px(2), card.right() - left - gutter, theme.px(26))
-        _write(painter, name, character.name, theme.font("display", 16), "text" if character.here else "quiet")
+        draw_elided(painter, name, character.name, theme.font("display", 16), "text" if character.here else "quiet")
         under = QRect(left, name.bottom(), name.width(), theme.px(17))
         font, tone = (theme.font(size=12), "quiet") if character.here else (theme.font("caption"), "accent")
-        _write(painter, under, status, font, tone)
+        draw_elided(painter, under, status, font, tone)
         painter.restore()
 
 
@@ -75,16 +76,7 @@ class Labels(_Header):
     def paintSection(self, painter: QPainter, rect: QRect, number: int) -> None:
         row, room = self._model.rows[number], rect.adjusted(0, 0, -theme.px(6), 0)
         if row.label:
-            _write(painter, room, row.title, theme.font(size=13), "quiet")
+            draw_elided(painter, room, row.title, theme.font(size=13), "quiet")
         else:
             painter.fillRect(room.left(), room.top() + theme.px(6), room.width(), 1, theme.colour("line"))
-            _write(painter, room.adjusted(0, theme.px(9), 0, 0), row.title, theme.font("caption"), "accent")
-
-
-def _write(painter: QPainter, box: QRect, words: str, font: QFont, tone: str) -> None:
-    if font.capitalization() == QFont.Capitalization.AllUppercase:
-        words = words.upper()  # Eliding measures the letters as they are given.
-    painter.setFont(font)
-    painter.setPen(theme.colour(tone))
-    shown = painter.fontMetrics().elidedText(words, Qt.TextElideMode.ElideRight, box.width())
-    painter.drawText(box, Qt.AlignmentFlag.AlignVCenter | Qt.TextFlag.TextSingleLine, shown)
+            draw_elided(painter, room.adjusted(0, theme.px(9), 0, 0), row.title, theme.font("caption"), "accent")

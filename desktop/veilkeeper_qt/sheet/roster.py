@@ -138,7 +138,7 @@ class Roster(QListView):
         return QSize(theme.px(150), theme.px(_ROW_HEIGHT) * len(self._model.members) + 2)
 
     def minimumSizeHint(self) -> QSize:
-        return self.sizeHint().boundedTo(QSize(0, theme.px(_ROW_HEIGHT) * 2))
+        return self.sizeHint().boundedTo(QSize(0, theme.px(_ROW_HEIGHT) * 3 + 2))
 
     def currentChanged(self, current: Index, previous: Index) -> None:
         super().currentChanged(current, previous)

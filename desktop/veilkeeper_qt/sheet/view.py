@@ -123,7 +123,11 @@ class _Row(QFrame):
             # Names wrap rather than insist on their width, so they are allowed for here.
             needed = sum(widget.minimumSizeHint().width() + self.fontMetrics().height() * 3 for widget in self.widgets)
             fits = needed <= self.width()
-            self._box.setDirection(QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom)
+            direction = QBoxLayout.Direction.LeftToRight if fits else QBoxLayout.Direction.TopToBottom
+            if direction != self._box.direction():
+                self._box.setDirection(direction)
+                # The page is in the middle of being laid out, and would keep the old height.
+                QTimer.singleShot(0, self, self.updateGeometry)
 
 
 def _hand_over_focus(old: QWidget, new: QWidget) -> None:

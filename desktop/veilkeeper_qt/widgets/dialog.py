@@ -89,6 +89,10 @@ class Dialog(QDialog):
         """Buttons that get round a problem, in place of any earlier ones."""
         self._ways.offer(ways)
 
+    def make_room(self) -> None:
+        """Grows to show what was added since it opened."""
+        self.resize(self.width(), max(self.height(), self.sizeHint().height()))
+
     def sizeHint(self) -> QSize:
         room = self._room()
         width = min(self._width, room.width())
@@ -141,7 +145,7 @@ class Dialog(QDialog):
 
     def _complain(self, reason: str) -> None:
         self.problem.say(reason)
-        self.resize(self.width(), max(self.height(), self.sizeHint().height()))
+        self.make_room()
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - QSize(32, 64)

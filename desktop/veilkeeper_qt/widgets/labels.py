@@ -39,6 +39,8 @@ def as_title(text: str) -> str:
 def draw_elided(painter: QPainter, area: QRect, text: str, font: QFont, tone: str, *, right: bool = False) -> int:
     """Paints one line, ending in … if it does not fit, and returns its width."""
     metrics, flag = QFontMetrics(font), Qt.AlignmentFlag
+    if font.capitalization() == QFont.Capitalization.AllUppercase:
+        text = text.upper()  # Eliding measures the letters as they are given.
     shown = metrics.elidedText(" ".join(text[:1000].split()), Qt.TextElideMode.ElideRight, area.width())
     painter.setFont(font)
     painter.setPen(theme.colour(tone))

@@ -1,5 +1,7 @@
 """Short ways to arrange widgets. Sizes are given at 100% text and grow with it."""
 
+from functools import reduce
+
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QLayoutItem, QScrollArea, QWidget
 
@@ -125,7 +127,8 @@ class Flow(QLayout):
         return QSize(places[-1].right() + 1, max(place.height() for place in places)) if places else QSize(0, 0)
 
     def minimumSize(self) -> QSize:
-        return QSize(max((item.minimumSize().width() for item in self._items), default=0), 0)
+        """Room for any one of them. Where the parent asks for the height at its width, there is room for all."""
+        return reduce(QSize.expandedTo, (item.minimumSize() for item in self._items), QSize(0, 0))
 
     def setGeometry(self, area: QRect) -> None:
         super().setGeometry(area)

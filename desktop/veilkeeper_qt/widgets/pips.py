@@ -1,15 +1,13 @@
 """A row of pips. It is a slider, so keyboards and screen readers know what to do with it."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtGui import QBrush, QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.key_claims import KeyClaims
 
 _PER_ROW = 10
-_MOST_PIPS = 30
-"""More than this many are drawn as a bar."""
 _MARGIN = 3
 
 
@@ -27,6 +25,15 @@ def draw_pip(painter: QPainter, box: QRectF, pip: str, colour: QColor, *, filled
         painter.drawPolygon([middle + QPointF(x, y) * reach for x, y in ((0, -1), (1, 0), (0, 1), (-1, 0))])
 
 
+def draw_bar(painter: QPainter, box: QRectF, filled: int, size: int, colour: QColor) -> None:
+    """In place of more pips than there is room for."""
+    painter.setPen(QPen(colour, 1.3))
+    for share, brush in ((1, QBrush()), (max(filled, 0) / size, QBrush(colour))):
+        painter.setBrush(brush)
+        if share:
+            painter.drawRoundedRect(QRectF(box.x(), box.y(), box.width() * share, box.height()), 4, 4)
+
+
 def _is_digit(event: QKeyEvent) -> bool:
     return event.text().isdecimal() and not event.modifiers() & Qt.KeyboardModifier.ControlModifier
 
@@ -34,9 +41,10 @@ def _is_digit(event: QKeyEvent) -> bool:
 class Pips(QSlider):
     """A click fills up to that pip; a click on the last filled one empties it. Arrows and digits work too."""
 
-    def __init__(self, name: str, pip: str = "circle", tone: str = "resource", size: int = 16) -> None:
+    def __init__(self, name: str, pip: str = "circle", tone: str = "resource", size: int = 16, most: int = 30) -> None:
+        """More than `most` are drawn as a bar."""
         super().__init__(Qt.Orientation.Horizontal)
-        self._pip, self._tone, self._size = pip, tone, size
+        self._pip, self._tone, self._size, self._most = pip, tone, size, most
         self._drawn = 0
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -58,7 +66,7 @@ class Pips(QSlider):
 
     def pip_box(self, index: int) -> QRectF:
         side, step = self._measures()
-        if self._drawn > _MOST_PIPS:
+        if self._drawn > self._most:
             slot = _PER_ROW * step / self._drawn
             return QRectF(_MARGIN + index * slot, _MARGIN, slot, side)
         line, place = divmod(index, _PER_ROW)
@@ -66,7 +74,7 @@ class Pips(QSlider):
 
     def sizeHint(self) -> QSize:
         last = max(self._drawn, 1) - 1
-        widest = self.pip_box(last if self._drawn > _MOST_PIPS else min(last, _PER_ROW - 1))
+        widest = self.pip_box(last if self._drawn > self._most else min(last, _PER_ROW - 1))
         return QSize(round(widest.right()) + _MARGIN, round(self.pip_box(last).bottom()) + _MARGIN)
 
     def minimumSizeHint(self) -> QSize:
@@ -76,8 +84,9 @@ class Pips(QSlider):
         colour = theme.colour(self._tone)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self._drawn > _MOST_PIPS:
-                self._draw_bar(painter, colour)
+            if self._drawn > self._most:
+                bar = self.pip_box(0).united(self.pip_box(self._drawn - 1))
+                draw_bar(painter, bar, self.value(), self._drawn, colour)
             else:
                 for index in range(self._drawn):
                     draw_pip(painter, self.pip_box(index), self._pip, colour, filled=index < self.value())
@@ -109,12 +118,3 @@ class Pips(QSlider):
     def _measures(self) -> tuple[int, int]:
         side = theme.px(self._size * (0.72 if self._drawn > 7 else 1))
         return side, round(side * (1.35 if self._pip == "diamond" else 1.28))
-
-    def _draw_bar(self, painter: QPainter, colour: QColor) -> None:
-        bar = self.pip_box(0).united(self.pip_box(self._drawn - 1))
-        painter.setPen(QPen(colour, 1.3))
-        painter.drawRoundedRect(bar, 4, 4)
-        if self.value():
-            bar.setWidth(bar.width() * self.value() / self._drawn)
-            painter.setBrush(colour)
-            painter.drawRoundedRect(bar, 4, 4)

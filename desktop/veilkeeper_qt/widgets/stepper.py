@@ -1,7 +1,7 @@
 """A number with − and + beside it, which can also be typed over."""
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QSpinBox
 
 from veilkeeper_qt import theme
@@ -25,6 +25,7 @@ class Stepper(QSpinBox):
     ) -> None:
         super().__init__()
         self._label, self._tone, self._inline = label, tone, inline
+        self._room_for = ""
         self._sign = theme.px(14 if inline else 22)
         self.setAccessibleName(name)
         self.setRange(low, high)
@@ -39,6 +40,14 @@ class Stepper(QSpinBox):
         self.setProperty("look", "inline" if inline else "")
         self.setProperty("tone", "plain" if label else tone)
 
+    def read_as(self, prefix: str, room_for: str) -> None:
+        """Sets words before the number. Figures that stand under each other all leave room for the same words."""
+        font = self.font()
+        font.setCapitalization(QFont.Capitalization.MixedCase)
+        self.setFont(font)
+        self.setPrefix(prefix)
+        self._room_for = room_for
+
     def show_number(self, value: int, low: int | None = None, high: int | None = None) -> None:
         """Sets the value, and the range if given, without sending `valueChanged`."""
         low, high = self.minimum() if low is None else low, self.maximum() if high is None else high
@@ -51,7 +60,7 @@ class Stepper(QSpinBox):
             self.update()
 
     def sizeHint(self) -> QSize:
-        digits = self.fontMetrics().horizontalAdvance("0" * max(2, len(str(self.value())))) + 6
+        digits = self.fontMetrics().horizontalAdvance(self._room_for + "0" * max(2, len(str(self.value())))) + 6
         height = self.fontMetrics().height() + (0 if self._inline else theme.px(13))
         return QSize(self._label_width() + 2 * self._sign + digits, height)
 

@@ -1,28 +1,27 @@
-"""A row of buttons, of which one is chosen."""
+"""A few buttons, of which one is chosen."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QFrame
 
-from veilkeeper_qt.widgets.buttons import Button
-from veilkeeper_qt.widgets.layout import row
+from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
+from veilkeeper_qt.widgets.columns import Columns
+from veilkeeper_qt.widgets.layout import column, row
 
 
-class Switch(QFrame):
-    """One of a few values, all in view."""
-
+class _OneOf(QFrame):
     switched = Signal()
 
-    def __init__(self, titles: dict[Any, str]) -> None:
+    def __init__(self, buttons: Mapping[Any, Button]) -> None:
         super().__init__()
-        self.buttons = {value: Button(title) for value, title in titles.items()}
+        self.buttons = buttons
         group = QButtonGroup(self)
-        for button in self.buttons.values():
+        for button in buttons.values():
             button.setCheckable(True)
             group.addButton(button)
         group.buttonToggled.connect(self._announce)
-        self.setLayout(row(*((button, 1) for button in self.buttons.values()), gap=6))
 
     def value(self) -> Any:
         return next(value for value, button in self.buttons.items() if button.isChecked())
@@ -33,3 +32,21 @@ class Switch(QFrame):
     def _announce(self, _button: Button, checked: bool) -> None:
         if checked:
             self.switched.emit()
+
+
+class Switch(_OneOf):
+    """A row of titles."""
+
+    def __init__(self, titles: dict[Any, str]) -> None:
+        super().__init__({value: Button(title) for value, title in titles.items()})
+        self.setLayout(row(*((button, 1) for button in self.buttons.values()), gap=6))
+
+
+class CardSwitch(_OneOf):
+    """Cards, each with a title and a line about it. Unless `chosen` is among them, the first is chosen."""
+
+    def __init__(self, cards: dict[Any, tuple[str, str]], chosen: Any = None) -> None:
+        super().__init__({value: ChoiceButton(title, None, pitch) for value, (title, pitch) in cards.items()})
+        self.setLayout(column(Columns(190, list(self.buttons.values()), gap=8)))
+        self.set_value(chosen if chosen in cards else next(iter(cards)))
+        self.setFocusProxy(self.buttons[self.value()])

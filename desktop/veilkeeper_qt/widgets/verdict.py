@@ -19,8 +19,7 @@ class Verdict(QWidget):
         self._roller = roller
         self.word, self.detail = Label("", "display", 24), Elided(tone="quiet")
         self.setLayout(row(self.word, (self.detail, 1), gap=10))
-        # The same height with no word, so that the tray keeps its size when a throw begins.
-        self.setFixedHeight(self.word.fontMetrics().height())
+        self.fold_when_blank(False)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Result")
 
@@ -29,6 +28,13 @@ class Verdict(QWidget):
         self.word.set_tone(tone)
         self.detail.setText(detail)
         self.setAccessibleDescription(f"{word}: {detail}" if word else detail)
+        self.fold_when_blank(self._folds)
+
+    def fold_when_blank(self, folds: bool) -> None:
+        """Otherwise it keeps its height with no word, so that a tray beside it keeps its size when a throw begins."""
+        self._folds = folds
+        blank = not (self.word.text() or self.detail.text())
+        self.setFixedHeight(0 if folds and blank else self.word.fontMetrics().height())
 
     def announce_tumble(self) -> None:
         self.announce("Rolling…", "a click or a key skips", "quiet")

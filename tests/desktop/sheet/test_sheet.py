@@ -7,6 +7,7 @@ import veilkeeper
 from tests.support.windows import all_named, click, click_pip, named, on_disk, press, settle, type_over
 from veilkeeper.core.by_hand import Set
 from veilkeeper.story.cast import AddCharacter, DeleteCharacter
+from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.pips import Pips
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -142,3 +143,24 @@ def test_the_window_is_whole_with_the_largest_sheet(open_window, size):
     settle()
     assert window.size().toTuple() == size
     assert not [area for area in window.findChildren(QScrollArea) if area.horizontalScrollBar().isVisible()]
+
+
+def test_the_figure_after_a_track_reads_as_its_size_and_a_long_track_is_one_bar(open_window):
+    window = open_window("opposed-d6")
+    pips = named(window, "Hit points", Pips)
+    figures = sorted(pips.parentWidget().findChildren(Stepper), key=lambda figure: figure.x())
+    assert [figure.text() for figure in figures] == [str(pips.value()), f"of {pips.maximum()}"]
+    assert pips.pip_box(0).top() == pips.pip_box(pips.maximum() - 1).top()
+
+
+def test_no_dot_ends_a_line_of_details_and_no_card_is_stretched(open_window):
+    window = open_window("keepers-in-the-dark", size=(1280, 700))
+    concept = named(window.workspace.page, "Concept")
+    assert len(concept.parentWidget().dots()) == 2
+    concept.setText("w" * 80)
+    settle()
+    assert len(concept.parentWidget().dots()) == 1
+    window.desk.go("house_rules")
+    settle()
+    blocks = window.workspace.page.findChild(BlocksView)
+    assert blocks.height() == blocks.heightForWidth(blocks.width())

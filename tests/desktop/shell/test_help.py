@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 import veilkeeper_qt
 from tests.support.windows import named, settle, top_dialog
+from veilkeeper.games import GAMES
 from veilkeeper_qt.shell.help import index as help_index
 from veilkeeper_qt.shell.help import topics as help_topics
 from veilkeeper_qt.shell.help.manual import Manual, ManualDialog
@@ -69,6 +70,13 @@ def test_every_topic_and_link_leads_to_a_heading():
     assert {*links, *help_topics.PAGES.values(), *help_topics.PARTS.values()} - TOPICS == set()
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_every_page_and_the_stakes_of_every_game_have_a_topic_of_their_own(open_window, game):
+    workspace = open_window(game, sample=False).workspace
+    assert [key for key in workspace.pages if help_topics.topic_for(None, game, key) == game] == ["rules"]
+    assert help_topics.topic_for(workspace.panels.stakes, game, "sheet").startswith(f"{game}#")
+
+
 def test_every_part_that_has_a_topic_exists():
     source = "".join(path.read_text("utf-8") for path in Path(veilkeeper_qt.__file__).parent.rglob("*.py"))
     classes = set(re.findall(r"^class (\w+)", source, re.MULTILINE))
@@ -91,6 +99,15 @@ def test_a_search_goes_to_the_best_section_and_marks_its_words(manual, qtbot):
     QTest.keyClick(manual.search, Qt.Key.Key_Escape)
     assert (manual.text.topic, manual.text.extraSelections()) == ("solo#the-oracle", [])
     assert manual.list.currentItem().text().strip() == "The oracle"
+
+
+def test_a_find_far_down_a_long_section_is_brought_into_view(manual):
+    section = max(help_index.sections(), key=lambda each: len(each.words))
+    last = next(word for word in reversed(re.findall(r"\w{6,}", section.words)) if section.words.count(word) == 1)
+    manual.turn_to(section.topic)
+    manual.text.mark(last)
+    places = [manual.text.cursorRect(mark.cursor) for mark in manual.text.extraSelections()]
+    assert any(map(manual.text.viewport().rect().contains, places))
 
 
 @pytest.mark.parametrize("query", ["zzzz", "(?P<", "<b>\\"])

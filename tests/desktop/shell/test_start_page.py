@@ -6,7 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from tests.support.windows import click, from_menu, named, on_disk, press, settle, top_dialog, type_over
+from tests.support.windows import all_named, click, from_menu, named, on_disk, press, settle, top_dialog, type_over
 from veilkeeper.games import game_named
 from veilkeeper_qt.shell.library.new_campaign import make_campaign
 from veilkeeper_qt.shell.library.rows import last_played
@@ -56,6 +56,9 @@ def test_campaigns_are_duplicated_renamed_archived_found_and_forgotten(open_wind
 def test_a_solo_campaign_takes_dropped_files_and_gives_a_character_to_a_new_one(open_window, tmp_path):
     window = open_window(None)
     click(window, "New campaign")
+    click(top_dialog(window), "Opposed d6")
+    assert not all_named(top_dialog(window), "Usual rules")
+    click(top_dialog(window), "Darkness Reforged")
     click(top_dialog(window), "Solo")
     click(top_dialog(window), "Create")
     assert on_disk(window)["house_rules"]["stand_in"]

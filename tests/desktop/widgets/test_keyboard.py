@@ -6,7 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from tests.support.windows import click, named, on_disk, settle, top_dialog
-from veilkeeper_qt.shell.menus.finder import Finder
+from veilkeeper_qt.shell.menus.quick_find import QuickFind
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.columns import Columns
 from veilkeeper_qt.widgets.focus import tab_stops
@@ -103,7 +103,7 @@ def test_ctrl_k_says_why_a_button_is_closed_and_escape_goes_back(open_window):
     named(window, "Bargain").close_for("Not now.")
     (before := named(window, "Write a note")).setFocus()
     find("barg")
-    finder = window.findChild(Finder)
+    finder = window.findChild(QuickFind)
     assert [(offer.name, offer.remark) for offer in finder.shown] == [("Bargain", "Not now.")]
     assert key(Key.Key_Escape) is before
-    assert window.findChild(Finder) is None
+    assert window.findChild(QuickFind) is None

@@ -62,11 +62,13 @@ def pattern(query: str) -> re.Pattern[str]:
 def search(query: str, game: str = "") -> list[Section]:
     """The sections that have every word, the likeliest first. Games other than `game` come last."""
     words = [pattern(word) for word in query.split()]
+    phrase = re.compile(r"\w*\s+".join(word.pattern for word in words), re.IGNORECASE)
 
-    def rank(section: Section) -> tuple[bool, int, int]:
+    def rank(section: Section) -> tuple[bool, int, bool, int]:
         foreign = bool(game) and section.page != game and section.page in GAMES
         in_heading = sum(bool(word.search(section.heading)) for word in words)
-        return foreign, -in_heading, -sum(len(word.findall(section.words)) for word in words)
+        apart = not phrase.search(section.words)
+        return foreign, -in_heading, apart, -sum(len(word.findall(section.words)) for word in words)
 
     found = (each for each in sections() if all(word.search(f"{each.heading} {each.words}") for word in words))
     return sorted(found, key=rank)

@@ -57,6 +57,13 @@ class ManualText(QTextBrowser):
                 mark.format = look
                 marks.append(mark)
         self.setExtraSelections(marks)
+        # In a long section, the first of them may lie below the edge.
+        places = (self.cursorRect(mark.cursor) for mark in marks)
+        if (
+            first := next((place for place in places if place.top() >= 0), None)
+        ) and first.bottom() > self.viewport().height():
+            bar = self.verticalScrollBar()
+            bar.setValue(bar.value() + first.top() - self.viewport().height() // 3)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

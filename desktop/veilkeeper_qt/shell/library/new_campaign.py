@@ -3,7 +3,8 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from PySide6.QtWidgets import QButtonGroup, QCheckBox, QWidget
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.game import Game, Preset
@@ -11,11 +12,11 @@ from veilkeeper.core.moves import Move
 from veilkeeper.exchange.files import file_name
 from veilkeeper.store.home import unused_campaign_path
 from veilkeeper_qt.shell.library.game_choice import GameChoice
-from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import caption
-from veilkeeper_qt.widgets.layout import clear, row
+from veilkeeper_qt.widgets.layout import clear, column
+from veilkeeper_qt.widgets.switch import CardSwitch
 
 _USUAL = Preset("Usual rules", "The House rules page can change them at any time.", ())
 
@@ -33,31 +34,25 @@ class NewCampaignDialog(Dialog):
         self._made = made
         self._name = LineBox("Untitled campaign", "fiction", name="Campaign name")
         self._games, self._sample = GameChoice(game_id), QCheckBox("Start from the game’s sample")
-        self._choices, self._presets = row(), QButtonGroup(self)
-        for widget in (caption("Name"), self._name, caption("Game"), self._games, caption("House rules")):
-            self.body.addWidget(widget)
-        self.body.addLayout(self._choices)
-        self.body.addWidget(self._sample)
-        self._games.changed.connect(self._offer_presets)
+        self._rules = column(gap=10)
+        self.body.addLayout(
+            column(caption("Name"), self._name, caption("Game"), self._games, self._rules, self._sample, None, gap=10)
+        )
+        self._games.switched.connect(self._offer_presets)
         self._offer_presets()
         self._name.setFocus()
 
     def confirm(self) -> None:
         sample = self._sample.isChecked()
         name = self._name.text().strip() or ("" if sample else "Untitled campaign")
-        preset = self._offered()[self._presets.checkedId()]
-        self._made(make_campaign(self._games.game, name, sample=sample, moves=preset.moves))
-
-    def _offered(self) -> tuple[Preset, ...]:
-        return _USUAL, *self._games.game.presets
+        moves = self._offered[self._presets.value()].moves if self._presets else ()
+        self._made(make_campaign(self._games.game, name, sample=sample, moves=moves))
 
     def _offer_presets(self) -> None:
-        for old in self._presets.buttons():
-            self._presets.removeButton(old)
-        clear(self._choices)
-        for number, preset in enumerate(self._offered()):
-            button = ChoiceButton(preset.title, None, preset.pitch)
-            button.setCheckable(True)
-            button.setChecked(number == 0)
-            self._presets.addButton(button, number)
-            self._choices.addWidget(button, 1)
+        clear(self._rules)
+        self._offered, self._presets = (_USUAL, *self._games.game.presets), None
+        if self._games.game.presets:
+            self._presets = CardSwitch({at: (each.title, each.pitch) for at, each in enumerate(self._offered)})
+            self._rules.addWidget(caption("House rules"))
+            self._rules.addWidget(self._presets)
+            QTimer.singleShot(0, self, self.make_room)

@@ -85,7 +85,11 @@ class LibraryList(QListView):
         self.setMouseTracking(True)
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setMinimumHeight(theme.px(_ROW_HEIGHT * 2))
+
+    def fit_to(self, campaigns: int) -> None:
+        """No taller than they need, so that the buttons stand right under a short list."""
+        self.setMinimumHeight(theme.px(_ROW_HEIGHT) * min(campaigns, 2))
+        self.setMaximumHeight(theme.px(_ROW_HEIGHT) * campaigns)
 
     @property
     def chosen(self) -> Summary | None:

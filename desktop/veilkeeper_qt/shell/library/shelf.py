@@ -46,7 +46,7 @@ class Library(QFrame):
         self._forget = self._button("Forget", self._forget_campaign)
         self._buttons = self._open, self._rename, self._duplicate, self._copy, self._shelve, self._forget
         heading = row(caption("Your campaigns"), None, self._archive)
-        self.setLayout(column(heading, self.search, self._empty, (self.list, 1), Flow(*self._buttons)))
+        self.setLayout(column(heading, self.search, self._empty, (self.list, 1000), Flow(*self._buttons), None))
         self.setFocusProxy(self.search)
 
         self.search.installEventFilter(self)
@@ -105,6 +105,7 @@ class Library(QFrame):
         else:
             shown = [each for each in self._summaries if (each.path in archived) == wanted]
         self.list.rows.archived = archived
+        self.list.fit_to(len(shown))
         self.list.show_campaigns(shown, chosen)
         nothing = "No campaign, character or game has that name." if search else "No campaign is in play. Begin one."
         self._empty.say("" if shown else nothing)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QResizeEvent
+from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
 import veilkeeper_data
@@ -45,11 +45,12 @@ class Welcome(QFrame):
         else:
             self._sides = row(begin)
             middle = frame(column(_title(*((56, 32) if large else (96, 52))), 18, self._sides))
-            whole = column(None, row(None, (middle, 20), None), None, 60, margins=24)
+            whole = column(None, row(None, (middle, 20), None), None, 0 if large else 60, margins=24)
         middle.setMaximumWidth(theme.px(1280 if self.library else 900))
         self.setLayout(column(scrolled(frame(whole))))
         self.setFocusProxy(self.library.search if self.library else games if large else ways[0])
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        QShortcut(QKeySequence("Ctrl+N"), self).activated.connect(ways[0].click)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -67,9 +68,9 @@ def _title(mark_size: int, size: int) -> QBoxLayout:
 def _ways(commands: Commands, games: GameChoice) -> list[ChoiceButton]:
     return [
         _way("Make a character", lambda: commands.make_character(games.game), "Just a sheet, to keep or print."),
-        _way("New campaign", lambda: commands.new_campaign(games.game_id), "The whole game, alone or at a table."),
+        _way("New campaign", lambda: commands.new_campaign(games.value()), "The whole game, alone or at a table."),
         _way("Open the sample", lambda: commands.open_sample(games.game), "A story under way, to learn from."),
-        _way("Blank sheet", lambda: commands.print_blank(games.game_id), "To print, or to fill in as a PDF."),
+        _way("Blank sheet", lambda: commands.print_blank(games.value()), "To print, or to fill in as a PDF."),
     ]
 
 

@@ -60,10 +60,10 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
 
 
 def _find(window: "MainWindow") -> None:
-    from veilkeeper_qt.shell.menus.finder import Finder
+    from veilkeeper_qt.shell.menus.quick_find import QuickFind
 
-    if not any(each.isVisible() for each in window.findChildren(Finder)):
-        Finder(window)
+    if not any(each.isVisible() for each in window.findChildren(QuickFind)):
+        QuickFind(window)
 
 
 class _CampaignMenus(QObject):

@@ -21,7 +21,7 @@ _ROW_HEIGHT, _MOST_ROWS, _WIDTH = 30, 9, 560
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
-class Finder(QFrame):
+class QuickFind(QFrame):
     """Floats in the window, and goes as soon as the focus leaves it."""
 
     def __init__(self, window: "MainWindow") -> None:
@@ -86,7 +86,7 @@ class Finder(QFrame):
 
 
 class _Row(QStyledItemDelegate):
-    def __init__(self, finder: Finder) -> None:
+    def __init__(self, finder: QuickFind) -> None:
         super().__init__(finder)
         self._finder = finder
 
