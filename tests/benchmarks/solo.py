@@ -17,7 +17,7 @@ from veilkeeper.core.dice import Dice
 from veilkeeper.core.moves import play
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.games.darkness_reforged import GAME, acts, changes, creation, downtime, group, payment, rolls
+from veilkeeper.games.darkness_reforged import GAME, acts, changes, creation, downtime, payment, records, rolls
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.solo_preset import SOLO
 from veilkeeper.games.darkness_reforged.stand_in.proposals import terms_for
@@ -38,7 +38,7 @@ class Evening:
         for _ in range(2):
             self.play_act()
             self.play_downtime()
-        if self.state.all(group.Debt):
+        if self.state.all(records.Debt):
             self.brought |= {DEBT, TROUBLE}
         if {TROUBLE, ADVANCE} <= self.brought:
             self.brought.add(BOTH)
@@ -59,17 +59,17 @@ class Evening:
 
     def play_act(self):
         self.make(acts.BeginAct(objective="See it through"))
-        if self.state.one(group.Act).reactive:
+        if self.state.one(records.Act).reactive:
             self.brought.add(REACTIVE)
         for left in reversed(range(self.chance.randint(4, 6))):
             best, *others = sorted(self.hero.loops, key=lambda loop: -loop.edge.level)
             loop = self.chance.choice([best, best, *others])
             risk, cost = self.stakes(loop)
             self.make(rolls.Roll(character=self.who, loop=loop.id, risk=risk, cost=cost))
-            wager = self.state.get(group.Wager, self.who)
+            wager = self.state.get(records.Wager, self.who)
             if wager and wager.failed and (left or not self.tries(rolls.PushThrough(character=self.who))):
                 self.make(rolls.AcceptFailure(character=self.who))
-            wager = self.state.get(group.Wager, self.who)
+            wager = self.state.get(records.Wager, self.who)
             if wager and not self.tries(self.paying(wager)):
                 self.make(payment.TakeDebt(character=self.who))
         self.make(acts.EndAct())
@@ -89,15 +89,15 @@ class Evening:
         advances = [(loop.id, part) for part in ("edge", "source") for loop in self.hero.loops]
         if any(self.tries(downtime.Advance(character=self.who, loop=loop, part=part)) for loop, part in advances):
             self.brought.add(ADVANCE)
-        while self.state.one(group.Downtime).actions_left[self.who]:
+        while self.state.one(records.Downtime).actions_left[self.who]:
             self.make(self.refilling())
         self.make(changes.RollChanges())
-        entry = self.state.one(group.Downtime).entry
-        if any(each.id == entry and (each.reactive or each.cover_lost) for each in group.TableOfChanges().entries):
+        entry = self.state.one(records.Downtime).entry
+        if any(each.id == entry and (each.reactive or each.cover_lost) for each in records.TableOfChanges().entries):
             self.brought.add(TROUBLE)
 
     def refilling(self):
-        who, cover = self.who, self.state.one(group.Group)
+        who, cover = self.who, self.state.one(records.Group)
         pools = [(each.source, downtime.ResetLoop(character=who, loop=each.id)) for each in self.hero.loops]
         pools += [(each, downtime.Recover(character=who, resource=each.id)) for each in self.hero.resources]
         wants = [(pool.level - pool.current, move) for pool, move in pools]

@@ -6,9 +6,9 @@ from tests.support.windows import click, named, press, settle, top_dialog, type_
 from veilkeeper.core import limits
 from veilkeeper.games.darkness_reforged.acts import EndAct
 from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.debts import AddDebt
 from veilkeeper.games.darkness_reforged.downtime import Advance
-from veilkeeper.games.darkness_reforged.group import Debt
-from veilkeeper.games.darkness_reforged.payment import AddDebt
+from veilkeeper.games.darkness_reforged.records import Debt
 from veilkeeper.story.notes import Note
 from veilkeeper_qt.story.journal.panel import JournalPanel
 from veilkeeper_qt.widgets.editors import Picker

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QScrollArea
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Wager
+from veilkeeper.games.darkness_reforged.records import Wager
 from veilkeeper_qt.desk import Desk, Page
 from veilkeeper_qt.games.darkness_reforged.act_dialogs import BeginActDialog, EndActDialog
 from veilkeeper_qt.games.darkness_reforged.banner import Banner

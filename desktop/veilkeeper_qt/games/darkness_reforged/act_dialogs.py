@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QRadioButton
 from veilkeeper.core.words import count, listed, shortened
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Downtime
+from veilkeeper.games.darkness_reforged.records import Act, Downtime
 from veilkeeper.games.darkness_reforged.stand_in.proposals import DrawObjective, objective_for
 from veilkeeper.games.darkness_reforged.stand_in.records import stands_in
 from veilkeeper_qt.desk import SHEET, Desk

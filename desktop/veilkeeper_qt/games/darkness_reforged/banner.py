@@ -6,8 +6,7 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct
 from veilkeeper.games.darkness_reforged.changes import WaiveChanges
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, Phase, Wager, counts_cover
 from veilkeeper.games.darkness_reforged.standing import actions_left, next_step, of_downtime
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live

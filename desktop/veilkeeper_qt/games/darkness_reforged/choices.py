@@ -10,8 +10,8 @@ from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged import prices, telling
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal, utmost
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.rolls import (
     AcceptFailure,
     Bargain,
@@ -25,7 +25,7 @@ from veilkeeper_qt.games.darkness_reforged.prompt_card import PromptCard
 from veilkeeper_qt.games.lasting_verdict import LastingVerdict
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
-from veilkeeper_qt.widgets.labels import Label, tip
+from veilkeeper_qt.widgets.labels import Label, restyle, tip
 from veilkeeper_qt.widgets.layout import clear, column, frame, row
 from veilkeeper_qt.widgets.saved_line import SavedLine
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -112,6 +112,7 @@ class Choices(Live):
             clear(self._debt_note)
             if debt:
                 self._note = SavedLine(self.bridge, (*debt.key, "note"), "What will the City want?", "Debt’s note", 16)
+                restyle(self._note, "look", "")  # A box, or it would pass for a remark.
                 self._debt_note.addWidget(self._note)
         if debt:
             self._note.show_saved(debt.note)

@@ -2,7 +2,7 @@
 
 from veilkeeper.core.records import Character
 from veilkeeper.core.words import shortened
-from veilkeeper.games.darkness_reforged.payment import AddDebt
+from veilkeeper.games.darkness_reforged.debts import AddDebt
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import Picker, TextBox

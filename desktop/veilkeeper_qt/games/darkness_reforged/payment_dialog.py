@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QBoxLayout
 
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged.character import Character, Loop
-from veilkeeper.games.darkness_reforged.group import Group, Payment, Phase, Wager
-from veilkeeper.games.darkness_reforged.payment import Pay, counts_cover, proposal
+from veilkeeper.games.darkness_reforged.payment import Pay, Payment, proposal
+from veilkeeper.games.darkness_reforged.records import Group, Phase, Wager, counts_cover
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import Picker

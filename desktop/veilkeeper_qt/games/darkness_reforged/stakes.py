@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Downtime, HouseRules, Phase, Wager
+from veilkeeper.games.darkness_reforged.records import Act, Downtime, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt, stands_in
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager.form import Stake, WagerForm

@@ -13,7 +13,7 @@ from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import count
-from veilkeeper.games.darkness_reforged import acts, changes, downtime, group, loops, odds, payment, rolls
+from veilkeeper.games.darkness_reforged import acts, changes, debts, downtime, loops, odds, payment, records, rolls
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.house_rules import house_rules
 from veilkeeper.games.darkness_reforged.party import Section, party_fields
@@ -34,15 +34,15 @@ class DarknessReforged(Game):
     commands = {"odds": odds.COMMAND}  # noqa: RUF012 (declared as a ClassVar in Game)
     presets = (SOLO,)
     records = (
-        group.Phase,
-        group.Act,
-        group.PastAct,
-        group.Downtime,
-        group.Group,
-        group.Debt,
-        group.Wager,
-        group.HouseRules,
-        group.TableOfChanges,
+        records.Phase,
+        records.Act,
+        records.PastAct,
+        records.Downtime,
+        records.Group,
+        records.Debt,
+        records.Wager,
+        records.HouseRules,
+        records.TableOfChanges,
         Prompt,
         Deck,
         *story.RECORDS,
@@ -55,9 +55,9 @@ class DarknessReforged(Game):
         rolls.ChangeCost,
         payment.Pay,
         payment.TakeDebt,
-        payment.AddDebt,
-        payment.AssignDebt,
-        payment.MarkDebt,
+        debts.AddDebt,
+        debts.AssignDebt,
+        debts.MarkDebt,
         acts.BeginAct,
         acts.EndAct,
         acts.NextRound,
@@ -109,10 +109,10 @@ class DarknessReforged(Game):
         return acts.chapter(state)
 
     def moment(self, state: State) -> str:
-        return f"round {state.one(group.Downtime).round}"
+        return f"round {state.one(records.Downtime).round}"
 
     def newcomer(self, state: State) -> Json:
-        return {"scars": state.one(group.HouseRules).starting_scars}
+        return {"scars": state.one(records.HouseRules).starting_scars}
 
     def lone_sheet(self) -> tuple[Move, ...]:
         return Set(path=("play", "sheet_only"), value=True), Set(path=("house_rules", "count_cover"), value=False)

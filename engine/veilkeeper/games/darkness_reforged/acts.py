@@ -7,7 +7,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.waiting import require_nothing_waits
 from veilkeeper.core.words import capital, count, sentence
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import (
+from veilkeeper.games.darkness_reforged.records import (
     FIRST_ROUND_ACTIONS,
     LAST_NUMBER,
     Act,

@@ -12,8 +12,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id
 from veilkeeper.core.waiting import require_nothing_waits
 from veilkeeper.games.darkness_reforged.acts import require_downtime
-from veilkeeper.games.darkness_reforged.group import ChangeEntry, Debt, Downtime, Group, TableOfChanges
-from veilkeeper.games.darkness_reforged.payment import MarkDebt
+from veilkeeper.games.darkness_reforged.debts import MarkDebt
+from veilkeeper.games.darkness_reforged.records import ChangeEntry, Debt, Downtime, Group, TableOfChanges
 
 
 def open_debts(state: State) -> list[Debt]:

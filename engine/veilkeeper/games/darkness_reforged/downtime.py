@@ -13,7 +13,7 @@ from veilkeeper.core.waiting import require_free
 from veilkeeper.core.words import capital, count, sentence
 from veilkeeper.games.darkness_reforged.acts import require_downtime
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
-from veilkeeper.games.darkness_reforged.group import Debt, Group, HouseRules, Phase
+from veilkeeper.games.darkness_reforged.records import Debt, Group, HouseRules, Phase
 
 
 def refilled(state: State, current: int, level: int) -> int:

@@ -8,8 +8,8 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, shortened
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct, Phase
-from veilkeeper.games.darkness_reforged.payment import AssignDebt, MarkDebt, counts_cover
+from veilkeeper.games.darkness_reforged.debts import AssignDebt, MarkDebt
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, PastAct, Phase, counts_cover
 
 
 def group_rows(state: State) -> Rows:

@@ -5,7 +5,7 @@ from veilkeeper.core.blocks import Action, Grid, Line, Lines, Rows
 from veilkeeper.core.by_hand import Add, Remove, Set
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
-from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, TableOfChanges
+from veilkeeper.games.darkness_reforged.records import Group, HouseRules, Phase, TableOfChanges
 from veilkeeper.games.darkness_reforged.solo_preset import SOLO, UseSoloPreset
 
 

@@ -11,7 +11,7 @@ from veilkeeper.core.reading import read_shape
 from veilkeeper.core.values import Value, shape_of
 from veilkeeper.core.words import count, percent
 from veilkeeper.games.darkness_reforged.character import Level
-from veilkeeper.games.darkness_reforged.group import Cost, Risk
+from veilkeeper.games.darkness_reforged.records import Cost, Risk
 
 EDGE_WORTH = (0, 0, 0, 1, 1, 2)
 RISK_WORTH = (-1, -1, -1, 0, 0, 1)

@@ -8,8 +8,7 @@ from veilkeeper.core.pack import CutCard, Deck, Ledger, Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct, Phase
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, PastAct, Phase, counts_cover
 from veilkeeper.games.darkness_reforged.rules_card import rules_card
 from veilkeeper.games.darkness_reforged.sheet import sheet
 from veilkeeper.story.pack_parts import clocks, page, party_ledger, table_notes

@@ -4,17 +4,32 @@ from typing import Annotated
 
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Verdict
-from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Id, Range
+from veilkeeper.core.values import Id, Range, Value
 from veilkeeper.core.waiting import Answer
-from veilkeeper.core.words import capital, listed, sentence
+from veilkeeper.core.words import listed
 from veilkeeper.games.darkness_reforged import telling
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Debt, DebtState, Group, HouseRules, Payment, Phase, Severity, Wager
+from veilkeeper.games.darkness_reforged.debts import AddDebt
+from veilkeeper.games.darkness_reforged.records import (
+    Group,
+    Phase,
+    Wager,
+    counts_cover,
+)
 
 Amount = Annotated[int, Range(0, 999)]
+
+
+class Payment(Value):
+    sources: dict[str, int]
+    resources: dict[str, int]
+    cover: int = 0
+
+    @property
+    def amount(self) -> int:
+        return sum(self.sources.values()) + sum(self.resources.values()) + self.cover
 
 
 def proposal(state: State, wager: Wager) -> Payment:
@@ -28,10 +43,6 @@ def proposal(state: State, wager: Wager) -> Payment:
             amounts[pool_id] = taken
             left -= taken
     return payment
-
-
-def counts_cover(state: State) -> bool:
-    return not state.one(Phase).sheet_only or state.one(HouseRules).count_cover
 
 
 class Pay(Answer):
@@ -105,54 +116,6 @@ class TakeDebt(Answer):
         draft.remove(wager)
         verdict = Verdict(word="Success", detail=f"for a Debt of severity {wager.owed}", tone="accent")
         AddDebt(character=wager.character, severity=wager.owed, note=self.note, roll=origin).apply(draft, verdict)
-
-
-class AddDebt(Move):
-    character: Id = ""
-    severity: Severity = 1
-    note: str = ""
-    roll: str = ""
-
-    def apply(self, draft: Draft, verdict: Verdict | None = None) -> None:
-        who = draft.need(Character, self.character).name if self.character else ""
-        # What a secret roll was for stays secret, though the Debt is there for all to see.
-        roll = "" if draft.secret else self.roll
-        draft.put(Debt(character=self.character, who=who, severity=self.severity, note=self.note, roll=roll))
-        draft.label = "Go into Debt"
-        went, note = f"{who or 'The group'} went into Debt to the City", sentence(self.note)
-        text = f"{went}, severity {self.severity}. {note}"
-        draft.say(text.strip(), "debt", self.character, story=f"{went}. {note}".strip(), verdict=verdict)
-
-
-class MarkDebt(Move):
-    debt: Id
-    state: DebtState
-
-    def apply(self, draft: Draft) -> None:
-        debt = draft.need(Debt, self.debt)
-        if debt.state == self.state:
-            raise Refusal(f"That Debt is {self.state} already.")
-        draft.change(debt, state=self.state)
-        draft.label = draft.label or f"Mark a Debt {self.state}"
-        news = {"open": "is open again", "due": "came due", "settled": "was settled"}[self.state]
-        whose, news = capital(debt.title), f"{news}. {sentence(debt.note)}".strip()
-        draft.say(f"{whose} of severity {debt.severity} {news}", "debt", debt.character, story=f"{whose} {news}")
-
-
-class AssignDebt(Move):
-    """With no character, the Debt becomes the group's."""
-
-    debt: Id
-    character: Id = ""
-
-    def apply(self, draft: Draft) -> None:
-        debt = draft.need(Debt, self.debt)
-        who = draft.need(Character, self.character).name if self.character else ""
-        if (debt.character, debt.who) == (self.character, who):
-            raise Refusal(f"That is {debt.title} already.")
-        draft.label = "Pass a Debt on"
-        draft.change(debt, character=self.character, who=who)
-        draft.say(f"{capital(debt.title)} passed to {who or 'the group'}.", "correction", self.character)
 
 
 def _success(wager: Wager) -> Wager:

@@ -4,8 +4,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import count, listed, sentence, shortened
 from veilkeeper.games.darkness_reforged.character import Character, Loop, Resource, Source
 from veilkeeper.games.darkness_reforged.downtime import refilled, restored_cover
-from veilkeeper.games.darkness_reforged.group import Act, Downtime, Group, HouseRules, Payment, Wager
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.payment import Payment
+from veilkeeper.games.darkness_reforged.records import Act, Downtime, Group, HouseRules, Wager, counts_cover
 from veilkeeper.games.darkness_reforged.rolls import cuts_will_be_lost, hardness
 from veilkeeper.games.darkness_reforged.standing import actions_left
 

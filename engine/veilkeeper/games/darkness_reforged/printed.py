@@ -8,8 +8,15 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, count
 from veilkeeper.games.darkness_reforged.character import NATURES, TOP_LEVEL, Character, Edge, Source
 from veilkeeper.games.darkness_reforged.creation import ADVISED_EDGES, ADVISED_SOURCE
-from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Debt, Downtime, Group, HouseRules, Phase
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import (
+    FIRST_ROUND_ACTIONS,
+    Debt,
+    Downtime,
+    Group,
+    HouseRules,
+    Phase,
+    counts_cover,
+)
 from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.spares import emptied
 

@@ -13,8 +13,8 @@ from veilkeeper.core.waiting import Answer, require_free
 from veilkeeper.core.words import count, sentence, signed
 from veilkeeper.games.darkness_reforged import telling
 from veilkeeper.games.darkness_reforged.character import Character, Level
-from veilkeeper.games.darkness_reforged.group import Cost, Group, Phase, Risk, Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, split, total_of
+from veilkeeper.games.darkness_reforged.records import Cost, Group, Phase, Risk, Wager
 from veilkeeper.games.darkness_reforged.stand_in.proposals import note_wager
 
 MOST_COUNTED = 999

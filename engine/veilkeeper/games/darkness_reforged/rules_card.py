@@ -4,8 +4,8 @@ from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.pack import Chart, OddsTable, Points
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count, figure
-from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, HouseRules, Phase, TableOfChanges
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, EDGE_WORTH, RISK_WORTH, odds
+from veilkeeper.games.darkness_reforged.records import FIRST_ROUND_ACTIONS, HouseRules, Phase, TableOfChanges
 from veilkeeper.story.pack_parts import rules_page
 
 _WAGERS = ((0, 2), (1, 2), (1, 3), (2, 2), (2, 3), (3, 4))

@@ -9,7 +9,7 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Group, HouseRules, Phase, TableOfChanges
+from veilkeeper.games.darkness_reforged.records import Group, HouseRules, Phase, TableOfChanges
 
 COVER, MOST_COVER, RESTORED, SCARS = 2, 3, 1, 2
 _LOWEST_TOTALS = (2, 4, 6, 7, 9, 10, 12)

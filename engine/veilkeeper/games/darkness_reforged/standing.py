@@ -5,7 +5,7 @@ from typing import Literal
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, count, shortened
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Debt, Downtime, Phase, TableOfChanges
+from veilkeeper.games.darkness_reforged.records import Debt, Downtime, Phase, TableOfChanges
 
 
 def actions_left(state: State) -> int:

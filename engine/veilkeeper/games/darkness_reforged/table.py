@@ -7,8 +7,7 @@ from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, 
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import standing, table_downtime, table_wagers
 from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, Phase, Wager, counts_cover
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll
 
 

@@ -7,6 +7,7 @@ from veilkeeper.games.darkness_reforged import prices, standing
 from veilkeeper.games.darkness_reforged.acts import BeginAct, EndAct, NextRound
 from veilkeeper.games.darkness_reforged.changes import PickChange, RollChanges, WaiveChanges, open_debts
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
+from veilkeeper.games.darkness_reforged.debts import MarkDebt
 from veilkeeper.games.darkness_reforged.downtime import (
     Advance,
     ContainFallout,
@@ -16,8 +17,7 @@ from veilkeeper.games.darkness_reforged.downtime import (
     ResetLoop,
     RestoreCover,
 )
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Phase, TableOfChanges
-from veilkeeper.games.darkness_reforged.payment import MarkDebt, counts_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Phase, TableOfChanges, counts_cover
 
 _NOTE = text_dial("note", "For the journal")
 

@@ -7,8 +7,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Group, Phase, Wager
 from veilkeeper.games.darkness_reforged.payment import Pay, proposal
+from veilkeeper.games.darkness_reforged.records import Group, Phase, Wager
 
 _ROOM = 6
 """The dials that a form has for pools, beside Cover and who burns it."""

@@ -8,9 +8,9 @@ from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import count, shortened
 from veilkeeper.games.darkness_reforged import prices, table_payment, telling
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Loop
-from veilkeeper.games.darkness_reforged.group import Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK, USUAL_POOL, odds, split
 from veilkeeper.games.darkness_reforged.payment import TakeDebt
+from veilkeeper.games.darkness_reforged.records import Wager
 from veilkeeper.games.darkness_reforged.rolls import AcceptFailure, Bargain, ChangeCost, PushThrough, Roll
 from veilkeeper.games.darkness_reforged.stand_in.proposals import Terms, terms_for
 from veilkeeper.games.darkness_reforged.stand_in.records import stands_in

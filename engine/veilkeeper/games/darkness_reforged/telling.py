@@ -2,7 +2,7 @@
 
 from veilkeeper.core.journal import Verdict
 from veilkeeper.core.words import count, sentence
-from veilkeeper.games.darkness_reforged.group import Wager
+from veilkeeper.games.darkness_reforged.records import Wager
 from veilkeeper.story.phrasing import purpose, varied
 
 

@@ -7,7 +7,7 @@ from tests.support.windows import all_named, click, named, press, settle, top_di
 from veilkeeper.core.by_hand import Set
 from veilkeeper.games.darkness_reforged.acts import EndAct
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group
 from veilkeeper_qt.games.darkness_reforged.downtime.page import DowntimePage
 
 

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import all_named, click, click_pip, named, settle, top_dialog, type_over
 from veilkeeper.core.paths import Spot
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, PastAct
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, PastAct
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 """Random moves of Darkness Reforged, for the property tests that all games share."""
 
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase, Wager
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, Phase, Wager
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 
 

@@ -9,7 +9,7 @@ from veilkeeper.core.state import State
 from veilkeeper.games.darkness_reforged import GAME
 from veilkeeper.games.darkness_reforged.acts import BeginAct
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Group, HouseRules, TableOfChanges
+from veilkeeper.games.darkness_reforged.records import Group, HouseRules, TableOfChanges
 from veilkeeper.games.darkness_reforged.solo_preset import SOLO, UseSoloPreset
 from veilkeeper.story.cast import AddCharacter
 

@@ -4,7 +4,7 @@ from tests.support.guides_walk import filled, pick
 from veilkeeper.core.moves import play
 from veilkeeper.core.public import public_view
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Downtime
+from veilkeeper.games.darkness_reforged.records import Downtime
 from veilkeeper.games.darkness_reforged.table import Guide
 
 GUIDE = Guide()

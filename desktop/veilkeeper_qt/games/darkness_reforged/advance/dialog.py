@@ -10,8 +10,8 @@ from veilkeeper.core.moves import Undo
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character
 from veilkeeper.games.darkness_reforged.downtime import Advance, OtherAction
-from veilkeeper.games.darkness_reforged.group import Downtime, Phase
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
+from veilkeeper.games.darkness_reforged.records import Downtime, Phase
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.advance.offers import Offer

@@ -16,7 +16,7 @@ from veilkeeper.games.darkness_reforged.downtime import (
     ResetLoop,
     RestoreCover,
 )
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import counts_cover
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.downtime.dialogs import ContainDialog, GatherDialog, NotedActionDialog

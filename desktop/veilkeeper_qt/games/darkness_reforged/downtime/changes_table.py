@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from veilkeeper.core.words import count, percent
 from veilkeeper.games.darkness_reforged.changes import change_odds, debt_faces, open_debts
-from veilkeeper.games.darkness_reforged.group import ChangeEntry, Downtime, Group, TableOfChanges
+from veilkeeper.games.darkness_reforged.records import ChangeEntry, Downtime, Group, TableOfChanges
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.labels import Label, remark

@@ -3,7 +3,7 @@
 from veilkeeper.core.moves import Move
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
 from veilkeeper.games.darkness_reforged.downtime import ContainFallout, Gather, OtherAction
-from veilkeeper.games.darkness_reforged.group import Debt
+from veilkeeper.games.darkness_reforged.records import Debt
 from veilkeeper.games.darkness_reforged.standing import debt_in_brief
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.dialog import Dialog

@@ -4,7 +4,7 @@ from PySide6.QtCore import QTimer
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import FIRST_ROUND_ACTIONS, Act, Downtime, Phase
+from veilkeeper.games.darkness_reforged.records import FIRST_ROUND_ACTIONS, Act, Downtime, Phase
 from veilkeeper.games.darkness_reforged.standing import actions_left, next_step
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.downtime.actions import DowntimeActions

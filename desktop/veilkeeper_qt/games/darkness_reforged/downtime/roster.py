@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Downtime, Phase
+from veilkeeper.games.darkness_reforged.records import Downtime, Phase
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.columns import Columns
 from veilkeeper_qt.widgets.labels import Elided, restyle

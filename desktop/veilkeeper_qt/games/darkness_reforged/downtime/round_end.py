@@ -9,7 +9,7 @@ from veilkeeper.core.state import State
 from veilkeeper.games.darkness_reforged import prices, standing
 from veilkeeper.games.darkness_reforged.acts import BeginAct, NextRound
 from veilkeeper.games.darkness_reforged.changes import RollChanges, WaiveChanges, open_debts
-from veilkeeper.games.darkness_reforged.group import Debt, Downtime, TableOfChanges
+from veilkeeper.games.darkness_reforged.records import Debt, Downtime, TableOfChanges
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.downtime.pick_change import PickChangeDialog
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Wager
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
+from veilkeeper.games.darkness_reforged.records import Wager
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk

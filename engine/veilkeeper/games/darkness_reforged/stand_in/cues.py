@@ -3,8 +3,7 @@
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.words import capital
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Wager
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Wager, counts_cover
 from veilkeeper.games.darkness_reforged.rolls import hardness
 from veilkeeper.games.darkness_reforged.stand_in.lines import adopt
 from veilkeeper.games.darkness_reforged.stand_in.prompts import draw, keep

@@ -7,7 +7,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Id
 from veilkeeper.core.words import listed, shortened
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.group import Debt
+from veilkeeper.games.darkness_reforged.records import Debt
 from veilkeeper.games.darkness_reforged.stand_in.lines import (
     Casting,
     adopt,

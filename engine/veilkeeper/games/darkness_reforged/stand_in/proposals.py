@@ -6,9 +6,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Id, Value
 from veilkeeper.core.words import listed, shortened
 from veilkeeper.games.darkness_reforged.character import Character, Loop
-from veilkeeper.games.darkness_reforged.group import Act, Debt, Downtime, Group, Phase
 from veilkeeper.games.darkness_reforged.odds import DEFAULT_COST, DEFAULT_RISK
-from veilkeeper.games.darkness_reforged.payment import counts_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, Phase, counts_cover
 from veilkeeper.games.darkness_reforged.stand_in.lines import Casting, running_clocks, top_line
 from veilkeeper.games.darkness_reforged.stand_in.records import Deck, Prompt, stands_in
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from veilkeeper.core.records import Record, Single
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Id, Name, Range
-from veilkeeper.games.darkness_reforged.group import HouseRules
+from veilkeeper.games.darkness_reforged.records import HouseRules
 
 Tally = Annotated[int, Range(0, 1_000_000_000)]
 

@@ -3,7 +3,8 @@
 from typing import Annotated, Literal
 
 from veilkeeper.core.records import Record, Single, Waiting
-from veilkeeper.core.values import FULL, Called, Id, Name, Part, Range, Value, fill_if_missing
+from veilkeeper.core.state import State
+from veilkeeper.core.values import FULL, Called, Id, Name, Part, Range, fill_if_missing
 
 Risk = Annotated[int, Range(0, 30)]
 Cost = Annotated[int, Range(1, 30)]
@@ -188,11 +189,5 @@ class TableOfChanges(Single):
         return f"up to {last}" if first else f"{entry.lowest}–{last}" if entry.lowest < last else str(last)
 
 
-class Payment(Value):
-    sources: dict[str, int]
-    resources: dict[str, int]
-    cover: int = 0
-
-    @property
-    def amount(self) -> int:
-        return sum(self.sources.values()) + sum(self.resources.values()) + self.cover
+def counts_cover(state: State) -> bool:
+    return not state.one(Phase).sheet_only or state.one(HouseRules).count_cover
