@@ -6,6 +6,7 @@ from functools import cache
 from string import Template
 from typing import Literal
 
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -112,6 +113,8 @@ def _dress() -> None:
     if not isinstance(app := QApplication.instance(), QApplication):
         return
     app.setFont(font())
+    # Windows are told only later, and what is put in them meanwhile would keep their old type.
+    app.sendPostedEvents(None, QEvent.Type.ApplicationFontChange)
     app.setPalette(_palette())
     if _waiting:
         return

@@ -7,6 +7,7 @@ from veilkeeper.games import GAMES
 from veilkeeper_qt import theme
 from veilkeeper_qt.sheet.drawers import BlockWidget
 from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 
 SMALL = 1280, 720
@@ -83,3 +84,11 @@ def test_a_tab_a_page_the_focus_or_a_throw_brings_a_folded_column(open_at):
     assert not in_sight(workspace.play)
     press(window, Qt.Key.Key_F5)
     assert in_sight(workspace.play.tray)
+
+
+@pytest.mark.parametrize("game", [None, "keepers-in-the-dark"])
+def test_a_new_text_size_reaches_every_button(open_at, game):
+    window = open_at(100, game, sample=False)
+    window.set_look(text_size=200)
+    settle()
+    assert min(button.font().pixelSize() for button in window.findChildren(Button) if button.isVisible()) >= 24
