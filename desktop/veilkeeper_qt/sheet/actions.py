@@ -15,30 +15,32 @@ from veilkeeper_qt.widgets.layout import Flow, row
 
 class ActionBar(QFrame):
     def __init__(
-        self, desk: Desk, actions: Sequence[Action], name: str, look: str = "", *, wraps: bool = False
+        self, desk: Desk, actions: Sequence[Action], subject: str, look: str = "", *, wraps: bool = False
     ) -> None:
         super().__init__()
-        self._desk, self._look = desk, look
+        self._desk, self._look, self._subject = desk, look, subject
         self._actions: Sequence[Action] = actions
         buttons = [action for action in actions if action.place == "button"]
         self.buttons = [Button("", partial(self._take, index), look) for index in range(len(buttons))]
         widgets = list(self.buttons)
-        if len(buttons) < len(actions):
-            self.more = Button("…", self._open_menu, "quiet")
-            self.more.setAccessibleName(f"More for {name}")
+        self.more = Button("…", self._open_menu, "quiet") if len(buttons) < len(actions) else None
+        if self.more:
             self.more.setFixedWidth(theme.px(26))
             widgets.append(self.more)
         self.setLayout(Flow(*widgets, gap=6) if wraps else row(*widgets, gap=4))
         if not wraps:
             self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-        self.show_actions(actions)
+        self.show_actions(actions, subject)
 
-    def show_actions(self, actions: Sequence[Action]) -> None:
-        self._actions = actions
+    def show_actions(self, actions: Sequence[Action], subject: str = "") -> None:
+        """`subject` tells one Roll from the next, for a screen reader and for Ctrl+K."""
+        self._actions, self._subject = actions, subject or self._subject
+        if self.more:
+            self.more.setAccessibleName(f"More for {self._subject or 'this row'}")
         for button, action in zip(self.buttons, self._placed("button"), strict=False):
             button.set_label(action.label)
-            if action.move:
-                button.close_for(self._desk.bridge.why_not(action.move))
+            button.setAccessibleName(f"{action.label} ({self._subject})" if self._subject else "")
+            button.close_for(self._why_not(action))
 
     def light(self, lit: bool) -> None:
         if self.buttons:
@@ -46,6 +48,9 @@ class ActionBar(QFrame):
 
     def _placed(self, place: str) -> list[Action]:
         return [action for action in self._actions if action.place == place]
+
+    def _why_not(self, action: Action) -> str:
+        return action.closed or (self._desk.bridge.why_not(action.move) if action.move else "")
 
     def _take(self, index: int) -> None:
         self._desk.act(self._placed("button")[index])
@@ -55,8 +60,9 @@ class ActionBar(QFrame):
         menu.setToolTipsVisible(True)
         for action in self._placed("menu"):
             entry = menu.addAction(literal(action.label), partial(self._desk.act, action))
-            if action.move and (reason := self._desk.bridge.why_not(action.move)):
+            if reason := self._why_not(action):
                 entry.setEnabled(False)
                 entry.setToolTip(as_tooltip(reason))
         menu.aboutToHide.connect(menu.deleteLater)
+        assert self.more
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))

@@ -70,7 +70,7 @@ class BlockWidget(QFrame):
     def _cycle(self, block: Cycle) -> QLayout:
         name = editors.word_box(self.model, block.name, "display")
         kind = editors.picker(self.model, block.kind, "caption")
-        head = row(name, kind, None, *self._actions(lambda block: block, block.name.value), gap=4)
+        head = row(name, kind, None, *self._actions(lambda block: block), gap=4)
         ring = QGridLayout()
         ring.setHorizontalSpacing(theme.px(14))
         ring.setVerticalSpacing(theme.px(4))
@@ -116,7 +116,7 @@ class BlockWidget(QFrame):
         stack.addWidget(words, at, 0)
         details = [editors.editor(self.model, field, inline=True) for field in line.details]
         gauge = [editors.gauge(self.model, line.gauge)] if line.gauge else []
-        actions = self._actions(pick, line.name.value if line.name else line.label)
+        actions = self._actions(pick)
         for place, widgets in enumerate((details, gauge, actions), start=1):
             if widgets:
                 stack.addLayout(row(None, *widgets, gap=6), at, place)
@@ -147,7 +147,7 @@ class BlockWidget(QFrame):
             if card.name
             else Label(breakable(card.title), "display", 17, wrap=True)
         )
-        head = row((name, 1), *self._actions(pick, card.name.value if card.name else card.title))
+        head = row((name, 1), *self._actions(pick))
         cells = Flow(*(frame(self._labelled(field, snug=True)) for field in card.fields), gap=18)
         cells.setAlignment(Qt.AlignmentFlag.AlignTop)
         body: list[Item] = []
@@ -175,13 +175,13 @@ class BlockWidget(QFrame):
         parts: list[Item] = [caption(block.title)] if block.title else []
         parts += [remark(block.hint)] if block.hint and empty else []
         parts += [body] if body.count() else []
-        return column(*parts, *self._actions(lambda block: block, block.title, "quiet"), gap=5)
+        return column(*parts, *self._actions(lambda block: block, "quiet"), gap=5)
 
-    def _actions(self, pick: Pick, name: str, look: str = "") -> list[QWidget]:
+    def _actions(self, pick: Pick, look: str = "") -> list[QWidget]:
         if not (actions := pick(self.block).actions):
             return []
-        bar = ActionBar(self.desk, actions, name or "this row", look, wraps=bool(look))
-        self._followers.append(lambda block: bar.show_actions(pick(block).actions))
+        bar = ActionBar(self.desk, actions, _subject(pick(self.block)), look, wraps=bool(look))
+        self._followers.append(lambda block: bar.show_actions(pick(block).actions, _subject(pick(block))))
         if pick(self.block) is self.block:
             self._own_actions = bar
         return [bar]
@@ -189,6 +189,12 @@ class BlockWidget(QFrame):
     def _follow(self, follower: Callable[[Block], object]) -> None:
         self._followers.append(follower)
         follower(self.block)
+
+
+def _subject(part: Block | Line | Card) -> str:
+    if name := getattr(part, "name", None):
+        return str(name.value[:60])
+    return part.label if isinstance(part, Line) else part.title
 
 
 def _picker(parts: str, index: int) -> Pick:

@@ -27,7 +27,7 @@ class HeaderWidget(QFrame):
         self.portrait = Portrait(72)
         self.portrait.setCursor(Qt.CursorShape.PointingHandCursor)
         tip(self.portrait, "Choose a portrait")
-        self._bar = ActionBar(desk, header.actions, "this character")
+        self._bar = ActionBar(desk, header.actions, header.name.value)
         name = editors.text_box(model, header.name, "display", 32)
         details = _Details([self._detail(field) for field in header.details])
         counters = []
@@ -43,7 +43,7 @@ class HeaderWidget(QFrame):
 
     def show_header(self, header: Header) -> None:
         self.portrait.show_portrait(header.name.value, self._desk.bridge.picture(header.portrait))
-        self._bar.show_actions(header.actions)
+        self._bar.show_actions(header.actions, header.name.value)
 
     def _detail(self, field: Field) -> QWidget:
         if isinstance(field, Text):
@@ -70,7 +70,7 @@ class _Details(QFrame):
             painter.setFont(theme.font("fiction"))
             painter.setPen(theme.colour("quiet"))
             for gap in self.dots():
-                painter.drawText(gap, Qt.AlignmentFlag.AlignCenter, "·")
+                painter.drawText(gap.translated(-theme.px(2), 0), Qt.AlignmentFlag.AlignCenter, "·")
 
 
 def _explain(figure: QWidget, number: Number) -> None:

@@ -1,6 +1,7 @@
 """Equal tiles in as many columns as there is room for."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QWidget
@@ -10,8 +11,10 @@ from veilkeeper_qt.widgets.layout import discard
 
 
 class Columns(QFrame):
-    def __init__(self, narrowest: int, tiles: Sequence[QWidget] = (), gap: int = 6) -> None:
+    def __init__(self, narrowest: int, tiles: Sequence[QWidget] = (), gap: int = 6, *, even: bool = False) -> None:
+        """With `even`, four tiles go two and two where three would fit."""
         super().__init__()
+        self._even = even
         self._narrowest = theme.px(narrowest + gap)
         self._tiles: Sequence[QWidget] = ()
         self._across = 0
@@ -28,7 +31,7 @@ class Columns(QFrame):
             if tile not in tiles:
                 discard(tile)
         self._tiles = tiles
-        across = max(1, self.width() // self._narrowest)
+        across = self._fitting()
         for index in range(max(across, self._across)):
             self._grid.setColumnStretch(index, int(index < across))
         self._across = across
@@ -37,5 +40,9 @@ class Columns(QFrame):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if max(1, self.width() // self._narrowest) != self._across:
+        if self._fitting() != self._across:
             self.hold(self._tiles)
+
+    def _fitting(self) -> int:
+        across, tiles = max(1, self.width() // self._narrowest), len(self._tiles)
+        return ceil(tiles / ceil(tiles / across)) if self._even and tiles else across

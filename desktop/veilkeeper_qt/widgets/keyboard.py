@@ -33,9 +33,13 @@ class Keyboard(QObject):
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._moved)
         app.focusWindowChanged.connect(self._listen)
+        window.installEventFilter(self)
 
-    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if watched is self._window:
+            if event.type() == QEvent.Type.WindowActivate:
+                self._come_back()
+        elif event.type() == QEvent.Type.MouseButtonPress:
             self.in_use = False
             self._drop_ring()
         elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride) and not self.in_use:
@@ -48,6 +52,12 @@ class Keyboard(QObject):
     def _listen(self, window: QWindow | None) -> None:
         if window:
             window.installEventFilter(self)
+
+    def _come_back(self) -> None:
+        """A dialog may have done away with the button that opened it, and Qt would take whatever was made next."""
+        held, root = self._window.focusWidget(), self._window.centralWidget()
+        if self.in_use and held and root and _gone(held):
+            _next_step(root, [held, *holders(held)]).setFocus()
 
     def _moved(self, old: QWidget | None, _new: QWidget | None) -> None:
         if self.in_use:
@@ -87,13 +97,16 @@ class Keyboard(QObject):
 
 def _next_step(pane: QWidget, left: list[QWidget]) -> QWidget:
     """Where the keyboard goes when a whole pane was given it: to a main button, if there is one at hand."""
-    went = pane in left[1:] and not (isValid(left[0]) and left[0].isVisible() and left[0].isEnabled())
-    if not went:
+    if not (pane in left[1:] and _gone(left[0])):
         return next((each for each in _main_buttons(pane) if not each.visibleRegion().isEmpty()), pane)
     around = [part for part in left[1 : left.index(pane) + 1] if isValid(part) and part.isVisible() and tab_stops(part)]
     # The rest of a sentence that was being typed must not press anything.
     typing = isValid(left[0]) and _takes_text(left[0])
     return next(iter([*(each for part in around if not typing for each in _main_buttons(part)), *around]), pane)
+
+
+def _gone(control: QWidget) -> bool:
+    return not (isValid(control) and control.isVisible() and control.isEnabled())
 
 
 def _main_buttons(part: QWidget) -> list[QWidget]:

@@ -47,6 +47,6 @@ class CardSwitch(_OneOf):
 
     def __init__(self, cards: dict[Any, tuple[str, str]], chosen: Any = None) -> None:
         super().__init__({value: ChoiceButton(title, None, pitch) for value, (title, pitch) in cards.items()})
-        self.setLayout(column(Columns(190, list(self.buttons.values()), gap=8)))
+        self.setLayout(column(Columns(190, list(self.buttons.values()), gap=8, even=True)))
         self.set_value(chosen if chosen in cards else next(iter(cards)))
         self.setFocusProxy(self.buttons[self.value()])

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QApplication
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox
 
 from tests.support.windows import click, named, on_disk, settle, top_dialog
 from veilkeeper_qt.shell.menus.quick_find import QuickFind
@@ -75,6 +75,18 @@ def test_when_its_control_goes_the_keyboard_lands_on_the_nearest_main_button(ope
     assert window.workspace.play.isAncestorOf(held)
 
 
+def test_a_dialog_that_does_away_with_its_button_leaves_the_keyboard_on_the_next_step(open_window):
+    window = open_window(sample=False)
+    key(Key.Key_Shift)
+    named(window, "Make a character…").setFocus()
+    key(Key.Key_Return)
+    click(dialog := top_dialog(window), "Fill it in for me")
+    click(dialog, "Create")
+    window.activateWindow()
+    settle()
+    assert QApplication.focusWidget().text().startswith("Roll")
+
+
 @pytest.mark.parametrize(("arrow", "reached"), [("Up", "1"), ("Down", "7"), ("Left", "3"), ("Right", "5")])
 def test_arrows_go_to_the_button_that_lies_that_way(qtbot, arrow, reached):
     buttons = [Button(str(number)) for number in range(9)]
@@ -89,6 +101,8 @@ def test_arrows_go_to_the_button_that_lies_that_way(qtbot, arrow, reached):
 def test_ctrl_k_finds_fields_characters_pages_and_buttons_by_name(open_window):
     window = open_window()
     assert find("ris") is named(window, "Risk")
+    find("roll thirst")
+    assert named(window, "Edge", QComboBox).currentText().startswith("Predator")
     find("ike")
     assert window.desk.state.actor(window.desk.character_id).name.startswith("Ikenna")
     find("house r")

@@ -35,7 +35,9 @@ class Welcome(QFrame):
         games = GameChoice(summaries[0].game if summaries else "")
         ways = _ways(window.commands, games)
         elsewhere = row(Button("Open a campaign file…", window.commands.choose_campaign), None)
-        begin = column(caption("Game"), games, 10, caption("Begin"), Columns(190, ways, gap=8), 10, elsewhere, None)
+        begin = column(
+            caption("Game"), games, 10, caption("Begin"), Columns(190, ways, gap=8, even=True), 10, elsewhere, None
+        )
         # Large text pushes the ways to begin out of sight, and the focus must not start there.
         large = theme.chosen()[1] > _LARGE_TEXT
         if self.library:

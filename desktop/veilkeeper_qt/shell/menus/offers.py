@@ -1,5 +1,6 @@
 """All that the window offers at this moment, by name: menu entries, characters, buttons and fields."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -28,24 +29,22 @@ class Offer:
 
 
 def offers(window: "MainWindow") -> list[Offer]:
-    """What is on screen comes first. A button that only repeats a menu entry is left to the menu, which has the key."""
+    """A button that only repeats a menu entry is left to the menu, which has the key."""
     menus = list(_entries(window.menuBar(), ""))
-    listed = {offer.name for offer in menus}
+    listed = {offer.name.rstrip("…") for offer in menus}
     root = window.centralWidget() or window
     closed = [each for each in root.findChildren(Button) if each.isVisible() and not each.isEnabled()]
-    controls = [offer for offer in map(_control, [*tab_stops(root), *closed]) if offer.name not in listed]
-    found = [*controls, *(_characters(window.desk) if window.workspace else ()), *menus]
+    stops = sorted([*tab_stops(root), *closed], key=_interest)
+    controls = [offer for offer in map(_control, stops) if offer.name.rstrip("…") not in listed]
+    found = [*(_characters(window.desk) if window.workspace else ()), *controls, *menus]
     return [offer for offer in found if any(letter.isalpha() for letter in offer.name)]
 
 
 def matching(found: list[Offer], query: str) -> list[Offer]:
     """Those in whose name each word of the query begins a word. Open ones first, then those that begin with it."""
     typed = query.casefold().split()
-    fitting = (
-        offer
-        for offer in found
-        if all(any(word.startswith(part) for word in offer.name.casefold().split()) for part in typed)
-    )
+    starts = [re.compile(rf"(?<!\w){re.escape(part)}") for part in typed]
+    fitting = (offer for offer in found if all(start.search(offer.name.casefold()) for start in starts))
     return sorted(fitting, key=lambda offer: (not offer.take, not offer.name.casefold().startswith(" ".join(typed))))
 
 
@@ -69,6 +68,11 @@ def _characters(desk: Desk) -> Iterator[Offer]:
     return (Offer(each.name, "Their sheet", partial(show, each.id)) for each in desk.state.all(Character))
 
 
+def _interest(widget: QWidget) -> int:
+    """The next step, then other buttons, then fields and small asides."""
+    return {"main": 0, "choice": 1, "": 1}.get(widget.property("look"), 2) if isinstance(widget, Button) else 2
+
+
 def _control(widget: QWidget) -> Offer:
     name, remark = widget.accessibleName(), widget.accessibleDescription()
     if not isinstance(widget, QAbstractButton):
@@ -76,7 +80,7 @@ def _control(widget: QWidget) -> Offer:
         return Offer(name, remark or "Go to it", partial(widget.setFocus, Qt.FocusReason.TabFocusReason))
     if isinstance(widget, QCheckBox):
         remark = "Untick" if widget.isChecked() else "Tick"
-    name = name or _unmarked(widget.text()).lstrip("+ ")
+    name = (name or _unmarked(widget.text())).lstrip("+ ")
     return Offer(name, remark, partial(_press, widget) if widget.isEnabled() else None)
 
 
