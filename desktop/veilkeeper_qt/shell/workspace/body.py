@@ -47,7 +47,7 @@ class Body(QFrame):
         for tab in self.tabs:
             tab.setCheckable(True)
             tab.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Tab reaches the columns themselves.
-        self.tabs[PAGE].setMinimumWidth(theme.px(96))  # Its name changes, and the bar must not fold for that.
+        self.tabs[PAGE].setMinimumWidth(theme.px(90))  # Its name changes, and the bar must not fold for that.
         self._tab_row = frame(row(*self.tabs, gap=2))
         self._top = TopBar(self._tab_row, title, banner, buttons)
         self._slide = _Slide()

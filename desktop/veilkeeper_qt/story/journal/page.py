@@ -33,7 +33,6 @@ class JournalPage(QFrame):
         self.view = JournalView(desk, self.model, "Journal entries", roomy=True)
         self.search = LineBox("Search the journal")
         self.search.setClearButtonEnabled(True)
-        self.search.setFixedWidth(theme.px(200))
         self.whose = Picker("Whose entries")
         self.kind = Picker("Kind of entry", ((name, name) for name in FILTERS))
         self.order = Picker("Order", ((None, "Newest first"), (0, "From the start")))
@@ -54,6 +53,7 @@ class JournalPage(QFrame):
         """With very large text the page is for reading alone, and the play column has the box."""
         for part in (self._intro, self.notes):
             part.setVisible(not cramped)
+        self.search.setFixedWidth(theme.px(150 if cramped else 200))
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._stale:
