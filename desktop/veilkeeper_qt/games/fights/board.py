@@ -36,6 +36,7 @@ class FightBoard(Live):
     def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
         super().__init__(desk)
         self.heading, self.standing, self.rule = Label("", "display", 28), Label("", "strong", wrap=True), remark()
+        self.standing.hide()
         self.tracker = TurnTracker(desk, self.begin_turn)
         self._start = Button("Start a fight…", start_fight, "main")
         self._end = Button("End the fight", lambda: self.bridge.perform(self.END))

@@ -15,7 +15,7 @@ from veilkeeper.games.opposed_d6.terms import point_more
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.paired_choices import PairedChoices
-from veilkeeper_qt.games.opposed_d6.table_dice import one_face
+from veilkeeper_qt.games.opposed_d6.real_dice import one_face
 from veilkeeper_qt.games.pop_menu import pop_menu
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice

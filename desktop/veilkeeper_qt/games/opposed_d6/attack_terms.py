@@ -8,7 +8,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import percent
 from veilkeeper.games.opposed_d6 import terms
 from veilkeeper.games.opposed_d6.character import Actor
-from veilkeeper.games.opposed_d6.fight import fighters
+from veilkeeper.games.opposed_d6.fight import within_reach
 from veilkeeper.games.opposed_d6.outcomes import ways_to_beat
 from veilkeeper.games.opposed_d6.rolls import Attack, Target
 from veilkeeper_qt.games.opposed_d6.roll_terms import Terms, modifier_box
@@ -41,6 +41,9 @@ class AttackTerms(Terms):
         self._list = column(gap=4)
         self._others: list[tuple[str, str]] = []
         self._attacker = ""
+        self._usual: dict[str, int] = {}
+        """How many related abilities each attacker had last time."""
+        self._defenders: set[str] = set()
         self._defeated: set[str] = set()
         tip(self.related, "How many of the attacker’s abilities bear on this attack")
         self.setLayout(column(row((self.related, 1), self.modifier, gap=6), self._list, self.nobody, gap=6))
@@ -55,9 +58,12 @@ class AttackTerms(Terms):
 
     def follow(self, state: State, actor: Actor) -> None:
         self.related.offer(terms.related(actor))
-        others = terms.rivals(fighters(state), actor)
+        others = terms.rivals(within_reach(state, actor.id), actor)
         self._others = [(each.id, each.name + " (defeated)" * each.defeated) for each in others]
-        fresh, self._attacker = actor.id != self._attacker, actor.id
+        if fresh := actor.id != self._attacker:
+            self._attacker = actor.id
+            self.related.set_value(self._usual.get(actor.id))
+        self._usual[actor.id] = self.related.value()
         defeated = {each.id for each in others if each.defeated}
         fresh |= any(line.who.value() in defeated - self._defeated for line in self._rows)
         self._defeated = defeated
@@ -69,6 +75,7 @@ class AttackTerms(Terms):
             line.setVisible(bool(others))
             if fresh:
                 line.who.setCurrentIndex(0)
+            line.defends.setChecked(line.who.value() in self._defenders)
         self.nobody.setVisible(not others)
         self.add.setEnabled(len(self._rows) < len(others))
         attack = self.roll(actor.id)
@@ -92,10 +99,14 @@ class AttackTerms(Terms):
         line = _TargetRow()
         line.button.setMinimumWidth(self.add.sizeHint().width())
         line.button.clicked.connect(partial(self._drop, line))
+        line.defends.clicked.connect(partial(self._note_defence, line))
         self.watch(line.who, line.defends)
         self._rows.append(line)
         self._list.addWidget(line)
         return line
+
+    def _note_defence(self, line: _TargetRow, _checked: bool = False) -> None:
+        (self._defenders.add if line.defends.isChecked() else self._defenders.discard)(line.who.value())
 
     def _add_target(self) -> None:
         taken = [line.who.value() for line in self._rows]

@@ -7,7 +7,7 @@ from veilkeeper.core.blocks import Action
 from veilkeeper.core.moves import Move
 from veilkeeper.games.opposed_d6 import fight as rules
 from veilkeeper.games.opposed_d6.scenes import ACTIONS, Fight
-from veilkeeper.games.opposed_d6.standing import decided, of_fight
+from veilkeeper.games.opposed_d6.standing import decided, order_remark
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.board import FightBoard
 from veilkeeper_qt.games.opposed_d6.fighter_tile import FighterTile
@@ -62,9 +62,7 @@ class Board(FightBoard):
             self.show_calm(_ORDER)
             return
         self.heading.say(f"Round {fight.round}")
-        self.standing.say(of_fight(state, fight))
-        last = fight.turns.acting and not rules.yet_to_act(state, fight)
-        self.rule.say("This is the round’s last turn." if last else "Whoever has acted picks who is next.")
+        self.rule.say(order_remark(state, fight))
         self.tracker.show_turns(fight.turns, fight.members, rules.out_of(state, fight))
         self.show_fight(fight.members, acting=bool(fight.turns.acting), decided=decided(state, fight))
         if fight.turns.acting:

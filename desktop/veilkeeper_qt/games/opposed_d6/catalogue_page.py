@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget
 
 from veilkeeper.core.words import count, shortened
+from veilkeeper.games.opposed_d6.catalogue import Article, LearnTradition, TakeSource, search
 from veilkeeper.games.opposed_d6.character import Character
-from veilkeeper.games.opposed_d6.compendium import Article, LearnTradition, TakeSource, search
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.buttons import Button

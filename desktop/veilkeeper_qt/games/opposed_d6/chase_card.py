@@ -8,7 +8,7 @@ from veilkeeper.games.opposed_d6.fight import fighters
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.opposed_d6.distance_track import DistanceTrack
-from veilkeeper_qt.games.opposed_d6.table_dice import LuckButtons, TableDice
+from veilkeeper_qt.games.opposed_d6.real_dice import LuckButtons, RealDice
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, restyle, tip
@@ -25,7 +25,7 @@ class ChaseCard(Live):
         self._standing, self._last, self._track = Elided("", "fiction", 17), remark(), DistanceTrack()
         self._evader, self._pursuer = Picker("Evader"), Picker("Pursuer")
         start = Button("Start the chase", self._start, "main")
-        self._stranger = LineBox("Who is the someone else? The city watch, say", "fiction", name="Someone else’s name")
+        self._stranger = LineBox("Name them: the city watch, say", "fiction", name="Someone else’s name")
         self._stranger.returnPressed.connect(start.click)
         sides = row(caption("Evader"), (self._evader, 1), caption("Pursuer"), (self._pursuer, 1))
         self._setup = frame(column(sides, row((self._stranger, 100), None, start)))
@@ -36,7 +36,7 @@ class ChaseCard(Live):
             tip(edge, "Speed, terrain, a vehicle, a route, a trick or preparation. Only one counts.")
             edge.toggled.connect(self._show_odds)
         self._odds = OddsBar()
-        self._dice = TableDice(desk, "Chase faces", "Real dice: evader’s, then pursuer’s")
+        self._dice = RealDice(desk, "Chase faces", "Real dice: evader’s, then pursuer’s")
         self._roll = Button("Roll the round", lambda: self._dice.throw(self._round), "main")
         self._dice.box.returnPressed.connect(self._roll.click)
         self._luck = LuckButtons(desk, self._dice, lambda actor, face: rules.RerollChase(character=actor, face=face))

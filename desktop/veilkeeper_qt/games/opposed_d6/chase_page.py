@@ -15,7 +15,7 @@ from veilkeeper.games.opposed_d6.investigation import (
 )
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.opposed_d6.chase_card import ChaseCard
-from veilkeeper_qt.games.opposed_d6.table_dice import LuckButtons, TableDice
+from veilkeeper_qt.games.opposed_d6.real_dice import LuckButtons, RealDice
 from veilkeeper_qt.games.tick_list import TickList
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
@@ -37,7 +37,7 @@ class InvestigationCard(Live):
         self._helped, self._odds = QCheckBox("Something helps (+1)"), OddsBar()
         tip(self._helped, "An ability, gear, help or an advantage.")
         self._helped.toggled.connect(self.refresh)
-        self._dice = TableDice(desk, "Investigation face")
+        self._dice = RealDice(desk, "Investigation face")
         self._roll = Button("Investigate", lambda: self._dice.throw(self._investigate))
         self._dice.box.returnPressed.connect(self._roll.click)
         self._luck = LuckButtons(desk, self._dice, lambda _actor, face: RerollInvestigation(face=face))
@@ -75,7 +75,7 @@ class FortuneCard(Live):
         super().__init__(desk)
         self._roster, self._rolls = TickList(), remark()
         self._result = Label("", "fiction", 17, "accent", wrap=True)
-        dice = self._dice = TableDice(desk, "Fortune faces", "Real dice, in the names’ order")
+        dice = self._dice = RealDice(desk, "Fortune faces", "Real dice, in the names’ order")
         good = Button("Fortune", partial(dice.throw, partial(self._roll, misfortune=False)))
         bad = Button("Misfortune", partial(dice.throw, partial(self._roll, misfortune=True)))
         self._tie = Button("Roll the tie", partial(dice.throw, lambda: BreakTie(faces=dice.box.faces())), "main")

@@ -4,7 +4,7 @@ from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6.character import Npc
 from veilkeeper.games.opposed_d6.morale import BREAKS, FLEES_ON, BrokenMorale, MoraleCheck, RerollMorale, morale_odds
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.opposed_d6.table_dice import TableDice
+from veilkeeper_qt.games.opposed_d6.real_dice import RealDice
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import Picker
@@ -24,7 +24,7 @@ class MoraleDialog(Dialog):
         super().__init__(desk.window, f"Morale: {shortened(npc.name)}", intro, main="Roll morale")
         self._desk, self._npc = desk, npc
         self._breaking = Picker("If it breaks", ((way, capital(words)) for way, words in BREAKS.items()))
-        self._dice, odds = TableDice(desk, "Morale face"), OddsBar()
+        self._dice, odds = RealDice(desk, "Morale face"), OddsBar()
         odds.show_odds(morale_odds(npc))
         self.body.addLayout(column(odds, row(caption("If it breaks"), self._breaking, None), self._dice))
         self._dice.box.setFocus()

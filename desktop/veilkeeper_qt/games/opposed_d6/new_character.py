@@ -8,10 +8,10 @@ from veilkeeper.core.dice import Dice
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.opposed_d6 import creation
-from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, Role, roles, specializations
 from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, TOP_LEVEL, ability_bonus, armor_name
 from veilkeeper.games.opposed_d6.levels import points_at, standing
 from veilkeeper.games.opposed_d6.lore import traditions
+from veilkeeper.games.opposed_d6.roles import SPECIALIST, Role, roles, specializations
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.point_share import PointShare

@@ -5,7 +5,7 @@ from functools import partial
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.opposed_d6.table_dice import one_face
+from veilkeeper_qt.games.opposed_d6.real_dice import one_face
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.faces import FacesBox

@@ -94,10 +94,12 @@ class Stakes(StakesPanel):
             each.setVisible(each is terms)
         terms.follow(state, actor)
         self.intent.setPlaceholderText(terms.hint)
-        self.odds.show_odds(chances := terms.roll(actor.id).odds(state))
+        self.odds.show_odds(chances := (move := terms.roll(actor.id)).odds(state))
+        spent = self._turn == actor.id and not state.one(Fight).actions and not waiting
+        self.throw.button.close_for(closed := self.bridge.why_not(move) if spent else "")
         self.odds.setVisible(bool(chances))
         notes = ["Defeated, though nothing is forbidden."] * actor.defeated
-        self.warning.say(" ".join(notes + ["The −1 for conditions is counted."] * bool(actor.penalty)))
+        self.warning.say(closed or " ".join(notes + ["The −1 for conditions is counted."] * bool(actor.penalty)))
         others = terms.dice()
         self.throw.offer(terms.verb, f"The roller’s face, then {others[0]}" if others else "The face of a real die")
 
@@ -110,8 +112,11 @@ class Stakes(StakesPanel):
                 stepper.interpretText()
             if self.desk.attempt(lambda: self._choices.play(self._move(actor))):
                 self.intent.clear()
+                for stepper in self.findChildren(Stepper):
+                    stepper.show_number(0)  # A situation's modifier is for one roll.
                 self.throw.faces.clear()
                 self.secret.withdraw()
+                self.refresh()
 
     def _terms(self) -> Terms:
         """Those of the kind that is picked, made when they are first needed."""

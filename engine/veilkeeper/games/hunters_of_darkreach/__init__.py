@@ -4,13 +4,10 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from veilkeeper import story
-from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
-from veilkeeper.core.fields import Field
-from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.game import Game
 from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Json
 from veilkeeper.games.hunters_of_darkreach import acting, fight, opening, trials, turns
 from veilkeeper.games.hunters_of_darkreach.character import AddNpc, HouseRules, Hunter, Npc
 from veilkeeper.games.hunters_of_darkreach.creation import newcomer
@@ -43,9 +40,11 @@ class HuntersOfDarkreach(Game):
         turns.EndFight,
         *story.MOVES,
     )
-
-    def sheet(self, state: State, character: Hunter, medium: Medium) -> Sheet:
-        return sheet(state, character, medium)
+    sheet = staticmethod(sheet)
+    party_fields = staticmethod(party_fields)
+    house_rules = staticmethod(house_rules)
+    summary = staticmethod(summary)
+    newcomer = staticmethod(newcomer)
 
     def pack(self, state: State, party: Sequence[Hunter]) -> Pack:
         # Only printing needs it, and the window should not wait for it to load.
@@ -57,18 +56,6 @@ class HuntersOfDarkreach(Game):
         from veilkeeper.games.hunters_of_darkreach.table import Guide
 
         return Guide()
-
-    def party_fields(self, state: State, character: Hunter) -> tuple[tuple[str, tuple[Field, ...]], ...]:
-        return party_fields(state, character)
-
-    def house_rules(self, state: State) -> Rows:
-        return house_rules(state)
-
-    def summary(self, character: Hunter) -> str:
-        return summary(character)
-
-    def newcomer(self, state: State) -> Json:
-        return newcomer(state)
 
     def tidy(self, draft: Draft) -> None:
         fight.carry_on(draft)

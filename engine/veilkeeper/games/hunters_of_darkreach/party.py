@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from veilkeeper.core import fields
 from veilkeeper.core.fields import Field
+from veilkeeper.core.party import Sections
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.hunters_of_darkreach.character import Hunter
 
 
-def party_fields(state: State, hunter: Hunter) -> tuple[tuple[str, tuple[Field, ...]], ...]:
-    at = Spot.of(state, hunter)
+def party_fields(state: State, character: Hunter) -> Sections:
+    at = Spot.of(state, character)
     head = (
         fields.text(at.at("player"), "Player"),
         fields.text(at.at("bloodline"), "Bloodline"),

@@ -5,27 +5,17 @@ from veilkeeper.core.blocks import Line, Lines
 from veilkeeper.core.fields import Number, Track
 from veilkeeper.core.paths import Spot
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter
+from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS
+from veilkeeper.games.hunters_of_darkreach.fight import CLOCKS
 
 _HARM_BOXES, _BOXES_WITHOUT_A_LIMIT = 20, 10
-_LARGEST_CLOCK = 8
-_DEEDS = (
-    ("Move", 1, "up to short range"),
-    ("Interact", 1, "with an item"),
-    ("Attack", 2, "test Martial"),
-    ("Pin or Knock Prone", 2, "test Body"),
-    ("Fortify", 2, "brace to Defy Danger"),
-    ("Hide", 2, "get out of sight"),
-    ("Aid", 2, "a close ally"),
-    ("Tend", 2, "a close ally heals 1 harm"),
-    ("End a Status", 3, "yours, or a close ally’s"),
-)
 
 TURN = Lines(
     key="turn",
     title=f"On your turn · {TURN_AP} AP",
-    lines=(
-        *(Line(key=deed, label=deed, note=f"{ap} AP · {words}") for deed, ap, words in _DEEDS),
-        Line(key="sentence", label="Use a Sentence", note="at its own cost"),
+    lines=tuple(
+        Line(key=key, label=terms.title, note=f"{'its own' if key == 'sentence' else terms.ap} AP · {terms.hint}")
+        for key, terms in ACTIONS.items()
     ),
     columns=2,
     if_room=True,
@@ -36,7 +26,7 @@ def fight_counters(hunter: Spot) -> tuple[Number, ...]:
     """Boxes to tick in a fight, which are no part of the hunter."""
     return (
         fields.tally(hunter, "Action Points", TURN_AP, pip="diamond", note="tick them as you spend them"),
-        fields.tally(hunter, "Momentum Clock", _LARGEST_CLOCK, note="full at 4, 6 or 8: then the GM acts"),
+        fields.tally(hunter, "Momentum Clock", max(CLOCKS), note="full at 4, 6 or 8: then the GM acts"),
     )
 
 
@@ -58,4 +48,8 @@ def harm(at: Spot) -> Lines:
             tone="danger",
         )
     limit = fields.number(at.at("harm_limit"), "Harm limit", blank=not hunter.harm_limit)
-    return Lines(key="harm", title="Harm", lines=(Line(key="harm", label="Taken", details=(limit,), gauge=taken),))
+    lines = (
+        Line(key="harm", label="Taken", gauge=taken),
+        Line(key="limit", label="Limit", note="if your table uses one", gauge=limit),
+    )
+    return Lines(key="harm", title="Harm", lines=lines)

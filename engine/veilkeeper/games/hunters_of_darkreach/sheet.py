@@ -16,8 +16,8 @@ from veilkeeper.story.sheet_parts import header_details, notes_block, row_action
 from veilkeeper.story.spares import room_for, rows_of
 
 
-def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
-    at = Spot.of(state, hunter)
+def sheet(state: State, character: Hunter, medium: Medium) -> Sheet:
+    at = Spot.of(state, character)
     header = Header(
         name=fields.text(at.at("name"), "Name", "Name"),
         details=header_details(
@@ -26,18 +26,18 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
             fields.text(at.at("path"), "Path", "+ Path"),
         ),
         counters=(
-            fields.number(at.at("tier"), "Tier", tone="accent", note=f"Glancing Blow: {glancing_harm(hunter)} harm"),
-            fields.number(at.at("harm"), "Harm", tone="danger", note=_harm_note(hunter)),
+            fields.number(at.at("tier"), "Tier", tone="accent", note=f"Glancing Blow: {glancing_harm(character)} harm"),
+            fields.number(at.at("harm"), "Harm", tone="danger", note=_harm_note(character)),
         ),
-        portrait=hunter.portrait,
+        portrait=character.portrait,
     )
     traits, statuses = _traits(at.at("traits"), medium), _statuses(at.at("statuses"), medium)
-    if is_blank(hunter):
+    if is_blank(character):
         traits = advised(traits, *map(signed, ADVISED_MODIFIERS))
     rows: Rows = ((traits, statuses), (_weapons(at.at("weapons"), medium),), (_sentences(at.at("sentences"), medium),))
     if medium == "paper":
         tier = header.counters[0]
-        tier = tier.but(note="Glancing Blow: 2 + Tier harm") if is_blank(hunter) else tier
+        tier = tier.but(note="Glancing Blow: 2 + Tier harm") if is_blank(character) else tier
         header = header.but(counters=(tier, *printed.fight_counters(at)))
         rows = ((printed.harm(at),), *rows, (notes_block(at),), (printed.TURN,))
     else:
@@ -47,9 +47,9 @@ def sheet(state: State, hunter: Hunter, medium: Medium) -> Sheet:
     return Sheet(header=header, rows=rows, reminders=reminders(state.one(HouseRules)))
 
 
-def summary(hunter: Hunter) -> str:
-    limit = f" of {hunter.harm_limit}" if hunter.harm_limit else ""
-    return f"Tier {hunter.tier} · {hunter.harm}{limit} harm"
+def summary(character: Hunter) -> str:
+    limit = f" of {character.harm_limit}" if character.harm_limit else ""
+    return f"Tier {character.tier} · {character.harm}{limit} harm"
 
 
 def reminders(rules: HouseRules) -> tuple[Reminder, ...]:

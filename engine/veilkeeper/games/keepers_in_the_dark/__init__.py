@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from veilkeeper import story
-from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.documents import plain
-from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.game import Game
 from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import count
 from veilkeeper.games.keepers_in_the_dark import rolls
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules
-from veilkeeper.games.keepers_in_the_dark.party import Section, party_fields
-from veilkeeper.games.keepers_in_the_dark.sheet import house_rules, sheet
+from veilkeeper.games.keepers_in_the_dark.house_rules import house_rules
+from veilkeeper.games.keepers_in_the_dark.party import party_fields
+from veilkeeper.games.keepers_in_the_dark.sheet import sheet
 
 if TYPE_CHECKING:
     from veilkeeper.core.offers import TableGuide
@@ -27,9 +27,9 @@ class KeepersInTheDark(Game):
     character = Character
     records = (rolls.Unassigned, HouseRules, *story.RECORDS)
     moves = (rolls.ActionRoll, rolls.Assign, rolls.Resist, rolls.SpendEdge, *story.MOVES)
-
-    def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
-        return sheet(state, character, medium)
+    sheet = staticmethod(sheet)
+    party_fields = staticmethod(party_fields)
+    house_rules = staticmethod(house_rules)
 
     def pack(self, state: State, party: Sequence[Character]) -> Pack:
         # Only printing needs it, and the window should not wait for it to load.
@@ -41,12 +41,6 @@ class KeepersInTheDark(Game):
         from veilkeeper.games.keepers_in_the_dark.table import Guide
 
         return Guide()
-
-    def party_fields(self, state: State, character: Character) -> tuple[Section, ...]:
-        return party_fields(state, character)
-
-    def house_rules(self, state: State) -> Rows:
-        return house_rules(state)
 
     def summary(self, character: Character) -> str:
         return f"Stress {character.stress}/{character.stress_max} · {count(character.edges, 'edge')}"

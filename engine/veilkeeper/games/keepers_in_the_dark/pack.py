@@ -10,7 +10,7 @@ from veilkeeper.core.words import count, percent
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.odds import crit_ways, outcome_odds, stress_odds, ways
 from veilkeeper.games.keepers_in_the_dark.pool import FAILURE, PARTIAL, SUCCESS, Pool
-from veilkeeper.story.pack_parts import clocks, page, party_ledger, rules_page, table_notes
+from veilkeeper.story.pack_parts import clocks, lines_and_veils, page, party_ledger, rules_page, table_notes
 
 _POOLS = range(8)
 _OUTCOMES = ((1, 1), (2, 1), (2, 2), (3, 3))
@@ -29,7 +29,7 @@ def pack(state: State, party: Sequence[Character]) -> Pack:
     rolls = Ledger(
         key="outcomes", title="Outcomes at stake", head=("Who", "Hopes to", "Die"), shares=(5, 16, 2), spare=6
     )
-    group = page("The group", "", ((members,), (clocks(state),), (rolls,), (table_notes(),)))
+    group = page("The group", "", ((members,), (clocks(state),), (rolls,), (lines_and_veils(state),), (table_notes(),)))
     return Pack(group=group, rules=_rules_card(state))
 
 

@@ -2,14 +2,13 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.fields import Field
+from veilkeeper.core.party import Sections
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.keepers_in_the_dark.character import MOST_DOTS, Character
 
-Section = tuple[str, tuple[Field, ...]]
 
-
-def party_fields(state: State, character: Character) -> tuple[Section, ...]:
+def party_fields(state: State, character: Character) -> Sections:
     at = Spot.of(state, character)
     top = (
         fields.text(at.at("player"), "Player"),

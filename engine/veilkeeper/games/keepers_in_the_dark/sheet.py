@@ -1,13 +1,13 @@
-"""The character sheet and the settings page of Keepers in the Dark."""
+"""The character sheet of Keepers in the Dark."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Reminder, Rows, Sheet
+from veilkeeper.core.blocks import Action, Card, Cards, Header, Line, Lines, Reminder, Rows, Sheet
 from veilkeeper.core.by_hand import Add
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital
-from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, MOST_DOTS, Character, HouseRules
+from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, MOST_DOTS, Character
 from veilkeeper.games.keepers_in_the_dark.creation import ACTION_DOTS, ATTRIBUTE_DOTS
 from veilkeeper.story.blanks import advised, is_blank
 from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
@@ -57,7 +57,7 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     actions = _scores(*listed("actions", 10, columns=2), "Action", "Roll").but(columns=2)
     attributes = _scores(*listed("attributes", 4), "Attribute", "Resist")
     injuries, abilities = _injuries(*listed("injuries", 4)), _abilities(*listed("abilities", 6, columns=2))
-    gear = _names(*listed("gear", 8), "Gear", "item").but(hint="Whatever is in the bag tonight.")
+    gear = names(*listed("gear", 8), "Gear", "item").but(hint="Whatever is in the bag tonight.")
     if is_blank(character):
         actions, attributes = advised(actions, *ACTION_DOTS), advised(attributes, *ATTRIBUTE_DOTS)
     rows: Rows = (actions,), (attributes, injuries), (abilities,), (gear, notes_block(at))
@@ -66,20 +66,6 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     else:
         rows = ((track,), *rows, *secret_notes_row(at))
     return Sheet(header=header, rows=rows, reminders=REMINDERS)
-
-
-def house_rules(state: State) -> Rows:
-    rules = Spot.of(state, state.one(HouseRules))
-    crits = Grid(
-        key="crits",
-        title="Crits",
-        hint="As written, any two sixes are a crit, even the higher die of a pair.",
-        columns=1,
-        fields=(fields.flag(rules.at("ignore_discarded"), "Leave discarded dice out of crits"),),
-    )
-    boxes = fields.number(rules.at("stress_max"), "Stress boxes", note="for new characters; each sheet keeps its own")
-    attributes = _names(rules.at("attributes"), 0, "Attributes of new characters", "Attribute")
-    return (crits,), (Grid(key="stress", title="Stress", columns=1, fields=(boxes,)), attributes)
 
 
 def _add(at: Spot, what: str) -> tuple[Action, ...]:
@@ -132,7 +118,7 @@ def _abilities(at: Spot, spare: int) -> Cards:
     return Cards(key="abilities", title="Abilities", hint=hint, cards=cards, columns=2, actions=actions)
 
 
-def _names(at: Spot, spare: int, title: str, noun: str) -> Lines:
+def names(at: Spot, spare: int, title: str, noun: str) -> Lines:
     def line(row: Spot) -> Line:
         return Line(key=row.value.id, name=fields.text(row.at("name"), capital(noun), "Name"), actions=row_actions(row))
 

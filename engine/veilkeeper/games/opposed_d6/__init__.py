@@ -4,16 +4,14 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from veilkeeper import story
-from veilkeeper.core.blocks import Rows, Sheet
 from veilkeeper.core.draft import Draft
-from veilkeeper.core.fields import Field
-from veilkeeper.core.game import Game, Medium
+from veilkeeper.core.game import Game
 from veilkeeper.core.pack import Pack
 from veilkeeper.core.state import State
 from veilkeeper.games.opposed_d6 import (
     answers,
+    catalogue,
     chase,
-    compendium,
     fight,
     fortune,
     investigation,
@@ -65,12 +63,12 @@ class OpposedD6(Game):
         *levels.MOVES,
         *powers.MOVES,
         *recovery.MOVES,
-        *compendium.MOVES,
+        *catalogue.MOVES,
         *story.MOVES,
     )
-
-    def sheet(self, state: State, character: Character, medium: Medium) -> Sheet:
-        return sheet(state, character, medium)
+    sheet = staticmethod(sheet)
+    party_fields = staticmethod(party_fields)
+    house_rules = staticmethod(house_rules)
 
     def pack(self, state: State, party: Sequence[Character]) -> Pack:
         # Only printing needs it, and the window should not wait for it to load.
@@ -82,12 +80,6 @@ class OpposedD6(Game):
         from veilkeeper.games.opposed_d6.table import Guide
 
         return Guide()
-
-    def party_fields(self, state: State, character: Character) -> tuple[tuple[str, tuple[Field, ...]], ...]:
-        return party_fields(state, character)
-
-    def house_rules(self, state: State) -> Rows:
-        return house_rules(state)
 
     def summary(self, character: Character) -> str:
         hit_points = character.hit_points

@@ -1,65 +1,133 @@
-"""The ready-made roles, and the Magic-User's specializations."""
+"""The whole catalogue as one searchable list, and taking a tradition or a source from it."""
 
 from functools import cache
+from typing import Literal
 
-import msgspec
+from veilkeeper.core import limits
+from veilkeeper.core.draft import Draft
+from veilkeeper.core.moves import Move
+from veilkeeper.core.reading import guess, quoted
+from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.values import Id, Name, Value
+from veilkeeper.core.words import capital, count, fresh_id, listed
+from veilkeeper.games.opposed_d6 import lore
+from veilkeeper.games.opposed_d6.character import Character, Source, Tradition, armor_name
+from veilkeeper.games.opposed_d6.roles import SPECIALIST, Role, Specialization, roles, specializations
 
-from veilkeeper.core.values import Counter, Value
-from veilkeeper_data import load
-
-SPECIALIST = "Magic-User"
-"""The one role that has specializations."""
-
-
-class Split(Value):
-    """Points shared among the three maximums."""
-
-    hit_points: Counter = 0
-    luck_points: Counter = 0
-    power_points: Counter = 0
-
-    @property
-    def total(self) -> int:
-        return self.hit_points + self.luck_points + self.power_points
-
-    @property
-    def title(self) -> str:
-        return f"{self.hit_points} / {self.luck_points} / {self.power_points}"
-
-    def times(self, levels: int) -> "Split":
-        return Split(**{pool: points * levels for pool, points in msgspec.structs.asdict(self).items()})
+Shelf = Literal["role", "specialization", "tradition", "source"]
 
 
-class Specialization(Value):
+class Article(Value):
+    shelf: Shelf
     name: str
+    tag: str
+    """Its kind and chief numbers, in a line."""
     description: str
-    abilities: tuple[str, ...]
-
-
-class Role(Value):
-    name: str
-    description: str
-    splits: tuple[Split, ...]
-    """The ways in which it shares each Level's points."""
-    armor: int
-    tradition: str
-    """The name of its power tradition, if it has one."""
-    abilities: tuple[str, ...]
-    gear: tuple[str, ...]
-    tips: str
+    facts: tuple[tuple[str, str], ...]
 
 
 @cache
-def roles() -> tuple[Role, ...]:
-    return msgspec.convert(load("games/opposed-d6/roles.json")["roles"], tuple[Role, ...])
+def articles() -> tuple[Article, ...]:
+    return (
+        *map(_role, roles()),
+        *map(_specialization, specializations()),
+        *map(_tradition, lore.traditions()),
+        *map(_source, lore.sources()),
+    )
 
 
-@cache
-def specializations() -> tuple[Specialization, ...]:
-    return msgspec.convert(load("games/opposed-d6/roles.json")["specializations"], tuple[Specialization, ...])
+def search(words: str = "", shelf: Shelf | None = None) -> list[Article]:
+    """The articles that hold every word, with matches of the name first."""
+    wanted = _plain(words).split()
+
+    def holds(*texts: str) -> bool:
+        whole = _plain(" ".join(texts))
+        return all(word in whole for word in wanted)
+
+    found = (
+        each
+        for each in articles()
+        if shelf in (None, each.shelf) and holds(each.name, each.tag, each.description, *dict(each.facts).values())
+    )
+    return sorted(found, key=lambda each: not holds(each.name))
 
 
-def role_named(title: str) -> Role | None:
-    """The role that a sheet names, in any case of letters."""
-    name = title.strip().casefold()
-    return next((role for role in roles() if role.name.casefold() == name), None)
+def _plain(text: str) -> str:
+    return text.casefold().replace("’", "'")
+
+
+def _role(role: Role) -> Article:
+    facts = (
+        ("Hit / luck / power points a Level", " or ".join(split.title for split in role.splits)),
+        ("Abilities", capital(", ".join(role.abilities))),
+        ("Gear", capital(", ".join(role.gear))),
+        ("Armor", capital(armor_name(role.armor))),
+        ("Powers", role.tradition or "None"),
+        ("Role-playing tips", role.tips),
+    )
+    return Article(shelf="role", name=role.name, tag="Role", description=role.description, facts=facts)
+
+
+def _specialization(each: Specialization) -> Article:
+    tag, facts = f"{SPECIALIST} specialization", (("Abilities", capital(", ".join(each.abilities))),)
+    return Article(shelf="specialization", name=each.name, tag=tag, description=each.description, facts=facts)
+
+
+def _tradition(each: lore.Tradition) -> Article:
+    facts = tuple((f"{tier.name} · {count(tier.cost, 'point')}", each.tiers[key]) for key, tier in lore.TIERS.items())
+    tag = f"Tradition · {each.family}"
+    return Article(shelf="tradition", name=each.name, tag=tag, description=each.description, facts=facts)
+
+
+def _source(each: lore.SourceLore) -> Article:
+    facts = (
+        ("Stores", f"{count(each.points, 'power point')}: {lore.source_grade(each.points)}"),
+        ("Serves", capital(listed(each.kinds, "or")) or "Whatever its giver allows"),
+    )
+    tag = f"Source · {each.family} · {count(each.points, 'point')}"
+    return Article(shelf="source", name=each.name, tag=tag, description=each.description, facts=facts)
+
+
+class LearnTradition(Move):
+    character: Id
+    name: Name
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.need(Character, self.character)
+        if (found := lore.tradition_named(self.name)) is None:
+            raise _unknown("tradition", self.name)
+        if any(lore.tradition_named(each.name) is found for each in character.traditions):
+            raise Refusal(f"{character.name} has {found.name} already.")
+        row = Tradition(id=_row_id(found.name, character.traditions), name=found.name)
+        draft.change(character, traditions=(*character.traditions, row))
+        draft.say(f"{character.name} took up {found.name}.", character=character.id)
+
+
+class TakeSource(Move):
+    character: Id
+    name: Name
+
+    def apply(self, draft: Draft) -> None:
+        character = draft.need(Character, self.character)
+        if (found := lore.source_named(self.name)) is None:
+            raise _unknown("source", self.name)
+        row_id = _row_id(found.name, character.sources)
+        row = Source(id=row_id, name=found.name, kinds=", ".join(found.kinds), max=found.points)
+        draft.change(character, sources=(*character.sources, row))
+        stored = count(found.points, "power point")
+        gained = f"{character.name} gained a source: {found.name}"
+        draft.say(f"{gained}, with {stored}.", character=character.id, story=f"{gained}.")
+
+
+def _row_id(name: str, rows: tuple[Tradition | Source, ...]) -> str:
+    if len(rows) >= limits.ROWS:
+        raise Refusal(f"A list on a sheet holds at most {limits.ROWS} rows.")
+    return fresh_id(name, {row.id for row in rows})
+
+
+def _unknown(shelf: Shelf, name: str) -> Refusal:
+    names = [each.name for each in search(shelf=shelf)]
+    return Refusal(f"The catalogue has no {shelf} {quoted(name)}.{guess(name, names)}")
+
+
+MOVES = (LearnTradition, TakeSource)

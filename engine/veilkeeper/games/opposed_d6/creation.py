@@ -8,8 +8,8 @@ from veilkeeper.core.dice import Dice
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import capital
-from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, Role, Specialization, Split, roles, specializations
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES, level_splits
+from veilkeeper.games.opposed_d6.roles import SPECIALIST, Role, Specialization, Split, roles, specializations
 from veilkeeper_data import load
 
 T = TypeVar("T")

@@ -26,6 +26,13 @@ def fighters(state: State) -> list[Character | Npc]:
     return [*(each for each in state.all(Character) if each.here), *state.all(Npc)]
 
 
+def within_reach(state: State, actor_id: str) -> list[Character | Npc]:
+    """Those in the fight, for someone who is in it, and otherwise everyone."""
+    fight = state.one(Fight)
+    inside = [each for each in fighters(state) if each.id in fight.members and each.id not in fight.fled]
+    return inside if any(each.id == actor_id for each in inside) else fighters(state)
+
+
 def out_of(state: State, fight: Fight) -> list[str]:
     """Those whom a round does not wait for. The defeated may still be given a turn."""
     able = {each.id for each in fighters(state) if not each.defeated}
@@ -35,15 +42,6 @@ def out_of(state: State, fight: Fight) -> list[str]:
 def yet_to_act(state: State, fight: Fight) -> list[str]:
     out = out_of(state, fight)
     return fight.turns.yet_to_act(member for member in fight.members if member not in out)
-
-
-def standing(state: State, fight: Fight) -> str:
-    """Whose turn or whose pick it is."""
-    if fight.turns.acting:
-        return f"{state.actor(fight.turns.acting).name} has {count(fight.actions, 'action')} left"
-    if last := state.find_actor(fight.last):
-        return f"{last.name} picks who is next"
-    return "The GM picks whoever is in most danger"
 
 
 def use_action(draft: Draft, actor_id: str) -> None:

@@ -7,8 +7,8 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Id
 from veilkeeper.core.words import count, listed, signed
-from veilkeeper.games.opposed_d6.catalogue import Split, role_named
 from veilkeeper.games.opposed_d6.character import TOP_LEVEL, Character, HouseRules, Pool, ability_bonus
+from veilkeeper.games.opposed_d6.roles import Split, role_named
 
 LARGEST_POOL = 9999
 POOL_TITLES = {"hit_points": "Hit points", "luck_points": "Luck points", "power_points": "Power points"}

@@ -12,7 +12,7 @@ from veilkeeper.games.opposed_d6.morale import FLEES_ON
 from veilkeeper.games.opposed_d6.outcomes import DIFFICULTIES, task_odds
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START
 from veilkeeper.games.opposed_d6.sheet_conditions import BANDS, bands_of
-from veilkeeper.story.pack_parts import clocks, page, party_ledger, rules_page, table_notes
+from veilkeeper.story.pack_parts import clocks, lines_and_veils, page, party_ledger, rules_page, table_notes
 
 _BONUSES = (0, 1, 2, 4)
 _MARGINS = Chart(
@@ -80,14 +80,8 @@ def pack(state: State, party: Sequence[Character]) -> Pack:
         shares=(8, 2, 2, 3, 8),
         spare=6,
     )
-    limits = Ledger(
-        key="limits",
-        title="Lines and Veils",
-        head=("Lines: never in the story", "Veils: only off stage"),
-        shares=(1, 1),
-        spare=3,
-    )
-    rows: Rows = (party_ledger(party, columns, _at_a_glance),), (clocks(state),), (foes,), (limits,), (table_notes(),)
+    members = party_ledger(party, columns, _at_a_glance)
+    rows: Rows = (members,), (clocks(state),), (foes,), (lines_and_veils(state),), (table_notes(),)
     return Pack(group=page("The group", "", rows), rules=_rules_card())
 
 

@@ -2,6 +2,7 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.fields import Field
+from veilkeeper.core.party import Sections
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
@@ -10,7 +11,7 @@ from veilkeeper.games.opposed_d6.levels import POOL_TITLES
 from veilkeeper.games.opposed_d6.sheet import POOL_TONES
 
 
-def party_fields(state: State, character: Character) -> tuple[tuple[str, tuple[Field, ...]], ...]:
+def party_fields(state: State, character: Character) -> Sections:
     at = Spot.of(state, character)
     standing = "Defeated" if character.defeated else "−1 on all rolls" if character.penalty else ""
     head = (

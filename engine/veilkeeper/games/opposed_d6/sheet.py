@@ -8,10 +8,10 @@ from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import count, signed
-from veilkeeper.games.opposed_d6.catalogue import SPECIALIST, role_named
-from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, TOP_LEVEL, Character, armor_name
+from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, POINTS_PER_LEVEL, TOP_LEVEL, Character, armor_name
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES, balance, maximums, points_at
 from veilkeeper.games.opposed_d6.lore import power_scale
+from veilkeeper.games.opposed_d6.roles import SPECIALIST, role_named
 from veilkeeper.games.opposed_d6.sheet_conditions import bands, tracks
 from veilkeeper.games.opposed_d6.sheet_powers import TIER_REMINDERS, power_rows
 from veilkeeper.story.blanks import is_blank
@@ -88,16 +88,16 @@ def _pools(at: Spot) -> Cards:
 
 
 def _printed_pools(at: Spot) -> Lines:
-    lines = [
-        Line(key=pool, label=title, details=(_power_scale(at),) * (pool == "power_points"), gauge=_pool(at, pool))
-        for pool, title in POOL_TITLES.items()
-    ]
-    if is_blank(at.value):
-        lines = [emptied(line.but(gauge=line.gauge and line.gauge.but(prices=(0,) * _PIPS_TO_INK))) for line in lines]
-    else:
-        lines = [line if getattr(at.value, line.key).max else line.but(note="none") for line in lines]
+    def line(pool: str) -> Line:
+        gauge, blank = _pool(at, pool), is_blank(at.value)
+        if blank or not gauge.high:
+            gauge = gauge.but(prices=(0,) * (_PIPS_TO_INK if blank else POINTS_PER_LEVEL))
+        scale = (_power_scale(at),) * (pool == "power_points" and bool(blank or gauge.high))
+        made = Line(key=pool, label=POOL_TITLES[pool], details=scale, gauge=gauge)
+        return emptied(made) if blank else made
+
     helper = Line(key="helper", name=fields.text(at.at("helper"), "Helper"), note="helper")
-    return Lines(key="pools", title="Pools and helper", lines=(*lines, helper))
+    return Lines(key="pools", title="Pools and helper", lines=(*map(line, POOL_TITLES), helper))
 
 
 def _figures(state: State, at: Spot) -> Grid:

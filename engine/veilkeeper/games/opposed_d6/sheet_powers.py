@@ -61,7 +61,7 @@ def _source(row: Spot) -> Line:
         key=row.value.id,
         name=fields.text(row.at("name"), "Source", "Name this source"),
         details=(
-            fields.text(row.at("kinds"), "Serves", "kinds of power"),
+            fields.text(row.at("kinds"), "Good for", "kinds of power"),
             fields.fact(row, "Grade", source_grade(row.value.max)),
         ),
         gauge=fields.track(row.at("current"), row.value.title, tone="accent", pip="diamond"),

@@ -3,7 +3,7 @@
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, count, listed
 from veilkeeper.games.opposed_d6.character import CONDITIONS, Actor, Character
-from veilkeeper.games.opposed_d6.fight import out_of
+from veilkeeper.games.opposed_d6.fight import out_of, yet_to_act
 from veilkeeper.games.opposed_d6.scenes import Fight
 
 
@@ -23,6 +23,12 @@ def of_fight(state: State, fight: Fight) -> str:
     if last := state.find_actor(fight.last):
         return f"{last.name} picks who is next"
     return "The GM picks whoever is in most danger"
+
+
+def order_remark(state: State, fight: Fight) -> str:
+    if not fight.turns.acting:
+        return f"{of_fight(state, fight)}."
+    return "Picking who is next ends this turn." if yet_to_act(state, fight) else "This is the round’s last turn."
 
 
 def decided(state: State, fight: Fight) -> str:

@@ -1,5 +1,5 @@
 from tests.support.windows import click, named, settle, top_dialog, type_over
-from veilkeeper.games.opposed_d6.character import Npc
+from veilkeeper.games.opposed_d6.character import AddNpc, Npc
 from veilkeeper.games.opposed_d6.fight import StartFight
 from veilkeeper.games.opposed_d6.investigation import Investigation
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
@@ -57,3 +57,29 @@ def test_a_chase_and_an_investigation_take_real_dice(open_window):
     type_over(named(window, "Correct the distance"), "0\t")
     window.desk.bridge.attempt(StartFight())
     assert window.desk.state.get(Chase) is None, "a decided chase outlives the fight that came of it"
+
+
+def test_an_attack_keeps_to_the_fight_and_to_each_fighter_s_own_terms(open_window):
+    window = with_ann(open_window, "fight")
+    attempt = window.desk.bridge.attempt
+    for move in (AddNpc(name="Unmet"), AddNpc(id="orc", name="Orc"), StartFight(members=("ann", "orc"))):
+        attempt(move)
+
+    def terms():
+        shown = named(window, "Target").value(), named(window, "Related abilities").value()
+        return *shown, named(window, "Defends").isChecked(), named(window, "Modifier").value()
+
+    click(window, "Ann")
+    named(window, "Related abilities").set_value(3)
+    named(window, "Defends").click()
+    type_over(named(window, "Modifier"), "2")
+    type_over(named(window, "Faces of real dice"), "1 6")
+    click(window, "Use these faces")
+    click(window, "Take the result")
+    click(window, "Other action")
+    assert "no action left" in named(window.workspace.panels.stakes, "Attack").accessibleDescription()
+    click(window, "Orc")
+    assert terms() == ("ann", 0, False, 0)
+    click(window, "End turn")
+    click(window, "Ann")
+    assert terms() == ("orc", 3, True, 0)

@@ -4,11 +4,11 @@ import veilkeeper
 from veilkeeper.core.blocks import fields_in
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.games.opposed_d6 import catalogue, creation
-from veilkeeper.games.opposed_d6.catalogue import Split
+from veilkeeper.games.opposed_d6 import creation, roles
 from veilkeeper.games.opposed_d6.character import Character, Pool
 from veilkeeper.games.opposed_d6.levels import LevelUp
 from veilkeeper.games.opposed_d6.lore import tradition_named
+from veilkeeper.games.opposed_d6.roles import Split
 from veilkeeper.games.opposed_d6.sheet_conditions import band_words
 
 
@@ -32,7 +32,7 @@ def shown(campaign, label):
 
 
 def test_the_roles_share_their_points_as_the_table_says():
-    assert {role.name: ([each.title for each in role.splits], role.tradition) for role in catalogue.roles()} == {
+    assert {role.name: ([each.title for each in role.splits], role.tradition) for role in roles.roles()} == {
         "Cleric": (["3 / 0 / 2"], "Miracles"),
         "Fighter": (["4 / 1 / 0", "5 / 0 / 0"], ""),
         "Magic-User": (["2 / 0 / 3"], "Wizardry"),
@@ -41,8 +41,8 @@ def test_the_roles_share_their_points_as_the_table_says():
         "Dwarf": (["5 / 0 / 0"], ""),
         "Halfling": (["3 / 2 / 0"], ""),
     }
-    assert len(catalogue.specializations()) == 8
-    assert all(tradition_named(role.tradition) for role in catalogue.roles() if role.tradition)
+    assert len(roles.specializations()) == 8
+    assert all(tradition_named(role.tradition) for role in roles.roles() if role.tradition)
 
 
 def test_robin_hood_has_the_numbers_of_the_text(sherwood):
@@ -80,7 +80,7 @@ def test_level_32_is_the_last(sherwood):
 
 def test_a_role_follows_the_house_rule_for_points(sherwood):
     correct(sherwood, "house_rules.points_per_level", 7)
-    assert creation.starting_splits(sherwood.state, catalogue.role_named("elf"), 2) == [
+    assert creation.starting_splits(sherwood.state, roles.role_named("elf"), 2) == [
         Split(hit_points=10, power_points=4)
     ]
 

@@ -2,7 +2,7 @@ import pytest
 
 from tests.support.play import Table
 from veilkeeper.games.opposed_d6 import lore
-from veilkeeper.games.opposed_d6.compendium import search
+from veilkeeper.games.opposed_d6.catalogue import search
 
 OSWIN = "characters.oswin"
 

@@ -1,4 +1,4 @@
-"""Small controls that the rolls outside the stakes share."""
+"""Real dice and luck, for the rolls that are made outside the stakes."""
 
 from collections.abc import Callable, Iterable
 
@@ -21,7 +21,7 @@ def one_face(box: FacesBox) -> int | None:
     return faces[0] if faces else None
 
 
-class TableDice(QFrame):
+class RealDice(QFrame):
     """Real dice's faces, and whether the roll is secret."""
 
     def __init__(self, desk: Desk, name: str, hint: str = "Real die") -> None:
@@ -42,7 +42,7 @@ class TableDice(QFrame):
 class LuckButtons(QFrame):
     """A button for each roller who could spend luck on their die."""
 
-    def __init__(self, desk: Desk, dice: TableDice, move: Callable[[str, int | None], Move]) -> None:
+    def __init__(self, desk: Desk, dice: RealDice, move: Callable[[str, int | None], Move]) -> None:
         super().__init__()
         self._desk, self._dice, self._move = desk, dice, move
         self._names: dict[str, str] = {}

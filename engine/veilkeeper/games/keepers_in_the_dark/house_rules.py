@@ -1,0 +1,22 @@
+"""The settings page of Keepers in the Dark."""
+
+from veilkeeper.core import fields
+from veilkeeper.core.blocks import Grid, Rows
+from veilkeeper.core.paths import Spot
+from veilkeeper.core.state import State
+from veilkeeper.games.keepers_in_the_dark.character import HouseRules
+from veilkeeper.games.keepers_in_the_dark.sheet import names
+
+
+def house_rules(state: State) -> Rows:
+    rules = Spot.of(state, state.one(HouseRules))
+    crits = Grid(
+        key="crits",
+        title="Crits",
+        hint="As written, any two sixes are a crit, even the higher die of a pair.",
+        columns=1,
+        fields=(fields.flag(rules.at("ignore_discarded"), "Leave discarded dice out of crits"),),
+    )
+    boxes = fields.number(rules.at("stress_max"), "Stress boxes", note="for new characters; each sheet keeps its own")
+    attributes = names(rules.at("attributes"), 0, "Attributes of new characters", "Attribute")
+    return (crits,), (Grid(key="stress", title="Stress", columns=1, fields=(boxes,)), attributes)
