@@ -29,21 +29,19 @@ class Preview(QFrame):
         self.zoom = Button("Zoom")
         self.zoom.setCheckable(True)
         self.zoom.toggled.connect(self.view.set_zoomed)
-        self.part, self._size = Elided(tone="quiet"), Label(size=13, tone="quiet")
-        bar = row((self.part, 1), self._back, self.place, self._on, (row(None, self._size, self.zoom), 1), gap=4)
+        self.about = Elided(size=13, tone="quiet")
+        bar = row((self.about, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), gap=4)
         bar.setContentsMargins(*map(theme.px, (12, 6, 12, 14)))
         self.setLayout(column((self.view, 1), bar, gap=0))
         self.say("")
 
     def show_proof(self, proof: Proof) -> None:
         """Stays on the same page, so that an option's effect is seen where the player was looking."""
-        self._size.setText(f"{max(round(len(proof.pdf) / 1000), 1):,} kB")
         self._show(proof, min(self.view.page, proof.pages - 1))
 
     def say(self, words: str) -> None:
         """Shows words where the page would be."""
         self.view.words = words
-        self._size.clear()
         self._show(None, 0)
 
     def turn(self, by: int) -> None:
@@ -54,13 +52,18 @@ class Preview(QFrame):
     def _show(self, proof: Proof | None, page: int) -> None:
         self.view.show_page(proof, page)
         self.place.setText(f"Page {page + 1} of {proof.pages}" if proof else "")
-        self.part.setText(proof.part_at(page) if proof and proof.pages > 1 else "")
+        self.about.setText(_about(proof, page) if proof else "")
         self.view.setAccessibleDescription(self.place.text() or self.view.words)
         for button, is_open in ((self._back, page > 0), (self._on, proof is not None and page + 1 < proof.pages)):
             if button.hasFocus() and not is_open:
                 self.view.setFocus()
             button.setEnabled(is_open)
         self.zoom.setEnabled(proof is not None)
+
+
+def _about(proof: Proof, page: int) -> str:
+    size = f"{max(round(len(proof.pdf) / 1000), 1):,} kB"
+    return f"{part} · {size} in all" if proof.pages > 1 and (part := proof.part_at(page)) else size
 
 
 class PageView(QAbstractScrollArea):

@@ -43,6 +43,10 @@ def test_cover_that_was_spent_here_since_can_be_kept_while_a_debt_comes_in(open_
     named(dialog := top_dialog(window), "Keep Cover as it is now").click()
     click(dialog, "Merge")
     assert (on_disk(window)["group"]["cover"], on_disk(window)["debts"][-1]["note"]) == (3, "The clerk")
+    window.workspace.transfers.bring_in([pdf])
+    click(top_dialog(window), "Merge")
+    assert on_disk(window)["group"]["cover"] == 1
+    assert window.notice.words.text() == "Merged Mara Voss’s sheet. Undo takes it back."
 
 
 def test_an_untouched_sheet_says_so_and_can_still_be_copied(open_window):

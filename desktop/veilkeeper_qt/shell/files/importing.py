@@ -13,7 +13,7 @@ from veilkeeper.story.arrival import AlreadyThere, Clash, ImportCharacters
 from veilkeeper_qt.desk import SHEET, Desk
 from veilkeeper_qt.printing.errands import Errand
 from veilkeeper_qt.printing.progress import Bar
-from veilkeeper_qt.printing.returning import ReturnDialog
+from veilkeeper_qt.printing.returning import ReturnDialog, receipts_of
 from veilkeeper_qt.shell.files.transfers import show_warnings
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog
@@ -40,9 +40,21 @@ class Importer:
         bridge.look_for_news()
         known = {character.id for character in bridge.shown.all(Character)}
         if any(each.paper and each.character.get("id") in known for each in move.arrivals):
-            ReturnDialog(self._desk.window, bridge.shown, move, self._take_in).open()
+            ReturnDialog(self._desk.window, bridge.shown, move, self._merge).open()
         else:
             self._take_in(move)
+
+    def _merge(self, move: ImportCharacters) -> None:
+        """The player has just been shown the changes and the warnings, so a plain merge repeats neither."""
+        receipts, _ = receipts_of(self._desk.state, move)
+        if move.tables or any(receipt.fate != "merged" for receipt in receipts):
+            self._take_in(move)
+        elif outcome := self._desk.bridge.perform(move):
+            if first := next((entry.character for entry in outcome.entries if entry.character), ""):
+                self._desk.select(first)
+            self._desk.go(SHEET)
+            sheets = _some([f"{receipt.name}’s sheet" for receipt in receipts if receipt.amendments], "sheet")
+            self._desk.told.emit(f"Merged {sheets}. Undo takes it back." if sheets else "Nothing changed.")
 
     def _take_in(self, move: ImportCharacters) -> None:
         bridge = self._desk.bridge

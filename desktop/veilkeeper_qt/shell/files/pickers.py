@@ -55,6 +55,11 @@ class Pickers:
         dialog.resize(QSize(theme.px(840), theme.px(500)).boundedTo(dialog.screen().availableSize() - QSize(32, 64)))
         if splitter := dialog.findChild(QtWidgets.QSplitter):
             splitter.setSizes([theme.px(160), theme.px(660)])
+        if files := dialog.findChild(QtWidgets.QTreeView, "treeView"):
+            files.hideColumn(2)  # The type, which the name has told.
+            files.header().setStretchLastSection(False)
+            files.header().setSectionResizeMode(QtWidgets.QHeaderView.ResizeMode.ResizeToContents)
+            files.header().setSectionResizeMode(0, QtWidgets.QHeaderView.ResizeMode.Stretch)
         for name, word in _ARROWS.items():
             if button := dialog.findChild(QToolButton, name):
                 button.setText(word)
