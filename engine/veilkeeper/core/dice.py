@@ -2,13 +2,14 @@
 
 import random
 from collections.abc import Sequence
-from typing import Literal
+from typing import Literal, TypeVar
 
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Face, Name, Value
 from veilkeeper.core.words import count
 
 FACES = (1, 2, 3, 4, 5, 6)
+T = TypeVar("T")
 
 
 class Die(Value):
@@ -39,6 +40,9 @@ class Dice:
 
     def roll(self, sides: int = 6) -> int:
         return self._source.randint(1, sides)
+
+    def pick(self, options: Sequence[T]) -> T:
+        return options[self.roll(len(options)) - 1]
 
     def faces(self, number: int, given: Sequence[int] | None = None, what: str = "") -> tuple[int, ...]:
         """The faces typed in from real dice, if they are as many as are thrown, or else a roll."""

@@ -75,7 +75,7 @@ class DrawWords(Move):
 
     def apply(self, draft: Draft) -> None:
         lists = veilkeeper_data.load("words.json").values()
-        words = [words[draft.dice.roll(len(words)) - 1] for words in lists]
+        words = [draft.dice.pick(each) for each in lists]
         draft.secret = self.secret
         draft.say(f"Words: {', '.join(words)}.", "draw", story="")
 

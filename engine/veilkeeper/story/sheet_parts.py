@@ -2,7 +2,7 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Prose, Rows
-from veilkeeper.core.by_hand import Remove, Reorder
+from veilkeeper.core.by_hand import Add, Remove, Reorder
 from veilkeeper.core.fields import Field
 from veilkeeper.core.paths import Spot
 
@@ -25,6 +25,15 @@ def notes_block(character: Spot) -> Prose:
 def secret_notes_row(character: Spot) -> Rows:
     text = fields.text(character.at("secret_notes"), "Secret notes", "Never printed, and never shown to the table.")
     return ((Prose(key="secret_notes", title="Secret notes", text=text, only="screen"),),)
+
+
+def adding(rows: Spot, what: str) -> tuple[Action, ...]:
+    return (Action(label=f"+ Add {what}", move=Add(path=rows.path)),)
+
+
+def numbered(rows: Spot, noun: str) -> tuple[Field, ...]:
+    """The names in a list, labelled "Ability 1" and so on, so that they line up on the Party page."""
+    return tuple(fields.text(row.at("name"), f"{noun} {number}") for number, row in enumerate(rows.rows(), 1))
 
 
 def row_actions(row: Spot) -> tuple[Action, ...]:

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 import veilkeeper
+from tests.support.play import Table
 from veilkeeper.core import limits
 from veilkeeper.story.cast import SetPortrait
 
@@ -62,3 +63,11 @@ def test_what_is_no_whole_picture_is_refused(table, broken):
 def test_a_picture_past_a_limit_is_refused(table, monkeypatch, limit):
     monkeypatch.setattr(limits, limit, 50)
     table.refuses("past the limit", "set_portrait", character="mara", picture=picture((8, 8)))
+
+
+def test_a_character_leaves_the_bin_though_an_npc_has_taken_their_id():
+    table = Table("hunters-of-darkreach", ("ash",))
+    table.do("delete_character", character="ash")
+    table.do("add_npc", id="ash", name="Ghoul")
+    table.do("restore_character", binned=table["bin.0.id"])
+    assert table["characters.0.id"] != table["npcs.0.id"]

@@ -38,3 +38,10 @@ def test_a_secret_note_leaves_no_words_on_a_public_thread(table):
     table.do("advance_thread", thread="bell", note="It was Mara", secret=True)
     assert table.last.secret
     assert table.state.get(Thread, "bell").latest == ""
+
+
+def test_a_secret_note_stays_secret_when_its_thread_comes_to_light(table):
+    table.do("open_thread", id="spy", name="Who is the spy?", secret=True)
+    table.do("advance_thread", thread="spy", note="It was Mara", secret=True)
+    table.do("reveal_thread", thread="spy")
+    assert public_view(table.state).get(Thread, "spy").latest == ""
