@@ -15,7 +15,7 @@ from veilkeeper_qt.table.kept import Kept
 MOST_SEATS = 8
 _SPACINGS = ((92, 56, 18), (80, 46, 14), (70, 39, 10))
 """The heights of a name, a line and the gap between cards, from roomy to close."""
-_CLOSE = ((58, 34, 8), (45, 30, 6))
+_CLOSE = ((58, 34, 8), (51, 32, 6), (45, 30, 6))
 """The same for a crowd, whose statuses stand beside their names."""
 _TIGHTEST = (50, 32, 6)
 _MOST_RESERVES = 6
@@ -53,7 +53,7 @@ def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, ke
             break
     lit, others, gap = plan
     # Cards share a little spare room, so that the column ends level with its neighbour.
-    padding = spare / len(seats) if spare < 44 * len(seats) else 0
+    padding = spare / len(seats) if spare < 44 * lit.zoom * len(seats) else 0
     places, top = {}, box.top()
     for seat in seats:
         cut = lit if seat.lit else others

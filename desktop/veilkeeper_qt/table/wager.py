@@ -95,9 +95,19 @@ class Wager:
         shares = [ink.width_of(share, strong) + 8 for share, _, _ in legend]
         names = [ink.width_of(name, plain) for _, name, _ in legend]
         squeeze = min(1, (row.width() - sum(shares) - 12 * (len(legend) - 1)) / max(sum(names), 1))
-        gap = (row.width() - sum(shares) - sum(names) * squeeze) / max(len(legend) - 1, 1)
-        left = row.left()
-        for (share, name, tone), first, second in zip(legend, shares, names, strict=True):
+        widths = [first + second * squeeze for first, second in zip(shares, names, strict=True)]
+        lefts = _under_stretches([chance.ways for chance in self._stakes.odds], widths, row)
+        for (share, name, tone), left, first, second in zip(legend, lefts, shares, names, strict=True):
             ink.write(painter, QRectF(left, row.top(), first, row.height()), share, strong, tone)
             ink.write(painter, QRectF(left + first, row.top(), second * squeeze, row.height()), name, plain, "quiet")
-            left += first + second * squeeze + gap
+
+
+def _under_stretches(ways: list[int], widths: list[float], row: QRectF) -> list[float]:
+    """Where each name begins: as near under the start of its stretch of the bar as the others allow."""
+    gap = max(0, min(_GAP, (row.width() - sum(widths)) / max(len(widths) - 1, 1)))
+    lefts: list[float] = []
+    for index in range(len(ways)):
+        earliest = lefts[-1] + widths[index - 1] + gap if lefts else row.left()
+        latest = row.right() + gap - sum(width + gap for width in widths[index:])
+        lefts.append(min(max(row.left() + row.width() * (sum(ways[:index]) / sum(ways)), earliest), latest))
+    return lefts

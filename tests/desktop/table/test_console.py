@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPainter
 
 from tests.support.windows import settle
 from veilkeeper.campaign import Campaign
@@ -141,6 +141,14 @@ def test_a_roll_that_needs_no_choice_gets_a_large_verdict_until_the_next_step(si
     assert seats.board.verdict == "Failure"
     seats.gm("note", text="Rain.")
     assert not seats.board.verdict
+
+
+def test_a_verdict_gives_its_gist_where_the_journals_words_would_be_cut_short(sit_down, monkeypatch):
+    seats, written = sit_down(), []
+    seats.gm("roll", character=seats.party[0], pool=2, loop="", risk=0, effect="Run on. " * 30, edge_faces=[6, 6])
+    monkeypatch.setattr(QPainter, "drawText", lambda _painter, _box, _flags, text: written.append(text))
+    seats.view.arranged()
+    assert {"Clean success", "2 extra successes"} <= set(written)
 
 
 def test_an_npcs_roll_is_answered_from_the_table(sit_down):

@@ -45,6 +45,8 @@ class Board:
     verdict: str = ""
     tone: Tone = "plain"
     detail: str = ""
+    in_brief: str = ""
+    """Stands beside the verdict if the detail is too long to."""
     cells: tuple[Button | Knob, ...] = ()
     """They are paged, and the page shown is the one with the focus."""
     focus: int = 0

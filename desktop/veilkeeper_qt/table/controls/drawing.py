@@ -16,10 +16,7 @@ def draw(painter: QPainter, board: Board, layout: Layout) -> None:
     type_ = layout.type
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     if board.verdict:
-        taken = ink.write(painter, layout.head, board.verdict, type_.verdict, board.tone)
-        beside = layout.head.adjusted(taken + 24, 0, 0, 0)
-        font = type_.label if wide(type_.label, board.detail) < beside.width() else type_.small
-        _prose(painter, beside, board.detail, font, "quiet")
+        _verdict(painter, layout.head, board, type_)
     else:
         length = wide(type_.story, board.detail) / max(layout.head.width(), 1)
         font = type_.headline if length < 0.68 else type_.story if length < 1.85 else type_.small
@@ -42,6 +39,14 @@ def draw(painter: QPainter, board: Board, layout: Layout) -> None:
     _prose(painter, layout.complaint.adjusted(0, 0, 0, -GAP), board.complaint, type_.small, "danger")
     if layout.prompt.width() > 2 * TOUCH:
         _prose(painter, layout.prompt, board.prompt, type_.small, "quiet")
+
+
+def _verdict(painter: QPainter, box: QRectF, board: Board, type_: Type) -> None:
+    font = ink.fitted("display", type_.verdict.pixelSize(), board.verdict, box.width() * 0.55)
+    beside = box.adjusted(ink.write(painter, box, board.verdict, font, board.tone) + 24, 0, 0, 0)
+    fits = len(ink.wrapped(board.detail, type_.small, beside.width(), 4)) * line(type_.small) <= beside.height()
+    detail = board.detail if fits else board.in_brief or board.detail
+    _prose(painter, beside, detail, type_.label if wide(type_.label, detail) < beside.width() else type_.small, "quiet")
 
 
 def _tile(painter: QPainter, box: QRectF, button: Button, type_: Type, depth: int) -> None:

@@ -106,10 +106,12 @@ def _place_cells(layout: Layout, board: Board, room: QRectF) -> float:
 def _tile_grid(
     type_: Type, tiles: list[Button], width: float, usual: int, heights: tuple[float, float]
 ) -> tuple[int, float]:
-    """The columns and the height that cut fewest prices short. The usual grid, at the least height, is tried first."""
+    """The columns and the height that cut fewest prices short."""
     (least, most), rows = heights, ceil(len(tiles) / usual)
     grids = [(usual, min(most, least + more * rows * line(type_.small))) for more in range(3)]
-    grids += [(len(tiles), least)] * (usual < len(tiles) <= _MOST_ABREAST)
+    if usual < len(tiles) <= _MOST_ABREAST:
+        # A third tile alone on its row would look like the chief choice.
+        grids.insert(0 if len(tiles) == 3 and least == most else 3, (len(tiles), least))
 
     def cut_short(grid: tuple[int, float]) -> int:
         columns, height = grid

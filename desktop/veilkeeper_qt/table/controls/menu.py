@@ -77,7 +77,9 @@ class Menu:
         if call:
             board = replace(board, verdict=call.verdict.word, tone=call.verdict.tone, detail=call.verdict.detail)
         elif moment.verdict:
-            board = replace(board, verdict=moment.verdict.word, tone=moment.verdict.tone)
+            board = replace(
+                board, verdict=moment.verdict.word, tone=moment.verdict.tone, in_brief=moment.verdict.detail
+            )
         if isinstance(reached, Form):
             return self._form(board, trail[-1], reached)
         self.filling = self.stakes = None

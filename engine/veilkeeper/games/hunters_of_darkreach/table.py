@@ -6,7 +6,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.tableau import CardLine, Gauge, Notice, PartyCard, Stakes, Tableau
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import signed
-from veilkeeper.games.hunters_of_darkreach import table_offers
+from veilkeeper.games.hunters_of_darkreach import standing, table_offers
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Hunter
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, clock_remark, fighter
 from veilkeeper.games.hunters_of_darkreach.table_stakes import stakes_of, stakes_of_trial
@@ -27,7 +27,7 @@ class Guide(TableGuide):
         notices = waiting_notice(view, fight.turns.yet_to_act(fight.standing(fight.side)))
         return Tableau(
             heading=fight.heading,
-            aim=f"{view.actor(turn).name}’s turn" if turn else clock_remark(fight),
+            aim=standing.decided(fight) or (f"{view.actor(turn).name}’s turn" if turn else clock_remark(fight)),
             shared=tuple(shared),
             notices=(*notices, Notice(title="Foes", text=foes)) if foes else notices,
             turn=turn,

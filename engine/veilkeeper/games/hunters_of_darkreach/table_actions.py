@@ -82,10 +82,11 @@ class _Action:
 
     def _blow(self, weapon_id: str) -> list[Dial]:
         if not isinstance(self._actor, Hunter):
-            return [_harm(1)]
-        weapon = self._actor.weapon(weapon_id) if weapon_id else Weapon()
+            return [_harm(deeds.usual_harm(self._actor, None))]
+        weapon = self._actor.weapon(weapon_id) if weapon_id else None
         bands = choice_dial("feet", "Range", ((feet, ranges.band(feet)) for feet in _BANDS))
-        return [bands.but(value=ranges.usual_feet(weapon.kind)), _harm(weapon.harm)]
+        feet = ranges.usual_feet((weapon or Weapon()).kind)
+        return [bands.but(value=feet), _harm(deeds.usual_harm(self._actor, weapon))]
 
 
 def _harm(usual: int) -> Dial:
