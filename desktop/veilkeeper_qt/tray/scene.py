@@ -9,8 +9,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from veilkeeper.core.dice import Die
 from veilkeeper_qt.tray import marks, solid, textures
 from veilkeeper_qt.tray.camera import Camera, Seen
-from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting, resized
 from veilkeeper_qt.tray.cube import Pose
+from veilkeeper_qt.tray.images import ANTIALIAS, SMOOTH, blank, painting, resized
 from veilkeeper_qt.tray.style import Style
 
 EFFORT, FINE_EFFORT = 18, 3

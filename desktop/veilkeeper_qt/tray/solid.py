@@ -8,8 +8,8 @@ from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 
 from veilkeeper_qt.tray import light, shape, textures
 from veilkeeper_qt.tray.camera import Seen
-from veilkeeper_qt.tray.canvas import ANTIALIAS, SMOOTH, blank, painting
 from veilkeeper_qt.tray.cube import BEVEL, CORE
+from veilkeeper_qt.tray.images import ANTIALIAS, SMOOTH, blank, painting
 
 FLAT = QRectF(-CORE, -CORE, 2 * CORE, 2 * CORE)
 OUTLINE = QColor(255, 214, 214)

@@ -10,7 +10,7 @@ from veilkeeper.core.dice import Die, Throw
 from veilkeeper.core.words import count
 from veilkeeper_qt import theme
 from veilkeeper_qt.tray import felt
-from veilkeeper_qt.tray.canvas import ANTIALIAS
+from veilkeeper_qt.tray.images import ANTIALIAS
 from veilkeeper_qt.tray.painting import Painting
 from veilkeeper_qt.tray.roller import Roller
 

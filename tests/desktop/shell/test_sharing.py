@@ -12,8 +12,8 @@ from tests.support.windows import click, from_menu, named, on_disk, press, settl
 from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper_qt import theme
 from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.shell.sharing import displays, moving
 from veilkeeper_qt.story.safety.card import XCard
-from veilkeeper_qt.table import screens_watch
 
 LAPTOP, TV = QRect(0, 0, 1600, 1000), QRect(1600, 0, 1280, 720)
 
@@ -28,9 +28,9 @@ def hit(widget, key):
 
 @pytest.fixture
 def plugged(monkeypatch):
-    displays = {"laptop": LAPTOP, "tv": TV}
-    monkeypatch.setattr(screens_watch, "displays", lambda: displays)
-    return displays
+    areas = {"laptop": LAPTOP, "tv": TV}
+    monkeypatch.setattr(displays, "plugged_in", lambda: areas)
+    return areas
 
 
 @pytest.fixture
@@ -121,7 +121,7 @@ def test_a_missed_display_and_a_window_that_did_not_come_back_are_put_right(open
     seating.heal()
     assert window.isVisible()
     window.showMinimized()
-    monkeypatch.setattr(screens_watch, "exposed", lambda each: not each.isMinimized())
+    monkeypatch.setattr(moving, "exposed", lambda each: not each.isMinimized())
     seating.heal()
     seating.heal()
     assert (window.isVisible(), window.isMinimized()) == (True, False)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 from tests.desktop.tray.reading import faces_read
 from veilkeeper.core.dice import Die, Throw
 from veilkeeper_qt import theme
-from veilkeeper_qt.tray import canvas, solid
+from veilkeeper_qt.tray import images, solid
 from veilkeeper_qt.tray.camera import Camera
 from veilkeeper_qt.tray.marks import label_shape
 from veilkeeper_qt.tray.painting import Painting
@@ -48,7 +48,7 @@ def test_the_faces_and_shadows_are_the_same_on_a_turned_screen(roller, quarters)
 def test_quickly_drawn_dice_show_the_same_faces(roller):
     image, camera = QImage(SIZE, QImage.Format.Format_RGB32), Camera(*SIZE.toTuple(), roller.motion.floor)
     image.fill(0)
-    with canvas.painting(image) as painter:
+    with images.painting(image) as painter:
         for die, pose in zip(SIX.dice, roller.poses, strict=True):
             solid.paint_quickly(painter, camera.see(pose), die.dark)
     assert faces_read(image, roller) == [1, 2, 3, 4, 5, 6]

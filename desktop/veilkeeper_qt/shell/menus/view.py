@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from veilkeeper_qt import theme
 from veilkeeper_qt.shell.menus.entries import add
 from veilkeeper_qt.shell.settings import TEXT_SIZES
-from veilkeeper_qt.table import screens_watch
+from veilkeeper_qt.shell.sharing import displays
 from veilkeeper_qt.widgets.labels import literal
 
 if TYPE_CHECKING:
@@ -60,11 +60,11 @@ def add_table_menu(window: "MainWindow") -> None:
 
 def _list_displays(window: "MainWindow", menu: QMenu) -> None:
     menu.clear()
-    now, place, displays = window.settings.now, window.sharing.place, screens_watch.displays()
-    for name, area in displays.items():
-        chosen = not now.table_windowed and (name == now.table_display or len(displays) == 1)
+    now, place, areas = window.settings.now, window.sharing.place, displays.plugged_in()
+    for name, area in areas.items():
+        chosen = not now.table_windowed and (name == now.table_display or len(areas) == 1)
         # The only display is the GM's too, and must not be remembered as the players'.
-        choose = partial(place, table_windowed=False, table_display=name if len(displays) > 1 else now.table_display)
+        choose = partial(place, table_windowed=False, table_display=name if len(areas) > 1 else now.table_display)
         _ticked(menu, f"{literal(name)} ({area.width()}×{area.height()})", choose, chosen)
     _ticked(menu, "An ordinary &window", partial(place, table_windowed=True), now.table_windowed)
 

@@ -5,9 +5,8 @@ from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.shell.sharing import displays, moving, placing
 from veilkeeper_qt.story.safety.card import XCard
-from veilkeeper_qt.table import screens, screens_watch
-from veilkeeper_qt.table.screens_watch import fill_display, gather, move_window, open_dialogs
 
 _MAPPED_MS = 300
 _CHECK_MS = 1500
@@ -31,10 +30,10 @@ class Seating(QObject):
         # In a burst of display changes, the system can drop a request to show a window, or its news of a display.
         self._check = QTimer(self, singleShot=True, interval=_CHECK_MS)
         self._check.timeout.connect(self.heal)
-        self._arranged_for: screens.Displays = {}
+        self._arranged_for: placing.Displays = {}
         self._tries = 0
         """How often the GM's window may yet be shown again. Once it has been seen, hiding it is the GM's business."""
-        self.watch = screens_watch.Watch(self)
+        self.watch = displays.Watch(self)
         self.watch.changed.connect(self.arrange)
 
     @property
@@ -45,17 +44,17 @@ class Seating(QObject):
     def seat(self, table: QWidget) -> None:
         """Shows the table view where the settings say."""
         self._table, now = table, self._settings.now
-        displays, gm = screens_watch.displays(), self._window.geometry()
+        areas, gm = displays.plugged_in(), self._window.geometry()
         if now.table_windowed:
             self._display = ""
-            area = displays[screens.display_under(displays, gm)]
+            area = areas[placing.display_under(areas, gm)]
             place = QRect(area.topLeft(), area.size() * 2 / 3)
             place.moveCenter(area.center())
-            screens_watch.show_in_frame(table, place)
+            moving.show_in_frame(table, place)
         else:
-            self._display = screens.choose_display(displays, gm, now.table_display)
+            self._display = placing.choose_display(areas, gm, now.table_display)
             # A laptop's only display is not remembered as the shared one, or the GM would later be sent to the TV.
-            if not now.table_display and screens.apart_from(displays, self._display):
+            if not now.table_display and placing.apart_from(areas, self._display):
                 self._settings.change(table_display=self._display)
         self.arrange()
         if self.covering:
@@ -71,35 +70,35 @@ class Seating(QObject):
 
     def heal(self) -> None:
         """Puts right what the last arrangement failed to do. It goes on looking while the table view is open."""
-        if screens_watch.displays() != self._arranged_for:
+        if displays.plugged_in() != self._arranged_for:
             self.arrange()
-        elif self._tries and self._window.isVisible() and not screens_watch.exposed(self._window):
+        elif self._tries and self._window.isVisible() and not moving.exposed(self._window):
             self._tries -= 1
-            screens_watch.show_afresh(self._window)
+            moving.show_afresh(self._window)
         else:
             self._tries = 0
         if self._table or self._tries:
             self._check.start()
 
     def arrange(self) -> None:
-        displays, table = screens_watch.displays(), self._table
-        self._arranged_for = dict(displays)
+        areas, table = displays.plugged_in(), self._table
+        self._arranged_for = dict(areas)
         self._check.start()
         gm: QRect | None = self._window.geometry()
         if table and self._display:
-            plan = screens.plan(displays, self._window.geometry(), self._display)
+            plan = placing.plan(areas, self._window.geometry(), self._display)
             gm = plan.gm
             if plan.table:
                 if gm and not (table.isVisible() and table.isFullScreen()):
                     self._keys_back.start()
-                fill_display(table, plan.table)
+                moving.fill_display(table, plan.table)
             elif table.isVisible():
                 table.hide()
                 self.told.emit("The table view’s display has gone. It comes back when that is plugged in again.")
         else:
-            gm = screens.place_alone(displays, self._window.geometry(), self._settings.now.table_display)
+            gm = placing.place_alone(areas, self._window.geometry(), self._settings.now.table_display)
             if table:
-                move_window(table, screens.place_alone(displays, table.geometry(), ""))
+                moving.move_window(table, placing.place_alone(areas, table.geometry(), ""))
         if gm:
             self._bring_back(gm)
         else:
@@ -109,16 +108,16 @@ class Seating(QObject):
     def _hide_gm(self) -> None:
         # Merely covered, it could be raised over the table view by a stray key or by the system.
         if not self._put_away:
-            dialogs = (dialog for dialog in open_dialogs(self._window) if not isinstance(dialog, XCard))
+            dialogs = (dialog for dialog in moving.open_dialogs(self._window) if not isinstance(dialog, XCard))
             self._put_away = [self._window, *dialogs]
             for window in reversed(self._put_away):
                 window.hide()
 
     def _bring_back(self, place: QRect) -> None:
-        move_window(self._window, place)
+        moving.move_window(self._window, place)
         # A dialog may have ended while it was out of sight.
         windows, self._put_away = list(filter(isValid, self._put_away)), []
-        gather(windows[1:] or open_dialogs(self._window), place)
+        moving.gather(windows[1:] or moving.open_dialogs(self._window), place)
         if windows:
             self._tries = _TRIES
         for window in windows:
@@ -127,4 +126,4 @@ class Seating(QObject):
 
     def _give_keys_back(self) -> None:
         if self._table and self._window.isVisible():
-            [self._window, *open_dialogs(self._window)][-1].activateWindow()
+            [self._window, *moving.open_dialogs(self._window)][-1].activateWindow()

@@ -2,7 +2,7 @@ import random
 
 from PySide6.QtCore import QRect
 
-from veilkeeper_qt.table.screens import choose_display, place_alone, plan
+from veilkeeper_qt.shell.sharing.placing import choose_display, place_alone, plan
 
 LAPTOP, TV, GM = QRect(0, 0, 1440, 900), QRect(1440, 0, 1920, 1080), QRect(40, 40, 1200, 800)
 BOTH = {"laptop": LAPTOP, "tv": TV}
