@@ -10,7 +10,7 @@ from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, Actor
 from veilkeeper.games.opposed_d6.chase import chase_standing
 from veilkeeper.games.opposed_d6.fight import yet_to_act
 from veilkeeper.games.opposed_d6.scenes import ACTIONS, ESCAPED, Chase, Fight, latest
-from veilkeeper.games.opposed_d6.standing import of_fight
+from veilkeeper.games.opposed_d6.standing import decided, of_fight
 from veilkeeper.games.opposed_d6.table_stakes import stakes_of, stakes_of_roll
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper.story.fight_table import turn_status, waiting_notice
@@ -25,7 +25,7 @@ class Guide(TableGuide):
         actions = Gauge(label="Actions", value=fight.actions, size=ACTIONS, tone="accent", form="diamond")
         return Tableau(
             heading=f"Round {fight.round}",
-            aim=of_fight(view, fight),
+            aim=decided(view, fight) or of_fight(view, fight),
             shared=(actions,) if fight.turns.acting else (),
             notices=(*waiting_notice(view, yet_to_act(view, fight)), *chased, *_npc_notice(view, fight)),
             turn=fight.turns.acting,
