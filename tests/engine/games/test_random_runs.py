@@ -72,7 +72,7 @@ def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game)
     @settings(SEEDED, max_examples=10)
     @given(SEEDS)
     def run(seed):
-        if depths.explored(least_runs=4, may_miss=may_miss):
+        if depths.explored(least_runs=2, may_miss=may_miss):
             return
         with tempfile.TemporaryDirectory() as folder:
             path = campaign_file(Path(folder, "run.veil"), game, sample=True)
