@@ -19,7 +19,7 @@ class Narrator:
     """Tells entries in their order."""
 
     def __init__(self, names: Iterable[str] = ()) -> None:
-        self._short = _short_names(set(names))
+        self._short = first_names(set(names))
         self._introduced: set[str] = set()
 
     def begin_chapter(self) -> None:
@@ -46,7 +46,7 @@ class Narrator:
         return self._short[match[0]] if known else match[0]
 
 
-def _short_names(names: set[str]) -> dict[str, str]:
+def first_names(names: set[str]) -> dict[str, str]:
     """First names, where they are nobody else's and no mere title."""
     words = Counter(word for name in names for word in set(name.split()))
     titles = _TITLES.split()

@@ -105,7 +105,8 @@ class Choices(Live):
 
     def _ask_about_debt(self, ending: Entry | None) -> None:
         """Going into Debt stays one key: its note can be written afterwards, or never."""
-        debtor = ending.character if ending and ending.kind == "debt" else None
+        borrowed = ending and ending.kind == "debt" and ending.verdict and ending.verdict.word == "Success"
+        debtor = ending.character if ending and borrowed else None
         debt = next((each for each in reversed(self.desk.state.all(Debt)) if each.character == debtor), None)
         if (debt_id := debt.id if debt else "") != self._debt_id:
             self._debt_id = debt_id

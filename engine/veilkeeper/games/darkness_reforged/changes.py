@@ -4,6 +4,7 @@ from collections import Counter
 
 from veilkeeper.core.dice import FACES, Die, Throw
 from veilkeeper.core.draft import Draft
+from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import totals
 from veilkeeper.core.reading import quoted
@@ -114,6 +115,10 @@ def _end_round(draft: Draft, entry: ChangeEntry | None, how: str, *, due: bool) 
     if entry and entry.reactive:
         told.append("A Reactive Act ends Downtime.")
         story.append("There would be no more rest.")
-    draft.say(" ".join(told), "change", story=" ".join(story))
+    verdict = None
+    if names:
+        word, tone = ("Reactive Act", "danger") if entry and entry.reactive else ("Change", "accent")
+        verdict = Verdict(word=word, detail=", and ".join(names), tone=tone)
+    draft.say(" ".join(told), "change", story=" ".join(story), verdict=verdict)
     if heaviest:
-        MarkDebt(debt=heaviest.id, state="due").apply(draft)
+        MarkDebt(debt=heaviest.id, state="due").apply(draft, verdict)  # Only the newest verdict stands.

@@ -31,7 +31,7 @@ class MarkDebt(Move):
     debt: Id
     state: DebtState
 
-    def apply(self, draft: Draft) -> None:
+    def apply(self, draft: Draft, verdict: Verdict | None = None) -> None:
         debt = draft.need(Debt, self.debt)
         if debt.state == self.state:
             raise Refusal(f"That Debt is {self.state} already.")
@@ -39,7 +39,8 @@ class MarkDebt(Move):
         draft.label = draft.label or f"Mark a Debt {self.state}"
         news = {"open": "is open again", "due": "came due", "settled": "was settled"}[self.state]
         whose, news = capital(debt.title), f"{news}. {sentence(debt.note)}".strip()
-        draft.say(f"{whose} of severity {debt.severity} {news}", "debt", debt.character, story=f"{whose} {news}")
+        text = f"{whose} of severity {debt.severity} {news}"
+        draft.say(text, "debt", debt.character, story=f"{whose} {news}", verdict=verdict)
 
 
 class AssignDebt(Move):

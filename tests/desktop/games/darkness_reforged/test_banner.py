@@ -30,6 +30,7 @@ def test_an_act_ends_and_the_next_begins(open_window):
     assert window.focusWidget().text() == "Roll the Change"
     assert not window.focusWidget().visibleRegion().isEmpty()
     click(window, "Waive")
+    assert window.focusWidget().accessibleName() == "Begin the next Act…"
     correct(window, "characters.tess.cuts", 2)
     click(banner, "Begin Act…")
     dialog = top_dialog(window)

@@ -14,15 +14,15 @@ def test_the_odds_follow_risk_cost_dice_and_cuts(open_window):
     step(form, "Risk", 1)
     step(form, "Cost", 1)
     assert said(form, "Odds") == "48% failure, 41% at a price, 11% clean"
-    assert form.odds.pushing.text() == "2 Cuts could push through 87% of failures."
+    assert form.odds.note.text() == "2 Cuts could push through 87% of failures."
     click(form, "Dice…")
     step(form, "Dice added or taken away", -5)
     assert form.roll_button.text() == "Roll 1 die"
-    assert "whole pool, and adds no dice" in form.odds.warning.text()
+    assert "whole pool, and adds no dice" in form.odds.note.text()
     click(form, "Dice…")
     assert form.roll_button.text() == "Roll 4 dice"
     correct(window, "play.phase", "prelude")
-    assert "lost when an Act begins" in form.odds.warning.text()
+    assert "lost when an Act begins" in form.odds.note.text()
 
 
 def test_a_roll_is_two_clicks_or_two_keys_from_the_sheet(open_window):

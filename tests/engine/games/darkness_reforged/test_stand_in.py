@@ -45,7 +45,7 @@ def test_terms_follow_the_game_and_the_two_questions_and_say_why(solo):
     assert (terms(solo, opposition=2).risk, terms(solo, ambition=-1).cost) == (3, 1)
     solo.set("group.cover", 1)
     solo.do("add_debt", severity=3)
-    assert terms(solo).reason == "Risk 2: Cover is thin. Cost 3: the City is owed much."
+    assert terms(solo).reason == "Risk 2: Cover is thin. Cost 3: Debts are heavy."
 
 
 def test_consequences_stand_until_they_are_staked_or_drawn_again(solo):
@@ -82,6 +82,13 @@ def test_a_complication_holds_the_debtor_to_what_the_city_wanted(solo):
     solo.do("add_debt", character="mara", roll="Open the vault", note="One night below")
     solo.set(f"debts.{solo['debts.0.id']}.state", "due")
     assert "“One night below.”" in waiting(solo).text
+
+
+def test_a_character_goes_by_a_first_name_that_is_theirs_alone(solo):
+    solo.set("characters.mara.name", "Mara Voss")
+    assert Casting(solo.state, "soft", "mara").fill("{who} runs.") == "Mara runs."
+    solo.do("add_character", character={"name": "Mara Finch"})
+    assert Casting(solo.state, "soft", "mara").fill("{who} runs.") == "Mara Voss runs."
 
 
 def test_no_stranger_shares_a_name_with_a_character(solo):

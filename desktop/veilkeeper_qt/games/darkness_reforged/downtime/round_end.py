@@ -79,6 +79,7 @@ class ChangeResult(Live):
         self.setProperty("lit", True)
 
     def take_focus(self) -> None:
+        self.refresh()  # Its page hears of a change first, and a closed button takes no focus.
         self._begin.setFocus()
 
     def refresh(self) -> None:

@@ -75,7 +75,7 @@ class WagerAdvice(QWidget):
             terms = terms_for(self._desk.state, character, draft.roll.loop or "", draft.opposition, draft.ambition)
         draft.roll = draft.roll.but(**{term: getattr(terms, term) for term in _TERMS if term not in draft.own})
         overruled = (draft.roll.risk, draft.roll.cost) != (terms.risk, terms.cost)
-        self.reason.setText(f"It proposed {terms.reason}" if overruled else terms.reason)
+        self.reason.setText(f"It proposed Risk {terms.risk} and Cost {terms.cost}." if overruled else terms.reason)
         self._fit_reason()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

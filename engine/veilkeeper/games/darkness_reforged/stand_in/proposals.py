@@ -39,7 +39,8 @@ def terms_for(state: State, character: Character, loop_id: str, opposition: int 
     dangers, burdens = dangers[: _DANGERS_FOR_MORE if len(dangers) >= _DANGERS_FOR_MORE else 1], burdens[:1]
     dangers += [OPPOSITION[opposition].lower()] if opposition else []
     burdens += [AMBITION[ambition].lower()] if ambition else []
-    reason = f"Risk {risk}: {listed(dangers) or 'nothing presses'}. Cost {cost}: {listed(burdens) or 'the usual'}."
+    moved = (f"{term}: {listed(why)}." for term, why in ((f"Risk {risk}", dangers), (f"Cost {cost}", burdens)) if why)
+    reason = " ".join(moved) or "Nothing presses: the usual Risk and Cost."
     pile = consequence_pile(character, loop_id)
     consequences = Casting(state, pile, character.id, state.one(Act).objective).fill(top_line(state, pile))
     return Terms(risk=risk, cost=cost, consequences=consequences, reason=reason)
@@ -119,9 +120,9 @@ def _burdens(state: State, loop: Loop | None) -> list[str]:
     if any(debt.state == "due" for debt in debts):
         found.append("a Debt is due")
     elif sum(debt.severity for debt in debts if debt.state == "open") >= _HEAVY_DEBTS:
-        found.append("the City is owed much")
+        found.append("Debts are heavy")
     if loop and loop.kind == "supernatural" and _exposure(state):
-        found.append("power shows through worn Cover")
+        found.append("power shows")
     if state.one(Phase).in_act and state.one(Deck).wagers >= _OPENING_WAGERS:
-        found.append("the Act is coming to a head")
+        found.append("the Act runs late")
     return found
