@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from veilkeeper.core.moves import Move
 from veilkeeper.core.records import Character, Figure, Npc
 from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.fights.npc_dialog import NpcDialog
 from veilkeeper_qt.games.fights.tiles import Side, Tile
 from veilkeeper_qt.story.turn_tracker import TurnTracker
 from veilkeeper_qt.widgets.buttons import Button
@@ -30,7 +31,7 @@ class FightBoard(Live):
     def tile(self, actor_id: str) -> Tile:
         raise NotImplementedError
 
-    def add_npc(self) -> None:
+    def npc_dialog(self) -> NpcDialog:
         raise NotImplementedError
 
     def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
@@ -40,7 +41,7 @@ class FightBoard(Live):
         self.tracker = TurnTracker(desk, self.begin_turn)
         self._start = Button("Start a fight…", start_fight, "main")
         self._end = Button("End the fight", lambda: self.bridge.perform(self.END))
-        self._add = Button("Add an NPC…", self.add_npc, "quiet")
+        self._add = Button("Add an NPC…", self._add_npc, "quiet")
         self._party = Side(self.PARTY, "Nobody is here yet.", self.tile, self._admit)
         self._foes = Side("NPCs", "None yet. Add whoever stands in the way.", self.tile, self._admit, self._add)
 
@@ -77,6 +78,11 @@ class FightBoard(Live):
         for side, figures in sides.items():
             inside = [each.id for each in figures if members is None or each.id in members]
             side.show_side(inside, [each for each in figures if open_to_all and each.id not in inside])
+
+    def _add_npc(self) -> None:
+        dialog = self.npc_dialog()
+        dialog.joins.setChecked(True)
+        dialog.open()
 
     def _admit(self, actor_id: str) -> None:
         self.bridge.perform(self.joining(actor_id))

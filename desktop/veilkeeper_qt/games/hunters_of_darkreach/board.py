@@ -47,10 +47,8 @@ class Board(FightBoard):
     def tile(self, actor_id: str) -> FighterTile:
         return FighterTile(self.desk, actor_id)
 
-    def add_npc(self) -> None:
-        dialog = AddNpcDialog(self.desk)
-        dialog.joins.setChecked(True)
-        dialog.open()
+    def npc_dialog(self) -> AddNpcDialog:
+        return AddNpcDialog(self.desk)
 
     def refresh(self) -> None:
         self.clock.show_fight(fight := self.desk.state.get(Fight))

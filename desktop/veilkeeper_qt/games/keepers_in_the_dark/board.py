@@ -139,7 +139,7 @@ class Board(QWidget):
         box, fate = self.row_box(place), grade(result.face)
         tint = theme.colour(fate.tone)
         tint.setAlpha(30)
-        painter.setPen(QPen(theme.colour("text" if marked else "line"), 2 if marked and self.hasFocus() else 1))
+        painter.setPen(QPen(theme.colour("accent" if marked else "line"), 2 if marked and self.hasFocus() else 1))
         painter.setBrush(tint)
         painter.drawRoundedRect(box, theme.px(8), theme.px(8))
         dice = _DIE * (PAIR_WIDTH if any(each.discarded for each in self._results) else 1)

@@ -31,14 +31,14 @@ class _Bar(QWidget):
         self.update()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        height = theme.px(5)
+        middle = self.height() - theme.px(3)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            for tone, share in (("line", 1), ("danger", self._share)):
+            # What is lost is thinner too, so that colour is not the only signal.
+            for tone, share, half in (("line", 1, theme.px(1)), ("danger", self._share, theme.px(3))):
                 painter.setBrush(theme.colour(tone))
-                box = QRectF(0, self.height() - height, self.width() * share, height)
-                painter.drawRoundedRect(box, height / 2, height / 2)
+                painter.drawRoundedRect(QRectF(0, middle - half, self.width() * share, 2 * half), half, half)
 
 
 class FighterTile(Tile):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeVar
 
 import veilkeeper_data
 from veilkeeper.core.dice import Dice
@@ -11,8 +10,6 @@ from veilkeeper.core.reading import read
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Value
 from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Sentence, Weapon
-
-T = TypeVar("T")
 
 ADVISED_MODIFIERS = (2, 1, 0)
 TRAIT_USES = {"body": "Pins and knocks prone", "martial": "Attacks", "sense": "Opens a fight"}
@@ -47,7 +44,7 @@ def fill_in(dice: Dice, given: Json) -> Json:
     """A whole hunter for `AddCharacter`. What `given` holds is kept, and what it leaves empty is made to fit."""
     kept, stock = {field: value for field, value in given.items() if value not in (None, "", [])}, examples()
     fitting = [person for person in stock.people if person[1] == kept.get("pronouns")]
-    name, pronouns = _any(dice, fitting or stock.people)
+    name, pronouns = dice.pick(fitting or stock.people)
     bloodline = _calling(dice, stock.bloodlines, kept.get("bloodline"))
     path = _calling(dice, stock.paths, kept.get("path"))
     modifiers = list(ADVISED_MODIFIERS)
@@ -57,19 +54,15 @@ def fill_in(dice: Dice, given: Json) -> Json:
         "name": name,
         # Nothing is guessed from a name that the player chose.
         "pronouns": "" if "name" in kept else pronouns,
-        "concept": _any(dice, stock.concepts),
+        "concept": dice.pick(stock.concepts),
         "bloodline": bloodline.name,
         "path": path.name,
         "traits": plain([trait.but(modifier=modifiers.pop(dice.roll(len(modifiers)) - 1)) for trait in CORE_TRAITS]),
-        "weapons": plain([_any(dice, near), _any(dice, far)]),
+        "weapons": plain([dice.pick(near), dice.pick(far)]),
         "sentences": plain([bloodline.sentence, path.sentence]),
     }
     return made | kept
 
 
 def _calling(dice: Dice, options: Sequence[Calling], name: str | None) -> Calling:
-    return _any(dice, [option for option in options if option.name == name] or options)
-
-
-def _any(dice: Dice, options: Sequence[T]) -> T:
-    return options[dice.roll(len(options)) - 1]
+    return dice.pick([option for option in options if option.name == name] or options)

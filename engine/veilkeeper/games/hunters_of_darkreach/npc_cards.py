@@ -2,10 +2,11 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Rows
-from veilkeeper.core.by_hand import Add, Remove
+from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.hunters_of_darkreach.character import Npc
+from veilkeeper.story.sheet_parts import adding
 
 
 def npc_rows(state: State) -> Rows:
@@ -28,7 +29,7 @@ def _npc(at: Spot) -> Card:
             fields.text(at.at("secret_notes"), "Secret notes", "Never shown to the table."),
         ),
         actions=(
-            Action(label="+ Status", move=Add(path=at.at("statuses").path)),
+            *adding(at.at("statuses"), "a status"),
             *(Action(label=f"End {row.value.title}", move=Remove(path=row.path), place="menu") for row in statuses),
             Action(label="Remove this NPC", move=Remove(path=at.path), place="menu"),
         ),

@@ -8,6 +8,7 @@ from veilkeeper.core.party import Sections
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.hunters_of_darkreach.character import Hunter
+from veilkeeper.story.sheet_parts import numbered
 
 
 def party_fields(state: State, character: Hunter) -> Sections:
@@ -23,15 +24,14 @@ def party_fields(state: State, character: Hunter) -> Sections:
     return (
         ("", head),
         ("Traits", tuple(traits)),
-        ("Statuses", tuple(_numbered(at.at("statuses"), "Status"))),
-        ("Weapons", tuple(_numbered(at.at("weapons"), "Weapon", ("harm", "harm")))),
-        ("Sentences", tuple(_numbered(at.at("sentences"), "Sentence", ("ap", "AP")))),
+        ("Statuses", numbered(at.at("statuses"), "Status")),
+        ("Weapons", tuple(_with_figure(at.at("weapons"), "Weapon", "harm", "harm"))),
+        ("Sentences", tuple(_with_figure(at.at("sentences"), "Sentence", "ap", "AP"))),
     )
 
 
-def _numbered(listed: Spot, noun: str, *figures: tuple[str, str]) -> Iterator[Field]:
+def _with_figure(listed: Spot, noun: str, field: str, label: str) -> Iterator[Field]:
     """By their places, so that hunters with different weapons still share rows."""
     for number, row in enumerate(listed.rows(), 1):
         yield fields.text(row.at("name"), f"{noun} {number}")
-        for field, label in figures:
-            yield fields.number(row.at(field), f"{noun} {number} {label}")
+        yield fields.number(row.at(field), f"{noun} {number} {label}")

@@ -2,7 +2,7 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Reminder, Rows, Sheet
-from veilkeeper.core.by_hand import Add, Remove
+from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
@@ -12,7 +12,7 @@ from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRu
 from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_MODIFIERS, TRAIT_USES
 from veilkeeper.games.hunters_of_darkreach.deeds import glancing_harm
 from veilkeeper.story.blanks import advised, is_blank
-from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.sheet_parts import adding, header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import room_for, rows_of
 
 
@@ -97,7 +97,7 @@ def _traits(at: Spot, medium: Medium) -> Lines:
         )
 
     lines = rows_of(at, line, room_for(at, 5) if medium == "paper" else 0)
-    return Lines(key="traits", title="Traits", lines=lines, actions=_adding(at, "a trait"))
+    return Lines(key="traits", title="Traits", lines=lines, actions=adding(at, "a trait"))
 
 
 def _statuses(at: Spot, medium: Medium) -> Lines:
@@ -110,7 +110,7 @@ def _statuses(at: Spot, medium: Medium) -> Lines:
         title="Statuses",
         hint="Pinned, Prone, Bleeding: whatever lasts until someone spends 3 AP to end it.",
         lines=rows_of(at, line, room_for(at, 5) if medium == "paper" else 0),
-        actions=_adding(at, "a status"),
+        actions=adding(at, "a status"),
     )
 
 
@@ -131,7 +131,7 @@ def _weapons(at: Spot, medium: Medium) -> Lines:
         title="Weapons",
         hint="Melee, thrown or ranged, each with the harm that a full success deals.",
         lines=rows_of(at, line, room_for(at, 3) if medium == "paper" else 0),
-        actions=_adding(at, "a weapon"),
+        actions=adding(at, "a weapon"),
     )
 
 
@@ -151,9 +151,5 @@ def _sentences(at: Spot, medium: Medium) -> Cards:
         hint="What a Bloodline or a Path lets this hunter do, each at its own cost in AP.",
         cards=rows_of(at, card, room_for(at, 4, columns=2) if medium == "paper" else 0),
         columns=2,
-        actions=_adding(at, "a Sentence"),
+        actions=adding(at, "a Sentence"),
     )
-
-
-def _adding(at: Spot, what: str) -> tuple[Action, ...]:
-    return (Action(label=f"+ Add {what}", move=Add(path=at.path)),)

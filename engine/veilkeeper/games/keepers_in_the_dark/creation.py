@@ -1,22 +1,20 @@
 """Made-up characters. The game has no rules for creation, so all of this is the app's advice."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
 import veilkeeper_data
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.values import Json
 
 ACTION_DOTS, ATTRIBUTE_DOTS = (3, 2, 2, 1, 1), (2, 1, 1)
-T = TypeVar("T")
 
 
 def made_up(dice: Dice) -> Json:
     """A name and a role in the crew: its `best` Action, an `ability` and some `gear`."""
     crew = veilkeeper_data.load("games/keepers-in-the-dark/crew.json")
-    given, pronouns = _pick(dice, crew["given"])
-    role: Json = _pick(dice, crew["roles"])
-    return {"name": f"{given} {_pick(dice, crew['family'])}", "pronouns": pronouns} | role
+    given, pronouns = dice.pick(crew["given"])
+    role: Json = dice.pick(crew["roles"])
+    return {"name": f"{given} {dice.pick(crew['family'])}", "pronouns": pronouns} | role
 
 
 def spread(dice: Dice, ids: Sequence[str], dots: Sequence[int], own: dict[str, int], best: str = "") -> dict[str, int]:
@@ -27,7 +25,3 @@ def spread(dice: Dice, ids: Sequence[str], dots: Sequence[int], own: dict[str, i
             left.remove(min(left, key=lambda each: abs(each - chosen)))
     free = sorted((each for each in ids if each not in own), key=lambda each: (each != best, dice.roll(1000)))
     return dict.fromkeys(ids, 0) | dict(zip(free, left, strict=False)) | own
-
-
-def _pick(dice: Dice, options: Sequence[T]) -> T:
-    return options[dice.roll(len(options)) - 1]

@@ -6,6 +6,7 @@ from veilkeeper.core.party import Sections
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.keepers_in_the_dark.character import MOST_DOTS, Character
+from veilkeeper.story.sheet_parts import numbered
 
 
 def party_fields(state: State, character: Character) -> Sections:
@@ -29,8 +30,8 @@ def party_fields(state: State, character: Character) -> Sections:
         ("Actions", _scores(at.at("actions"))),
         ("Attributes", _scores(at.at("attributes"))),
         ("Injuries", injuries),
-        ("Abilities", _names(at.at("abilities"), "Ability")),
-        ("Gear", _names(at.at("gear"), "Item")),
+        ("Abilities", numbered(at.at("abilities"), "Ability")),
+        ("Gear", numbered(at.at("gear"), "Item")),
     )
 
 
@@ -38,7 +39,3 @@ def _scores(at: Spot) -> tuple[Field, ...]:
     return tuple(
         fields.rating(row.at("dots"), row.value.name or "Unnamed", pip="circle", of=MOST_DOTS) for row in at.rows()
     )
-
-
-def _names(at: Spot, noun: str) -> tuple[Field, ...]:
-    return tuple(fields.text(row.at("name"), f"{noun} {number}") for number, row in enumerate(at.rows(), 1))

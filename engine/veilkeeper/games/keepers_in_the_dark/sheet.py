@@ -2,7 +2,6 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Header, Line, Lines, Reminder, Rows, Sheet
-from veilkeeper.core.by_hand import Add
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
@@ -10,7 +9,7 @@ from veilkeeper.core.words import capital
 from veilkeeper.games.keepers_in_the_dark.character import HINDERING_LEVEL, MOST_DOTS, Character
 from veilkeeper.games.keepers_in_the_dark.creation import ACTION_DOTS, ATTRIBUTE_DOTS
 from veilkeeper.story.blanks import advised, is_blank
-from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.sheet_parts import adding, header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import room_for, rows_of
 
 REMINDERS = (
@@ -68,10 +67,6 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     return Sheet(header=header, rows=rows, reminders=REMINDERS)
 
 
-def _add(at: Spot, what: str) -> tuple[Action, ...]:
-    return (Action(label=f"+ Add {what}", move=Add(path=at.path)),)
-
-
 def _scores(at: Spot, spare: int, noun: str, verb: str) -> Lines:
     def line(row: Spot) -> Line:
         return Line(
@@ -83,7 +78,7 @@ def _scores(at: Spot, spare: int, noun: str, verb: str) -> Lines:
 
     lines = rows_of(at, line, spare)
     return Lines(
-        key=at.path[-1], title=f"{noun}s", hint="Each dot is a die.", lines=lines, actions=_add(at, f"an {noun}")
+        key=at.path[-1], title=f"{noun}s", hint="Each dot is a die.", lines=lines, actions=adding(at, f"an {noun}")
     )
 
 
@@ -99,7 +94,7 @@ def _injuries(at: Spot, spare: int) -> Lines:
 
     hint = "Unhurt. From level 3, an injury can take a die from a roll."
     return Lines(
-        key="injuries", title="Injuries", hint=hint, lines=rows_of(at, line, spare), actions=_add(at, "an injury")
+        key="injuries", title="Injuries", hint=hint, lines=rows_of(at, line, spare), actions=adding(at, "an injury")
     )
 
 
@@ -114,7 +109,7 @@ def _abilities(at: Spot, spare: int) -> Cards:
         )
 
     hint = "What sets this character apart. One with a dice modifier becomes a tick box on every roll."
-    cards, actions = rows_of(at, card, spare), _add(at, "an ability")
+    cards, actions = rows_of(at, card, spare), adding(at, "an ability")
     return Cards(key="abilities", title="Abilities", hint=hint, cards=cards, columns=2, actions=actions)
 
 
@@ -122,4 +117,4 @@ def names(at: Spot, spare: int, title: str, noun: str) -> Lines:
     def line(row: Spot) -> Line:
         return Line(key=row.value.id, name=fields.text(row.at("name"), capital(noun), "Name"), actions=row_actions(row))
 
-    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), actions=_add(at, f"an {noun}"))
+    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), actions=adding(at, f"an {noun}"))

@@ -16,7 +16,7 @@ def of_crew(state: State) -> str:
     if full := overstressed(state):
         return f"The stress track is full for {listed(full)}"
     crew = [each for each in state.all(Character) if each.here]
-    edges = count(sum(each.edges for each in crew), "edge")
+    edges = count(held, "edge") if (held := sum(each.edges for each in crew)) else "no edges"
     return f"{len(crew)} on the job, with {edges} in hand" if crew else "Nobody on the job yet"
 
 

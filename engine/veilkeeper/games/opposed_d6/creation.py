@@ -1,8 +1,7 @@
 """A new character, from a role or from scratch."""
 
 import re
-from collections.abc import Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Mapping
 
 from veilkeeper.core.dice import Dice
 from veilkeeper.core.state import State
@@ -11,8 +10,6 @@ from veilkeeper.core.words import capital
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES, level_splits
 from veilkeeper.games.opposed_d6.roles import SPECIALIST, Role, Specialization, Split, roles, specializations
 from veilkeeper_data import load
-
-T = TypeVar("T")
 
 
 def starting_splits(state: State, role: Role | None, level: int) -> list[Split]:
@@ -42,13 +39,9 @@ def build(level: int, points: Split, armor: int, tradition: str, words: Mapping[
 
 def made_up(dice: Dice) -> tuple[Json, Role, Specialization | None]:
     """Someone by chance: who they are, their role, and a specialization if it has them."""
-    stock, role = load("games/opposed-d6/names.json"), _pick(dice, roles())
-    who = {"name": _pick(dice, stock["names"]), "concept": _pick(dice, stock["concepts"])}
-    return who, role, _pick(dice, specializations()) if role.name == SPECIALIST else None
-
-
-def _pick(dice: Dice, options: Sequence[T]) -> T:
-    return options[dice.roll(len(options)) - 1]
+    stock, role = load("games/opposed-d6/names.json"), dice.pick(roles())
+    who = {"name": dice.pick(stock["names"]), "concept": dice.pick(stock["concepts"])}
+    return who, role, dice.pick(specializations()) if role.name == SPECIALIST else None
 
 
 def _rows(text: str) -> list[Json]:

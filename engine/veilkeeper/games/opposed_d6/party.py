@@ -1,7 +1,6 @@
 """A character's column on the Party page."""
 
 from veilkeeper.core import fields
-from veilkeeper.core.fields import Field
 from veilkeeper.core.party import Sections
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
@@ -9,6 +8,7 @@ from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, Character
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES
 from veilkeeper.games.opposed_d6.sheet import POOL_TONES
+from veilkeeper.story.sheet_parts import numbered
 
 
 def party_fields(state: State, character: Character) -> Sections:
@@ -30,10 +30,6 @@ def party_fields(state: State, character: Character) -> Sections:
         ("", head),
         ("Pools", (*pools, fields.fact(at, "State", standing, "danger"))),
         ("Conditions", tuple(conditions)),
-        ("Abilities", _names(at.at("abilities"), "Ability")),
-        ("Gear", _names(at.at("gear"), "Item")),
+        ("Abilities", numbered(at.at("abilities"), "Ability")),
+        ("Gear", numbered(at.at("gear"), "Item")),
     )
-
-
-def _names(listed: Spot, noun: str) -> tuple[Field, ...]:
-    return tuple(fields.text(row.at("name"), f"{noun} {number}") for number, row in enumerate(listed.rows(), 1))

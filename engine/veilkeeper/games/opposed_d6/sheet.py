@@ -2,7 +2,6 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Prose, Reminder, Sheet
-from veilkeeper.core.by_hand import Add
 from veilkeeper.core.fields import Field, Number, Tone
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
@@ -15,7 +14,7 @@ from veilkeeper.games.opposed_d6.roles import SPECIALIST, role_named
 from veilkeeper.games.opposed_d6.sheet_conditions import bands, tracks
 from veilkeeper.games.opposed_d6.sheet_powers import TIER_REMINDERS, power_rows
 from veilkeeper.story.blanks import is_blank
-from veilkeeper.story.sheet_parts import header_details, notes_block, row_actions, secret_notes_row
+from veilkeeper.story.sheet_parts import adding, header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import emptied, room_for, rows_of
 
 POOL_TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
@@ -139,5 +138,5 @@ def _things(at: Spot, medium: Medium, title: str, noun: str) -> Lines:
         return Line(key=row.value.id, name=fields.text(row.at("name"), noun, noun), actions=row_actions(row))
 
     columns, spare = (4, room_for(at, 12, columns=4)) if medium == "paper" else (3, 0)
-    add = Action(label=f"+ Add an {noun.lower()}", move=Add(path=at.path))
-    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), columns=columns, actions=(add,))
+    add = adding(at, f"an {noun.lower()}")
+    return Lines(key=at.path[-1], title=title, lines=rows_of(at, line, spare), columns=columns, actions=add)

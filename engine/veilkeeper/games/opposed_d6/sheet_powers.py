@@ -2,12 +2,11 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Grid, Line, Lines, Reminder, Rows
-from veilkeeper.core.by_hand import Add
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.lore import TIERS, Tradition, source_grade, tradition_named
-from veilkeeper.story.sheet_parts import row_actions
+from veilkeeper.story.sheet_parts import adding, row_actions
 from veilkeeper.story.spares import room_for, rows_of
 
 TIER_REMINDERS = tuple(
@@ -25,14 +24,14 @@ def power_rows(at: Spot, medium: Medium) -> Rows:
         title="Power traditions",
         hint="Wizardry, Miracles, Telepathy: the kinds of power that this character can work.",
         cards=rows_of(at.at("traditions"), _tradition, room_for(at.at("traditions"), 3) if paper else 0),
-        actions=(browse, Action(label="+ Your own", move=Add(path=at.at("traditions").path))),
+        actions=(browse, *adding(at.at("traditions"), "your own")),
     )
     sources = Lines(
         key="sources",
         title="Stored power",
         hint="Items, places and allies that hold power points. They do not refill by themselves.",
         lines=rows_of(at.at("sources"), _source, room_for(at.at("sources"), 4) if paper else 0),
-        actions=(browse, Action(label="+ Your own", move=Add(path=at.at("sources").path))),
+        actions=(browse, *adding(at.at("sources"), "your own")),
     )
     if paper:
         return ((traditions, sources),)

@@ -13,6 +13,6 @@ def test_an_npc_is_added_and_given_harm_and_a_status(open_window):
     named(dialog, "Tier", QSpinBox).setValue(3)
     click(dialog, "Add")
     named(window, "Harm", QSpinBox).stepUp()
-    click(window, "+ Status")
+    click(window, "+ Add a status")
     (npc,) = on_disk(window)["npcs"]
     assert (npc["name"], npc["tier"], npc["harm"], len(npc["statuses"])) == ("Ghoul", 3, 1, 1)
