@@ -72,6 +72,13 @@ def test_the_tray_stays_for_a_choice_or_under_the_pointer_and_gives_way_to_writi
     assert (all_named(play, "Show dice"), play.tray.isVisible()) == ([], True)
 
 
+def test_choices_after_real_dice_are_scrolled_into_view(open_window, qtbot):
+    window = open_window(size=(1280, 440))
+    window.desk.bridge.perform(FAILING)
+    last = named(window, "Push Through")
+    qtbot.waitUntil(lambda: last.visibleRegion().boundingRect() == last.rect())
+
+
 def test_the_journal_page_takes_over_the_story_and_a_page_turn_types_over_nothing(open_window):
     window = open_window(size=SHORT)
     workspace = window.workspace

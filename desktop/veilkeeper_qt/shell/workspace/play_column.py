@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 from veilkeeper.core.records import Waiting
 from veilkeeper.core.words import shortened
 from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.shell.workspace.tray_drawer import TrayDrawer
@@ -51,7 +52,7 @@ class PlayColumn(QFrame):
         # The choices have their place only once the stakes have folded away.
         self._settled = QTimer(self, singleShot=True, interval=_GLIDE_MS + 50)
         self._settled.timeout.connect(self._show_result)
-        desk.bridge.roller.rested.connect(self._settled.start)
+        desk.bridge.changed.connect(self._follow_news)
         desk.bridge.roller.moved.connect(self._show_tray)
         self.drawer.drawn.connect(self._fold_verdicts)
         self.drawer.lingered.connect(self._make_room)
@@ -114,6 +115,10 @@ class PlayColumn(QFrame):
     def _show_tray(self) -> None:
         if self._desk.bridge.roller.rolling:
             scroll_to(self.drawer)
+
+    def _follow_news(self, news: News) -> None:
+        if news.outcome and (news.outcome.throw or news.touches(Waiting)):
+            self._settled.start()
 
     def _show_result(self) -> None:
         """The oracle and the tables answer in the journal, and a roll under the tray."""

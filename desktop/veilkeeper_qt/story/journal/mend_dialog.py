@@ -25,7 +25,7 @@ class MendDialog(Dialog):
         proposed = [] if closed else reversals(desk.state, entry)
         nothing = "It changed nothing that can be reversed today, so mending only strikes it through."
         if entry.kind == "cast" and any(each.character.get("id") == entry.character for each in desk.state.all(Binned)):
-            nothing += " To bring a deleted character back, open the Bin in the sidebar."
+            nothing = "Mending only strikes it through. To bring the character back, open the Bin in the sidebar."
         self.body.addWidget(caption("Changes to make") if proposed else remark(closed or nothing))
         for reversal in proposed:
             tick = self._ticks[reversal.index] = QCheckBox()

@@ -76,7 +76,8 @@ class JournalView(QTableView):
             with QPainter(self.viewport()) as painter:
                 painter.setFont(theme.font(size=13))
                 painter.setPen(theme.colour("quiet"))
-                painter.drawText(self.viewport().rect(), Qt.TextFlag.TextWordWrap, self.empty_text)
+                room = self.viewport().rect().adjusted(0, theme.px(8), 0, 0)
+                painter.drawText(room, Qt.TextFlag.TextWordWrap, self.empty_text)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         by_tab = event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
