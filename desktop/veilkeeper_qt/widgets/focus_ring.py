@@ -1,6 +1,6 @@
 """The one mark of where the keyboard is. It lies over the window, so no control needs a ring of its own."""
 
-from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QMargins, QObject, QPoint, QRect, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QPainter, QPaintEvent, QPen, QRegion
 from PySide6.QtWidgets import QAbstractItemView, QAbstractScrollArea, QWidget
 from shiboken6 import isValid
@@ -56,7 +56,7 @@ class FocusRing(QWidget):
 
     def _box(self) -> QRect:
         part, window = self.target, self.window()
-        box = part.rect()
+        box = QRect(QPoint(), part.size().expandedTo(QSize(1, 1)))
         if isinstance(part, QAbstractItemView) and not (row := part.visualRect(part.currentIndex())).isEmpty():
             part = part.viewport()
             box = row & part.rect()

@@ -1,8 +1,17 @@
 """Looks after a player who uses the keys: the focus is always ringed, in sight, and on something to press."""
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QWindow
-from PySide6.QtWidgets import QApplication, QDialog, QMainWindow, QMenuBar, QWidget
+from PySide6.QtGui import QKeyEvent, QWindow
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QApplication,
+    QDialog,
+    QMainWindow,
+    QMenuBar,
+    QPushButton,
+    QScrollArea,
+    QWidget,
+)
 from shiboken6 import isValid
 
 from veilkeeper_qt import theme
@@ -39,6 +48,8 @@ class Keyboard(QObject):
         if watched is self._window:
             if event.type() == QEvent.Type.WindowActivate:
                 self._come_back()
+            elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+                self._key_in_pane(event)
         elif event.type() == QEvent.Type.MouseButtonPress:
             self.in_use = False
             self._drop_ring()
@@ -58,6 +69,17 @@ class Keyboard(QObject):
         held, root = self._window.focusWidget(), self._window.centralWidget()
         if self.in_use and held and root and _gone(held):
             _next_step(root, [held, *holders(held)]).setFocus()
+
+    def _key_in_pane(self, key: QKeyEvent) -> None:
+        """A key that nothing took. On a page that has the focus as a whole, arrows go in and the paging keys scroll."""
+        if (pane := self._focus()) is None or pane.focusPolicy() != Qt.FocusPolicy.NoFocus:
+            return
+        area = next((each for each in pane.findChildren(QScrollArea) if each.isVisible()), None)
+        if key.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and area:
+            area.keyPressEvent(key)
+        elif key.key() in (Qt.Key.Key_Down, Qt.Key.Key_Right) and (stops := tab_stops(pane)):
+            # Not into a figure, which the next arrow would change.
+            next((stop for stop in stops if isinstance(stop, QPushButton | QAbstractItemView)), stops[0]).setFocus()
 
     def _moved(self, old: QWidget | None, _new: QWidget | None) -> None:
         if self.in_use:

@@ -10,6 +10,7 @@ from tests.support.windows import all_named, click, from_menu, named, on_disk, p
 from veilkeeper.games import game_named
 from veilkeeper_qt.shell.library.new_campaign import make_campaign
 from veilkeeper_qt.shell.library.rows import last_played
+from veilkeeper_qt.widgets.focus import tab_stops
 
 
 def listed(window):
@@ -69,6 +70,13 @@ def test_a_solo_campaign_takes_dropped_files_and_gives_a_character_to_a_new_one(
     click(top_dialog(window), "Copy")
     drop(window, first.with_name("Al.veil"))
     assert (on_disk(window)["name"], on_disk(window)["characters"][0]["name"]) == ("Al", "Al")
+
+
+def test_tab_comes_back_to_where_the_start_page_begins(open_window):
+    for _ in ("with no campaign", "with a library"):
+        window = open_window(None)
+        assert window.focusWidget() in tab_stops(window.centralWidget())
+        make_campaign(game_named("opposed-d6"), "Saga")
 
 
 def test_many_new_files_are_all_read_once_the_page_shows(open_window, qtbot):

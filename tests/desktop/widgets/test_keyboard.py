@@ -3,9 +3,9 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QScrollBar
 
-from tests.support.windows import click, named, on_disk, settle, top_dialog
+from tests.support.windows import click, from_menu, named, on_disk, settle, top_dialog
 from veilkeeper_qt.shell.menus.quick_find import QuickFind
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.columns import Columns
@@ -85,6 +85,16 @@ def test_a_dialog_that_does_away_with_its_button_leaves_the_keyboard_on_the_next
     window.activateWindow()
     settle()
     assert QApplication.focusWidget().text().startswith("Roll")
+
+
+def test_a_page_that_has_the_focus_scrolls_and_an_arrow_goes_into_it(open_window):
+    window = open_window(size=(1280, 400))
+    key(Key.Key_Shift)
+    from_menu(window, "Go", "Group and Debts")
+    key(Key.Key_PageDown)
+    page = window.workspace.page
+    assert any(bar.value() for bar in page.findChildren(QScrollBar))
+    assert page.isAncestorOf(key(Key.Key_Down))
 
 
 @pytest.mark.parametrize(("arrow", "reached"), [("Up", "1"), ("Down", "7"), ("Left", "3"), ("Right", "5")])

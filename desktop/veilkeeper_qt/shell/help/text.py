@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from PySide6.QtGui import (
+    QFont,
     QResizeEvent,
     QShowEvent,
     QTextBlock,
@@ -11,6 +12,7 @@ from PySide6.QtGui import (
     QTextCharFormat,
     QTextCursor,
     QTextDocument,
+    QTextFrameFormat,
     QTextTable,
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
@@ -109,24 +111,36 @@ def _dress(document: QTextDocument) -> None:
         _dress_block(block)
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):
-            look = table.format()
-            look.setBorderCollapse(True)
-            look.setBorderBrush(theme.colour("line"))
-            look.setCellPadding(theme.px(5))
-            look.setTopMargin(theme.px(8))
-            look.setBottomMargin(theme.px(10))
-            table.setFormat(look)
+            _dress_table(table)
     editing.endEditBlock()
 
 
+def _dress_table(table: QTextTable) -> None:
+    look = table.format()
+    look.setBorderCollapse(True)
+    look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    look.setBorderBrush(theme.colour("line"))
+    look.setCellPadding(theme.px(6))
+    look.setTopMargin(theme.px(8))
+    look.setBottomMargin(theme.px(10))
+    table.setFormat(look)
+    for cell in (table.cellAt(0, place) for place in range(table.columns())):
+        heading = cell.format()
+        heading.setBackground(theme.colour("raised"))
+        cell.setFormat(heading)
+
+
 def _dress_block(block: QTextBlock) -> None:
-    cursor, spacing, accented = QTextCursor(block), QTextBlockFormat(), QTextCharFormat()
-    accented.setForeground(theme.colour("accent"))
+    cursor, spacing = QTextCursor(block), QTextBlockFormat()
     for run in block.textFormats():
-        accented.setFontUnderline(run.format.isAnchor())
-        words = block.text()[run.start : run.start + run.length]
-        if run.format.isAnchor() or (run.format.font().bold() and _OUR_OWN.fullmatch(words)):
-            _span(block, block.position() + run.start, run.length).mergeCharFormat(accented)
+        link, bold, look = run.format.isAnchor(), run.format.font().bold(), QTextCharFormat()
+        if bold:
+            look.setFontWeight(QFont.Weight.DemiBold)  # The heaviest that is bundled. Qt would smear it bolder.
+        if link or (bold and _OUR_OWN.fullmatch(block.text()[run.start : run.start + run.length])):
+            look.setForeground(theme.colour("accent"))
+            look.setFontUnderline(link)
+        if link or bold:
+            _span(block, block.position() + run.start, run.length).mergeCharFormat(look)
     if level := block.blockFormat().headingLevel():
         heading = QTextCharFormat()
         heading.setFont(theme.font("display", 28 if level == 1 else 18))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QBoxLayout, QFrame
 
@@ -51,7 +50,6 @@ class Welcome(QFrame):
         middle.setMaximumWidth(theme.px(1280 if self.library else 900))
         self.setLayout(column(scrolled(frame(whole))))
         self.setFocusProxy(self.library.search if self.library else games if large else ways[0])
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         QShortcut(QKeySequence("Ctrl+N"), self).activated.connect(ways[0].click)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
