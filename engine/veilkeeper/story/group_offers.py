@@ -1,6 +1,7 @@
 """What the shared screen offers the whole table in every game: clocks, who is here, the oracle and free dice."""
 
 from veilkeeper.core import limits
+from veilkeeper.core.moves import Move
 from veilkeeper.core.offers import (
     Dial,
     Form,
@@ -29,8 +30,9 @@ def group_offers(view: State, guide: TableGuide) -> tuple[Offer, ...]:
         Offer("Ask the oracle", "For a yes or a no.", _ORACLE),
         Offer("Free dice", "Throw some d6s.", _FREE_DICE),
     )
-    rest = *own[1:], *shared
-    return *own[:1], Offer("The group", f"{rest[0].label}, and more", (*own[:1], *rest))
+    # A bare move may be closed just now, so it makes a poor example.
+    example = next(offer for offer in (*own[1:], *shared) if not isinstance(offer.then, Move))
+    return *own[:1], Offer("The group", f"{example.label}, and more", (*own, *shared))
 
 
 def _clock(clock: Clock) -> Offer:

@@ -110,6 +110,15 @@ def test_the_x_card_is_played_by_touch_and_a_second_jab_does_not_lift_it(open_wi
         assert window.sharing.paused == paused
 
 
+def test_the_x_card_gives_the_keyboard_back_to_the_table_view(open_window, plugged):
+    window = open_window(sample=False)
+    window.sharing.open()
+    window.sharing.seating.leave_keys()
+    hit(window.sharing.table, Qt.Key.Key_F9)
+    hit(top_dialog(window), Qt.Key.Key_F9)
+    assert window.sharing.table.isActiveWindow()
+
+
 def test_a_missed_display_and_a_window_that_did_not_come_back_are_put_right(open_window, plugged, monkeypatch):
     window = open_window(sample=False)
     window.sharing.open()

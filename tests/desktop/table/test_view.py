@@ -233,6 +233,15 @@ def test_a_frame_paints_no_words_and_the_tray_stays_put_when_the_dice_land(seat)
     assert view.arranged().tray == falling.tray
 
 
+def test_each_name_of_the_odds_stands_under_its_own_stretch(seat, read):
+    view, _ = seat()
+    QTest.keyClicks(view, "11")
+    places = {text: box for text, _, box in read(view)}
+    bar = places["23%"].left(), view.canvas.box.right() - 44
+    for share, before in (("25%", 297 / 1296), ("52%", 621 / 1296)):
+        assert places[share].left() == pytest.approx(bar[0] + before * (bar[1] - bar[0]), abs=2)
+
+
 def test_wrapping_loses_no_letter_even_of_emoji():
     text = "The 🐺 and the 🌒 " * 12
     lines = ink.wrapped(text, ink.sized("fiction", 30), 300)
