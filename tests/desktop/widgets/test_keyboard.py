@@ -131,3 +131,6 @@ def test_ctrl_k_says_why_a_button_is_closed_and_escape_goes_back(open_window):
     assert [(offer.name, offer.remark) for offer in finder.shown] == [("Bargain", "Not now.")]
     assert key(Key.Key_Escape) is before
     assert window.findChild(QuickFind) is None
+    find("barg")
+    key(Key.Key_F5)
+    assert window.findChild(QuickFind) is None

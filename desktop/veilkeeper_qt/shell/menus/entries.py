@@ -14,3 +14,11 @@ def add(menu: QMenu, text: str, run: Callable[[], object], *keys: Keys) -> QActi
     action.setShortcuts(list(dict.fromkeys(sequence for each in bindings for sequence in each)))
     action.triggered.connect(lambda: run())
     return action
+
+
+def add_ticked(menu: QMenu, text: str, run: Callable[[], object], ticked: bool, *keys: str) -> QAction:
+    action = add(menu, text, run, *keys)
+    action.setCheckable(True)
+    action.setChecked(ticked)
+    action.setAutoRepeat(False)
+    return action

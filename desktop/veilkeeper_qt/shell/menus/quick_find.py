@@ -27,6 +27,10 @@ class QuickFind(QFrame):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._before = window.focusWidget()
+        if window.workspace:
+            window.desk.bridge.settle()
+            # What it lists may be gone after any change.
+            window.desk.changed.connect(self._leave)
         self._offers = self.shown = offers(window)
         self.search = LineBox("Type a button, a field, a page or a character", name="Find anything")
         self.list, self._nothing = QListWidget(), remark()
@@ -75,7 +79,8 @@ class QuickFind(QFrame):
             take()
 
     def _leave(self) -> None:
-        (self._before if self._before and isValid(self._before) else self.window()).setFocus()
+        if self.window().focusWidget() is self.search:
+            (self._before if self._before and isValid(self._before) else self.window()).setFocus()
         discard(self)
 
     def _follow_focus(self) -> None:
