@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QFrame
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, count, shortened, signed
 from veilkeeper.games.opposed_d6.character import actor_of
-from veilkeeper.games.opposed_d6.fight import fighters
+from veilkeeper.games.opposed_d6.fight import within_reach
 from veilkeeper.games.opposed_d6.lore import TIERS
 from veilkeeper.games.opposed_d6.powers import (
     MOST_OVERREACH,
@@ -16,7 +16,8 @@ from veilkeeper.games.opposed_d6.powers import (
     sources_of,
     what_it_can_do,
 )
-from veilkeeper.games.opposed_d6.resistance import Resistance
+from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
+from veilkeeper.games.opposed_d6.terms import rivals
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.resistance_dialog import ResistanceDialog
 from veilkeeper_qt.widgets.dialog import Dialog
@@ -60,7 +61,10 @@ class PowerDialog(Dialog):
 
     def accept(self) -> None:
         super().accept()
-        if self._target.value() is not None and (roll := self._desk.bridge.campaign.state.get(Resistance)):
+        campaign = self._desk.bridge.campaign
+        roll = None if self._target.value() is None else campaign.state.get(Resistance)
+        # With no luck to spend there is nothing to ask, and the verdict stands under the tray.
+        if roll and not all(campaign.why_not(PowerLuck(character=hand.id)) for hand in (roll.user, roll.target)):
             ResistanceDialog(self._desk, roll).open()
 
     def _payment(self) -> QFrame:
@@ -82,7 +86,8 @@ class PowerDialog(Dialog):
         return made
 
     def _opposition(self) -> QFrame:
-        others = [(each.id, shortened(each.name)) for each in fighters(self._desk.state) if each.id != self._actor.id]
+        near = rivals(within_reach(self._desk.state, self._actor.id), self._actor)
+        others = [(each.id, shortened(each.name)) for each in near]
         self._target = Picker("Unwilling target", [(None, "Nobody resists"), *others, ("", "Someone else")])
         self._ability = QCheckBox(f"Ability {signed(self._actor.bonus)}")
         self._ability.setChecked(True)
@@ -96,6 +101,8 @@ class PowerDialog(Dialog):
 
     def _aim(self, target_id: str | None) -> None:
         self._resistance.setValue(actor_of(self._desk.state, target_id).bonus if target_id else 0)
+        self.body.activate()
+        self.resize(self.size().expandedTo(self.sizeHint()))
 
     def _move(self) -> UsePower:
         draws = tuple(Draw(id=key, points=box.value()) for key, box in self._draws.items() if box.value())
@@ -122,7 +129,7 @@ class PowerDialog(Dialog):
         bill, odds = (closed, ()) if closed else forecast(self._desk.state, move)
         self._bill.setText(bill)
         self._bill.set_tone("danger" if closed else "plain")
-        self._odds.show_odds(odds if move.unwilling else ())
-        self._roll.setEnabled(move.unwilling)
+        self._odds.show_odds(odds)
+        self._roll.setVisible(move.unwilling)
         self.main_button.set_label("Pay and roll" if move.unwilling else "Use the power")
         self.main_button.close_for(closed)

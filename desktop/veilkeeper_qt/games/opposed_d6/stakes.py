@@ -1,7 +1,7 @@
 """Above the tray: the next roll with its odds or, while one waits, what was rolled."""
 
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import capital, count
+from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.character import Actor, Character, Npc
 from veilkeeper.games.opposed_d6.rolls import Rolling
 from veilkeeper.games.opposed_d6.scenes import Fight
@@ -84,7 +84,7 @@ class Stakes(StakesPanel):
         self.heading.setText(f"The {waiting.noun} · {waiting.own.name}" if waiting else "The roll")
         if waiting:
             self.aim.say(waiting.intent)
-            self.working.say(capital(waiting.working))
+            self.working.say(f"Rolled {waiting.working}")
         if actor is None:
             return
         self.who.offer((each.id, each.name) for kind in (Character, Npc) for each in state.all(kind))

@@ -34,7 +34,7 @@ class Hand(Value):
 
     def die(self, *, dark: bool) -> Die:
         name = self.name if len(self.name) <= 6 else initials(self.name)  # Or neighbours' labels would collide.
-        return Die(face=self.face, dark=dark, label=f"{name} {figure(self.total)}")
+        return Die(face=self.face, dark=dark, label=f"{name}: {figure(self.total)}")
 
 
 class Roll(Waiting):

@@ -104,3 +104,13 @@ def test_a_deed_eases_a_debt_once_it_is_told(window):
     type_over(named(dialog, "Note"), "Paid the miller")
     click(dialog, "Remove 1 point")
     assert saved(window, "characters.ned.conditions.debt") == 1
+
+
+def test_a_resisted_power_asks_nothing_when_nobody_has_luck(window):
+    window.desk.bridge.attempt(AddNpc(id="orc", name="Orc"))
+    click(window, "Use a power…")
+    pick(dialog := top_dialog(window), "Unwilling target", "orc")
+    type_over(named(dialog, "Faces of real dice"), "1 6")
+    click(dialog, "Pay and roll")
+    assert QApplication.activeModalWidget() is None
+    assert named(window, "Result").accessibleDescription().startswith("Resisted")
