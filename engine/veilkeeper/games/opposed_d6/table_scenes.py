@@ -4,7 +4,7 @@ from veilkeeper.core.offers import Form, Offer, Settings, choice_dial, faces_dia
 from veilkeeper.core.state import State
 from veilkeeper.games.opposed_d6 import table_offers
 from veilkeeper.games.opposed_d6.character import Npc
-from veilkeeper.games.opposed_d6.chase import ChaseRound, EndChase, StartChase, chase_standing
+from veilkeeper.games.opposed_d6.chase import ChaseRound, EndChase, StartChase
 from veilkeeper.games.opposed_d6.fight import EndFight, StartFight, yet_to_act
 from veilkeeper.games.opposed_d6.fortune import BreakTie, Fortune, RollFortune, present
 from veilkeeper.games.opposed_d6.morale import BREAKS, FLEES_ON, MoraleCheck
@@ -16,7 +16,7 @@ from veilkeeper.story.fight_table import named
 
 def group(view: State) -> tuple[Offer, ...]:
     fight, chase = view.get(Fight), latest(view, Chase)
-    offers = [*(_fight(view, fight) if fight else ()), *(_chase(view, chase) if chase else ())]
+    offers = [*(_fight(view, fight) if fight else ()), *(_chase(chase) if chase else ())]
     if fight is None:
         offers.append(Offer("Start a fight", "With everyone who is here", _start_fight(view)))
     if chase is None:
@@ -44,13 +44,13 @@ def _morale(foes: list[Npc]) -> Form:
     return Form(lambda _turned: (*dials, faces_dial(1)), move)
 
 
-def _chase(view: State, chase: Chase) -> list[Offer]:
+def _chase(chase: Chase) -> list[Offer]:
     def move(turned: Settings) -> ChaseRound:
         return ChaseRound(evader_edge=turned["evader"], pursuer_edge=turned["pursuer"], faces=typed_faces(turned))
 
     edges = flag_dial("evader", "Evader’s edge +1"), flag_dial("pursuer", "Pursuer’s edge +1")
     form = Form(lambda _turned: (*edges, faces_dial(2, "Evader, pursuer")), move)
-    end = Offer("End the chase", chase_standing(view, chase), EndChase())
+    end = Offer("End the chase", "With no more rolls", EndChase())
     return [end] if chase.outcome else [Offer("Roll the chase", f"Round {chase.round + 1}", form), end]
 
 
