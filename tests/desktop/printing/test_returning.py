@@ -49,6 +49,19 @@ def test_cover_that_was_spent_here_since_can_be_kept_while_a_debt_comes_in(open_
     assert window.notice.words.text() == "Merged Mara Voss’s sheet. Undo takes it back."
 
 
+def test_from_the_start_page_a_sheet_finds_its_campaign_and_a_blank_one_a_home(open_window):
+    campaign = (window := open_window()).desk.bridge.campaign
+    sheet = fill(exported(campaign, ["mara"]), {"cuts": 5})
+    blank = fill(exported(campaign, name="blank.pdf", blank=True), {"name": "Noor"})
+    window.show_welcome()
+    window.commands.take_dropped([sheet])
+    click(top_dialog(window), "Merge")
+    assert (on_disk(window)["name"], counters(window)) == ("Ashgrove Nights", (5, 4))
+    window.show_welcome()
+    window.commands.take_dropped([blank])
+    assert (on_disk(window)["name"], on_disk(window)["characters"][0]["name"]) == ("My characters", "Noor")
+
+
 def test_an_untouched_sheet_says_so_and_can_still_be_copied(open_window):
     offer(window := open_window(), {})
     assert "Nothing to merge" in words(top_dialog(window))

@@ -1,4 +1,4 @@
-"""What a file that is dropped on the window is for."""
+"""What a file that is dropped on the window, or opened, is for."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -11,6 +11,7 @@ from veilkeeper.core.state import State
 from veilkeeper.exchange.document import is_pdf, read_document, read_file
 from veilkeeper.exchange.files import read_bytes
 from veilkeeper.exchange.importing import import_move
+from veilkeeper.exchange.library import library
 from veilkeeper.games import game_named
 from veilkeeper.story.people import SetPicture
 from veilkeeper_qt.desk import SHEET, Desk
@@ -57,7 +58,7 @@ def _is_campaign(path: Path) -> bool:
 
 
 def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
-    """Characters with no campaign to join go to their game's "My characters"."""
+    """A sheet goes back to the campaign that has its character. Anyone else joins their game's "My characters"."""
     name, data = read_file(paths[0])
     if is_pdf(data):
         from veilkeeper.exchange.pdf_file import read_pdf
@@ -69,6 +70,11 @@ def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
         except Refusal as refusal:
             raise Refusal(f"{refusal.reason} If it holds random tables, open a campaign first.") from refusal
     # Tried first, so that a file that is refused leaves no empty campaign behind.
-    receipts_of(State(game), import_move(game, paths, "copy"))
-    if window.open_campaign(window.commands.home_for_characters(game)) and window.workspace:
+    receipts_of(State(game), move := import_move(game, paths, "copy"))
+    printed = [each.character.get("id") for each in move.arrivals if each.paper]
+    now = window.settings.now
+    playing = (each for each in library(now.recent) if not each.trouble and each.path not in now.archived)
+    homes = (each for each in playing if each.game == game.id and any(face.id in printed for face in each.faces))
+    home = next((Path(each.path) for each in homes), None) or window.commands.home_for_characters(game)
+    if window.open_campaign(home) and window.workspace:
         window.workspace.transfers.bring_in(paths)
