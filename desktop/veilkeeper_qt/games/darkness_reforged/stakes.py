@@ -10,6 +10,7 @@ from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.records import Act, Downtime, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt, stands_in
+from veilkeeper.games.darkness_reforged.standing import familiar
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.darkness_reforged.wager.form import Stake, WagerForm
 from veilkeeper_qt.games.panels import StakesPanel
@@ -41,7 +42,8 @@ class Stakes(StakesPanel):
         kind = f"secret {kind}" if wager and wager.secret else kind
         self.stand_in.setChecked(stands_in(self.desk.state))
         folded = bool(character) and wager is None and self._interlude() not in ("", self._passed_over)
-        self.heading.setText(" · ".join([f"The {kind}"] * (not folded) + ([character.name] if character else [])))
+        whose = f" · {familiar(self.desk.state, character)}" if character else ""
+        self.heading.setText(character.name if character and folded else f"The {kind}{whose}")
         self.next.setVisible(folded)
         self.stand_in.setVisible(wager is None and not folded)
         self.form.follow(character)

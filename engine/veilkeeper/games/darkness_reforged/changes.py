@@ -117,8 +117,9 @@ def _end_round(draft: Draft, entry: ChangeEntry | None, how: str, *, due: bool) 
         story.append("There would be no more rest.")
     verdict = None
     if names:
-        word, tone = ("Reactive Act", "danger") if entry and entry.reactive else ("Change", "accent")
-        verdict = Verdict(word=word, detail=", and ".join(names), tone=tone)
+        verdict = Verdict(word="Change", detail=", and ".join(names), tone="accent")
+        if entry and entry.reactive:
+            verdict = verdict.but(word="Reactive Act", tone="danger")
     draft.say(" ".join(told), "change", story=" ".join(story), verdict=verdict)
     if heaviest:
         MarkDebt(debt=heaviest.id, state="due").apply(draft, verdict)  # Only the newest verdict stands.

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import TypeVar
 
 import veilkeeper_data
 from veilkeeper.core.dice import Dice
@@ -20,8 +19,6 @@ from veilkeeper.games.darkness_reforged.character import (
     Resource,
     Source,
 )
-
-T = TypeVar("T")
 
 ADVISED_EDGES = (4, 3, 2)
 ADVISED_SOURCE = 3
@@ -103,14 +100,14 @@ def fill_in(dice: Dice, given: Json, others: Sequence[Character] = ()) -> Json:
     so_far = read(Character, {"name": "?", "nature": kept.get("nature"), "loops": kept.get("loops")})
     names = {loop.name for loop in so_far.loops}
     borrowed = [example for example in _examples() if example.loop.name in names]
-    nature = so_far.nature or next((each.nature for each in borrowed if each.nature), None) or _any(dice, [*NATURES])
+    nature = so_far.nature or next((each.nature for each in borrowed if each.nature), None) or dice.pick([*NATURES])
 
     loops = list(so_far.loops)
     edges = [level for level in ADVISED_EDGES if all(loop.edge.level != level for loop in loops)]
     missing = [kind for kind in KINDS if all(loop.kind != kind for loop in loops)]
     for kind in missing[: max(len(KINDS) - len(loops), 0)]:
         fitting = examples(kind, nature, [loop for each in others for loop in each.loops]) or examples(kind, nature)
-        example = _any(dice, [each for each in fitting if each.concept == kept.get("concept")] or fitting)
+        example = dice.pick([each for each in fitting if each.concept == kept.get("concept")] or fitting)
         edge = example.loop.edge.but(level=edges.pop(dice.roll(len(edges)) - 1))
         loops.append(example.loop.but(edge=edge, source=Source(name=example.loop.source.name, level=ADVISED_SOURCE)))
         borrowed.append(example)
@@ -136,20 +133,14 @@ def blank_loop(beside: Sequence[Loop], kind: LoopKind | None = None) -> Loop:
 def _person(dice: Dice, name: str | None, pronouns: str | None, others: Sequence[Character]) -> tuple[str, str]:
     names = veilkeeper_data.load("games/darkness-reforged/names.json")
     # Nothing is guessed from a name that the player chose.
-    pronouns = pronouns or ("they/them" if name else _any(dice, [*names["given"]]))
+    pronouns = pronouns or ("they/them" if name else dice.pick([*names["given"]]))
     taken = {word for each in others for word in each.name.split()}
     parts = names["given"].get(pronouns) or names["given"]["they/them"], names["family"]
-    return name or " ".join(
-        _any(dice, [each for each in part if each not in taken] or part) for part in parts
-    ), pronouns
+    return name or " ".join(dice.pick([each for each in part if each not in taken] or part) for part in parts), pronouns
 
 
 def _is_blank(value: object) -> bool:
     return value in (None, [], ()) or (isinstance(value, str) and not value.strip())
-
-
-def _any(dice: Dice, options: Sequence[T]) -> T:
-    return options[dice.roll(len(options)) - 1]
 
 
 @cache

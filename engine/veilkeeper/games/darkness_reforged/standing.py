@@ -6,6 +6,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, count, shortened
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.records import Debt, Downtime, Phase, TableOfChanges
+from veilkeeper.story.narrator import first_names
+from veilkeeper.story.people import Person
 
 
 def actions_left(state: State) -> int:
@@ -35,6 +37,13 @@ def of_change(state: State) -> str:
         if entry.id == downtime.entry:
             return entry.title
     return "Debts Come Due" if state.get(Debt, downtime.debt_due) else "No Change this round"
+
+
+def familiar(state: State, character: Character) -> str:
+    """Their first name, unless it could be taken for someone else's."""
+    first = character.name.partition(" ")[0]
+    public = (*state.all(Character), *(each for each in state.all(Person) if not each.hidden))
+    return first_names({each.name for each in public if first in each.name}).get(character.name, character.name)
 
 
 def debt_in_brief(debt: Debt, most: int = 60) -> str:

@@ -14,8 +14,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.stand_in.records import Deck
+from veilkeeper.games.darkness_reforged.standing import familiar
 from veilkeeper.story.clocks import Clock
-from veilkeeper.story.narrator import first_names
 from veilkeeper.story.people import Person
 from veilkeeper.story.threads import Thread
 
@@ -47,9 +47,7 @@ class Casting:
         hooks = [loop.hook for loop in who.loops if loop.hook.strip()] if who else []
         threads = [each.name for each in state.all(Thread) if not each.hidden and not each.closed]
         self.clock: Clock | None = self.pick("clock", running_clocks(state))
-        public = (*state.all(Character), *(each for each in state.all(Person) if not each.hidden))
-        familiar = first_names({each.name for each in public})
-        self._who = familiar.get(who.name, who.name) if who else "a friend of the group"
+        self._who = familiar(state, who) if who else "a friend of the group"
         turn = deck.dealt.get("tie_hook", 0) + deck.dealt.get("objective", 0)
         found = {
             "hook": hooks[turn % len(hooks)] if hooks else "",

@@ -122,7 +122,7 @@ def _burdens(state: State, loop: Loop | None) -> list[str]:
     elif sum(debt.severity for debt in debts if debt.state == "open") >= _HEAVY_DEBTS:
         found.append("Debts are heavy")
     if loop and loop.kind == "supernatural" and _exposure(state):
-        found.append("power shows")
+        found.append("power draws eyes")
     if state.one(Phase).in_act and state.one(Deck).wagers >= _OPENING_WAGERS:
         found.append("the Act runs late")
     return found
