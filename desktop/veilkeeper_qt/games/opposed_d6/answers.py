@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QFrame
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import capital, shortened
-from veilkeeper.games.opposed_d6 import answers as rules
+from veilkeeper.games.opposed_d6.answers import Cost, Resolve, SpendLuck
+from veilkeeper.games.opposed_d6.blows import BLOW_TITLES, Pick, blow_choices, pick_for, targets_of
 from veilkeeper.games.opposed_d6.character import actor_of
 from veilkeeper.games.opposed_d6.outcomes import PART
 from veilkeeper.games.opposed_d6.terms import point_more
@@ -23,7 +24,7 @@ from veilkeeper_qt.widgets.faces import FacesBox
 from veilkeeper_qt.widgets.labels import Elided, tip
 from veilkeeper_qt.widgets.layout import clear, column, row
 
-_COSTS: dict[rules.Cost, str] = {
+_COSTS: dict[Cost, str] = {
     "time": "It takes longer",
     "resources": "It uses something up",
     "danger": "A threat draws near",
@@ -41,7 +42,7 @@ class Answers(QFrame):
         super().__init__()
         self._desk, self._play = desk, play
         self._roll = Roll(character="")
-        self._picks: list[rules.Pick] = []
+        self._picks: list[Pick] = []
         self.options, self._targets = PairedChoices(), column(gap=0)
         self._face = FacesBox("Face of a real re-roll", "Face of the re-roll")
         self._back, aside = Button("Back", self._take_back, "quiet"), Button("Set aside", self._set_aside, "quiet")
@@ -53,13 +54,13 @@ class Answers(QFrame):
 
     def show_roll(self, roll: Roll) -> None:
         state = self._desk.state
-        targets = rules.targets_of(state, roll)
+        targets = targets_of(state, roll)
         if roll != self._roll:
             self._roll, self._picks = roll, []
             self._face.clear()
         self._picks = [pick for pick in self._picks if state.find_actor(pick.id)]
         picked = {pick.id for pick in self._picks}
-        undecided = [each for each in targets if each.id not in picked and rules.blow_choices(state, roll, each)]
+        undecided = [each for each in targets if each.id not in picked and blow_choices(state, roll, each)]
         self._list_blows(targets, undecided)
         results = [Choice("Take the result", "", self._resolve)]
         if roll.result == PART:
@@ -67,8 +68,8 @@ class Answers(QFrame):
             results.append(Choice("A condition…", "It adds 1 point", self._offer_conditions))
         elif undecided:
             results = [
-                Choice(rules.BLOW_TITLES[way], _price(way, words), partial(self._pick, undecided[0].id, way))
-                for way, words in rules.blow_choices(state, roll, undecided[0])
+                Choice(BLOW_TITLES[way], _price(way, words), partial(self._pick, undecided[0].id, way))
+                for way, words in blow_choices(state, roll, undecided[0])
             ]
         lucky = [hand for hand in roll.hands if state.find_actor(hand.id) and actor_of(state, hand.id).luck_points.max]
         luck = [self._luck(hand) for hand in lucky]
@@ -76,8 +77,8 @@ class Answers(QFrame):
         self._back.setVisible(bool(self._picks))
         self._face.setVisible(any(not each.closed for each in luck))
 
-    def _move(self) -> rules.Resolve:
-        return rules.Resolve(character=self._roll.id, targets=tuple(self._picks))
+    def _move(self) -> Resolve:
+        return Resolve(character=self._roll.id, targets=tuple(self._picks))
 
     def _list_blows(self, targets: list[Hand], undecided: list[Hand]) -> None:
         clear(self._targets)
@@ -89,7 +90,7 @@ class Answers(QFrame):
             self._targets.addLayout(row(name, (Elided(f"{blow.result.word}: {words}"), 1)))
 
     def _pick(self, target_id: str, way: str) -> None:
-        self._picks.append(rules.pick_for(self._roll, target_id, way))
+        self._picks.append(pick_for(self._roll, target_id, way))
         if self._roll.against[1:]:
             self._offer_again()
         else:
@@ -105,20 +106,20 @@ class Answers(QFrame):
         self.options.take_focus()
 
     def _luck(self, hand: Hand) -> Choice:
-        move = rules.SpendLuck(character=hand.id, roll=self._roll.id)
+        move = SpendLuck(character=hand.id, roll=self._roll.id)
         left = actor_of(self._desk.state, hand.id).luck_points.current
         spend = partial(self._desk.attempt, partial(self._spend, move))
         price = f"{shortened(hand.name, 16)} spends 1 of {left} luck"
         return Choice(f"Re-roll the {hand.face}", price, spend, self._desk.bridge.why_not(move))
 
-    def _spend(self, move: rules.SpendLuck) -> None:
+    def _spend(self, move: SpendLuck) -> None:
         self._play(move.but(face=one_face(self._face)))
 
     def _offer_conditions(self) -> None:
         gains = point_more(actor_of(self._desk.state, self._roll.id))
         pop_menu(self.options.buttons[len(_COSTS)], [(words, partial(self._resolve, each)) for each, words in gains])
 
-    def _resolve(self, cost: rules.Cost = "time") -> None:
+    def _resolve(self, cost: Cost = "time") -> None:
         self._desk.bridge.perform(self._move().but(cost=cost))
 
     def _set_aside(self) -> None:

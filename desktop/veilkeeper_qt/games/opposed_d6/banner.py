@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from veilkeeper.games.opposed_d6.chase import EndChase, chase_standing
-from veilkeeper.games.opposed_d6.fight import EndFight, EndTurn
+from veilkeeper.games.opposed_d6.fight import EndFight
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
 from veilkeeper.games.opposed_d6.standing import decided, of_fight, of_party
+from veilkeeper.games.opposed_d6.turns import EndTurn
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.banner import FightBanner, Step, before_a_fight
 from veilkeeper_qt.widgets.figure_button import FigureButton

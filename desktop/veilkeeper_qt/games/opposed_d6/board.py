@@ -5,9 +5,10 @@ from functools import partial
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.core.moves import Move
-from veilkeeper.games.opposed_d6 import fight as rules
+from veilkeeper.games.opposed_d6.fight import EndFight, JoinFight, out_of
 from veilkeeper.games.opposed_d6.scenes import ACTIONS, Fight
 from veilkeeper.games.opposed_d6.standing import decided, order_remark
+from veilkeeper.games.opposed_d6.turns import BeginTurn, CorrectActions, EndTurn, SpendAction, helper_of
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.board import FightBoard
 from veilkeeper_qt.games.opposed_d6.fighter_tile import FighterTile
@@ -20,33 +21,33 @@ from veilkeeper_qt.widgets.stepper import Stepper
 _ORDER = "The GM starts a round with whoever is in most danger. Whoever has acted picks who is next."
 _ROLLS = {"Attack": "attack", "Task": "task", "Use a power…": "use_power"}
 _STEPS: dict[str, Move] = {
-    "Move 10 m": rules.SpendAction(on="move"),
-    "Other action": rules.SpendAction(),
-    "Order the helper": rules.SpendAction(on="helper"),
-    "Free order": rules.SpendAction(on="free_helper"),
+    "Move 10 m": SpendAction(on="move"),
+    "Other action": SpendAction(),
+    "Order the helper": SpendAction(on="helper"),
+    "Free order": SpendAction(on="free_helper"),
 }
 
 
 class Board(FightBoard):
-    PARTY, END = "Characters", rules.EndFight()
+    PARTY, END = "Characters", EndFight()
 
     def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
         super().__init__(desk, start_fight)
         self._who, self._moved = Elided("", "display", 20), Label(tone="quiet")
         self._left = Stepper("Actions left", 0, ACTIONS, label="Actions left", tone="accent")
-        self._left.valueChanged.connect(lambda actions: self.bridge.perform(rules.CorrectActions(actions=actions)))
+        self._left.valueChanged.connect(lambda actions: self.bridge.perform(CorrectActions(actions=actions)))
         self._rolls = [Button(label, partial(self._ready, name)) for label, name in _ROLLS.items()]
         self._steps = {label: Button(label, partial(self.bridge.perform, move)) for label, move in _STEPS.items()}
-        self._end_turn = Button("End turn", lambda: self.bridge.perform(rules.EndTurn()), "main")
+        self._end_turn = Button("End turn", lambda: self.bridge.perform(EndTurn()), "main")
         whose = row((self._who, 1), self._moved, self._left, self._end_turn)
         rule = remark("Two actions, or one and a 10 m move, or a 20 m move.")
         self.arrange(card(whose, Flow(*self._rolls, *self._steps.values(), gap=6), rule))
 
-    def begin_turn(self, actor_id: str) -> rules.BeginTurn:
-        return rules.BeginTurn(actor=actor_id)
+    def begin_turn(self, actor_id: str) -> BeginTurn:
+        return BeginTurn(actor=actor_id)
 
-    def joining(self, actor_id: str) -> rules.JoinFight:
-        return rules.JoinFight(actor=actor_id)
+    def joining(self, actor_id: str) -> JoinFight:
+        return JoinFight(actor=actor_id)
 
     def tile(self, actor_id: str) -> FighterTile:
         return FighterTile(self.desk, actor_id)
@@ -61,7 +62,7 @@ class Board(FightBoard):
             return
         self.heading.say(f"Round {fight.round}")
         self.rule.say(order_remark(state, fight))
-        self.tracker.show_turns(fight.turns, fight.members, rules.out_of(state, fight))
+        self.tracker.show_turns(fight.turns, fight.members, out_of(state, fight))
         self.show_fight(fight.members, acting=bool(fight.turns.acting), decided=decided(state, fight))
         if fight.turns.acting:
             self._show_turn(fight)
@@ -71,13 +72,13 @@ class Board(FightBoard):
         self._who.setText(state.actor(acting).name)
         self._left.show_number(fight.actions)
         self._moved.say(f"moved {fight.moved} m" * bool(fight.moved))
-        self._end_turn.close_for(self.bridge.why_not(rules.EndTurn()))
+        self._end_turn.close_for(self.bridge.why_not(EndTurn()))
         for label, button in self._steps.items():
             button.close_for(self.bridge.why_not(_STEPS[label]))
         for button in self._rolls:
             button.close_for(self._steps["Other action"].accessibleDescription())
         for label in ("Order the helper", "Free order"):
-            self._steps[label].setVisible(bool(rules.helper_of(state, acting)))
+            self._steps[label].setVisible(bool(helper_of(state, acting)))
         if self._steps["Free order"].isEnabled():
             tip(self._steps["Free order"], "For a task without risk, or where an ability spares the action.")
 

@@ -6,10 +6,11 @@ from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.games.opposed_d6.character import Npc, Pool, actor_of
-from veilkeeper.games.opposed_d6.fight import JoinFight, LeaveFight, helper_of
+from veilkeeper.games.opposed_d6.fight import JoinFight, LeaveFight
 from veilkeeper.games.opposed_d6.morale import BrokenMorale, MoraleCheck
 from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.games.opposed_d6.standing import troubles
+from veilkeeper.games.opposed_d6.turns import helper_of
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.tiles import Tile

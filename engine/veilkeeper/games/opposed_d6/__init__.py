@@ -22,6 +22,7 @@ from veilkeeper.games.opposed_d6 import (
     recovery,
     rolls,
     seen,
+    turns,
 )
 from veilkeeper.games.opposed_d6.character import AddNpc, Character, HouseRules, Npc
 from veilkeeper.games.opposed_d6.house_rules import house_rules
@@ -56,6 +57,7 @@ class OpposedD6(Game):
         *rolls.MOVES,
         *answers.MOVES,
         *fight.MOVES,
+        *turns.MOVES,
         *morale.MOVES,
         *chase.MOVES,
         *investigation.MOVES,

@@ -13,10 +13,10 @@ from veilkeeper.core.values import Counter, Face, Id, Name, Range, Value
 from veilkeeper.core.waiting import require_free
 from veilkeeper.core.words import count, listed
 from veilkeeper.games.opposed_d6.character import Actor, Character, Source, actor_of, add_points, turn_of_state
-from veilkeeper.games.opposed_d6.fight import use_action
 from veilkeeper.games.opposed_d6.lore import TIERS, TierKey, tradition_named
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance, resistance_odds
 from veilkeeper.games.opposed_d6.rolls import Modifier
+from veilkeeper.games.opposed_d6.turns import use_action
 from veilkeeper.games.opposed_d6.waiting import Hand
 
 MOST_OVERREACH = 3

@@ -11,8 +11,8 @@ from veilkeeper.core.values import Face, Id, Range, Value
 from veilkeeper.core.waiting import require_free
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Actor, Condition, actor_of
-from veilkeeper.games.opposed_d6.fight import use_action
 from veilkeeper.games.opposed_d6.outcomes import COURSES, STARVING, attack_odds, check_odds, task_odds
+from veilkeeper.games.opposed_d6.turns import use_action
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 from veilkeeper.story.phrasing import purpose
 

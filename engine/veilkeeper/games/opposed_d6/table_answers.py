@@ -5,16 +5,8 @@ from veilkeeper.core.offers import MOST_DIALS, Form, Offer, Settings, choice_dia
 from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import capital, count
-from veilkeeper.games.opposed_d6.answers import (
-    BLOW_TITLES,
-    COSTS,
-    Resolve,
-    SpendLuck,
-    blow,
-    blow_choices,
-    pick_for,
-    targets_of,
-)
+from veilkeeper.games.opposed_d6.answers import COSTS, Resolve, SpendLuck
+from veilkeeper.games.opposed_d6.blows import BLOW_TITLES, blow, blow_choices, pick_for, targets_of
 from veilkeeper.games.opposed_d6.character import Character
 from veilkeeper.games.opposed_d6.outcomes import PART
 from veilkeeper.games.opposed_d6.waiting import Roll

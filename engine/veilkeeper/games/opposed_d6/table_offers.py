@@ -7,21 +7,14 @@ from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6 import table_rolls
 from veilkeeper.games.opposed_d6.character import CONDITIONS, Actor, Character
 from veilkeeper.games.opposed_d6.chase import RerollChase
-from veilkeeper.games.opposed_d6.fight import (
-    BeginTurn,
-    EndTurn,
-    JoinFight,
-    LeaveFight,
-    SpendAction,
-    helper_of,
-    yet_to_act,
-)
+from veilkeeper.games.opposed_d6.fight import JoinFight, LeaveFight, yet_to_act
 from veilkeeper.games.opposed_d6.fortune import Fortune, RerollFortune
 from veilkeeper.games.opposed_d6.investigation import Investigation, RerollInvestigation
 from veilkeeper.games.opposed_d6.recovery import HOURS_TO_HEAL, LONGEST_REST, Ease, Rest
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
 from veilkeeper.games.opposed_d6.scenes import ACTIONS, MOVE_METRES, Chase, Fight, latest
 from veilkeeper.games.opposed_d6.table_answers import luck_offers
+from veilkeeper.games.opposed_d6.turns import BeginTurn, EndTurn, SpendAction, helper_of
 
 END_TURN = Offer("End turn", "Then pick who is next", EndTurn())
 
