@@ -32,7 +32,7 @@ def test_a_pack_has_a_title_and_a_bookmark_for_each_part_and_its_own_pages_are_o
     assert list(proof.bookmarks) == [*names, "The group", "Rules card", *["Loop cards"] * (game == DR)]
     assert all(title in proof.texts[page] for title, page in proof.bookmarks.items())
     (group,), (rules,) = proof.part("The group"), proof.part("Rules card")
-    assert all(name in group for name in names)
+    assert all(name in group for name in (*names, "LINES AND VEILS"))
     assert "IN PERCENT" in rules
     proof.assert_tidy()
 

@@ -11,7 +11,7 @@ from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, PastAct, Phase, counts_cover
 from veilkeeper.games.darkness_reforged.rules_card import rules_card
 from veilkeeper.games.darkness_reforged.sheet import sheet
-from veilkeeper.story.pack_parts import clocks, page, party_ledger, table_notes
+from veilkeeper.story.pack_parts import clocks, lines_and_veils, page, party_ledger, table_notes
 
 
 def pack(state: State, party: Sequence[Character]) -> Pack:
@@ -29,7 +29,7 @@ def _loops(state: State, character: Character) -> list[Cycle]:
 
 def _group_page(state: State, party: Sequence[Character]) -> Sheet:
     members = party_ledger(party, {"Edges": 10, "Cuts": 2, "Scars": 2}, _at_a_glance)
-    rows = (_objective(state), _cover(state)), (members,), (_debts(state),), (clocks(state),)
+    rows = (_objective(state), _cover(state)), (members,), (_debts(state),), (clocks(state),), (lines_and_veils(state),)
     return page("The group", state.one(Group).name, (*rows, *_past_acts(state), (table_notes(),)))
 
 
