@@ -22,6 +22,7 @@ class Tile(QFrame):
         self.name, self.marks = Elided("", "fiction", 17), Label(size=13, wrap=True)
         self.out = Button("", self.turn_out, "quiet")
         top, foot = row((self.name, 1), figure), row((self.marks, 1), tool, self.out, gap=0)
+        foot.addStrut(tool.sizeHint().height())  # Tiles stay level, with or without their buttons.
         self.setLayout(column(top, *between, foot, gap=2, margins=(12, 8, 8, 4)))
 
     def refresh(self) -> None:
