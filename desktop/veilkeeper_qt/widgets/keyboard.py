@@ -55,8 +55,8 @@ class Keyboard(QObject):
             self._drop_ring()
         elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride) and not self.in_use:
             self.in_use = True
-            # Typing in a box that was clicked needs no ring.
-            if not _takes_text(QApplication.focusWidget()):
+            # Typing in a box that was clicked needs no ring, and neither does a pane that a click left the focus on.
+            if (held := self._focus()) and not (_takes_text(held) or _is_pane(held)):
                 self._ring_focus()
         return False
 
@@ -71,15 +71,16 @@ class Keyboard(QObject):
             _next_step(root, [held, *holders(held)]).setFocus()
 
     def _key_in_pane(self, key: QKeyEvent) -> None:
-        """A key that nothing took. On a page that has the focus as a whole, arrows go in and the paging keys scroll."""
-        if (pane := self._focus()) is None or pane.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        """A key that nothing took, while the focus rests on a page or a result, and not on a control."""
+        if (pane := self._focus()) is None or pane.focusPolicy() & Qt.FocusPolicy.TabFocus:
             return
         area = next((each for each in pane.findChildren(QScrollArea) if each.isVisible()), None)
-        if key.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and area:
+        if key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not key.isAutoRepeat():
+            next((each for part in (pane, *holders(pane)) for each in _main_buttons(part)), pane).setFocus()
+        elif key.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and area:
             area.keyPressEvent(key)
-        elif key.key() in (Qt.Key.Key_Down, Qt.Key.Key_Right) and (stops := tab_stops(pane)):
-            # Not into a figure, which the next arrow would change.
-            next((stop for stop in stops if isinstance(stop, QPushButton | QAbstractItemView)), stops[0]).setFocus()
+        elif key.key() in (Qt.Key.Key_Down, Qt.Key.Key_Right):
+            _way_in(pane).setFocus()
 
     def _moved(self, old: QWidget | None, _new: QWidget | None) -> None:
         if self.in_use:
@@ -95,8 +96,9 @@ class Keyboard(QObject):
 
     def _follow(self) -> None:
         held, left, self._left = self._focus(), self._left, []
-        if held and held.focusPolicy() == Qt.FocusPolicy.NoFocus:
-            _next_step(held, left).setFocus()
+        if held and _is_pane(held):
+            step = _next_step(held, left)
+            (_way_in(step) if step is self._window.centralWidget() else step).setFocus()
         self._ring_focus()
         self._reveal()
         self._settled.start()
@@ -113,7 +115,7 @@ class Keyboard(QObject):
         self.ring = None
 
     def _reveal(self) -> None:
-        if (held := self._focus()) and held.focusPolicy() != Qt.FocusPolicy.NoFocus:
+        if (held := self._focus()) and not _is_pane(held):
             scroll_to(held, theme.px(_AIR))
 
 
@@ -125,6 +127,18 @@ def _next_step(pane: QWidget, left: list[QWidget]) -> QWidget:
     # The rest of a sentence that was being typed must not press anything.
     typing = isValid(left[0]) and _takes_text(left[0])
     return next(iter([*(each for part in around if not typing for each in _main_buttons(part)), *around]), pane)
+
+
+def _way_in(pane: QWidget) -> QWidget:
+    """A button or a list before a field, which the next key would change."""
+    stops = tab_stops(pane)
+    return next(
+        (stop for stop in stops if isinstance(stop, QPushButton | QAbstractItemView)), stops[0] if stops else pane
+    )
+
+
+def _is_pane(widget: QWidget) -> bool:
+    return widget.focusPolicy() == Qt.FocusPolicy.NoFocus
 
 
 def _gone(control: QWidget) -> bool:

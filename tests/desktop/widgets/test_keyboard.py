@@ -73,6 +73,8 @@ def test_when_its_control_goes_the_keyboard_lands_on_the_nearest_main_button(ope
     held = QApplication.focusWidget()
     assert held.property("look") == "main"
     assert window.workspace.play.isAncestorOf(held)
+    named(window, "Result").setFocus()
+    assert key(Key.Key_Return) is held
 
 
 def test_a_dialog_that_does_away_with_its_button_leaves_the_keyboard_on_the_next_step(open_window):
