@@ -45,6 +45,7 @@ MOMENTS = {
         ("a Change", "downtime", [move("roll_changes", faces=[3, 4], debt_face=1)]),
     ),
     "keepers-in-the-dark": (
+        ("an edge in hand", "sheet", [move("set", path=["characters", "juno", "edges"], value=1)]),
         (
             "dice to assign",
             "sheet",
@@ -53,10 +54,13 @@ MOMENTS = {
     ),
     "hunters-of-darkreach": (
         ("a mixed result", "fight", [move("act", action="attack", target="miller", faces=[4, 3])]),
-        ("no fight", "fight", [move("take_mixed"), move("end_fight")]),
+        ("a GM Round", "fight", [move("take_mixed"), move("end_turn"), move("begin_turn", actor="miller")]),
+        ("no fight", "fight", [move("end_fight")]),
+        ("a duel", "fight", [move("start_fight", hunters=["ash"], npcs=["ghoul"], duel=True, opening="full")]),
     ),
     "opposed-d6": (
         ("a task", "sheet", [_meet_resistance, move("task", character="robin", difficulty=2, face=3, gm_face=2)]),
+        ("a part success", "sheet", [move("resolve"), move("task", character="robin", face=3, gm_face=3)]),
         (
             "a critical hit",
             "fight",

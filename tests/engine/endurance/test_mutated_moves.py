@@ -58,7 +58,7 @@ def mutated(move, chance):
     owner, key = chance.choice(list(places(move))[1:] or [(move, "move")])
     if (way := chance.random()) < 0.15:
         del owner[key]
-    elif way < 0.7:
+    elif way < 0.6:
         owner[key] = chance.choice(ODD)
     line = bytearray(json.dumps(move).encode())
     if way > 0.85:

@@ -9,7 +9,14 @@ GAME = game_named("darkness-reforged")
 
 
 def roll(edge, **more):
-    return {"move": "roll", "character": "mara", "risk": 0, "edge_faces": edge, "effect": "Odd. A clean Success.", **more}
+    return {
+        "move": "roll",
+        "character": "mara",
+        "risk": 0,
+        "edge_faces": edge,
+        "effect": "Odd. A clean Success.",
+        **more,
+    }
 
 
 @pytest.mark.parametrize(
