@@ -3,10 +3,12 @@
 import argparse
 import json
 import os
+import random
 import re
 import sys
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 from PySide6.QtCore import qInstallMessageHandler
 
@@ -54,7 +56,7 @@ def main():
     parser.add_argument("--scale", type=float, default=1, help=f"of a display that is {WIDTH}×{HEIGHT} times that")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER")
     asked = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name:
+    with tempfile.TemporaryDirectory() as name, mock.patch("random.SystemRandom", lambda: random.Random(1)):
         folder = Path(name)
         _use_display(folder, asked.scale)
         application()

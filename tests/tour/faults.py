@@ -3,18 +3,27 @@
 import importlib
 import pkgutil
 
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QScrollArea, QWidget
 
 import veilkeeper_qt
-from veilkeeper_qt.widgets.labels import Elided
 
 _SLACK = 2
+_LOOKS = 5
 FLEETING = {"ReadingDialog"}
 """Dialogs that close by themselves."""
 
 
 def clipped(shown):
     """A sentence for each thing in a window or dialog whose words do not fit the room that it was given."""
+    for _ in range(_LOOKS):
+        if not (found := _clipped_now(shown)):
+            break
+        QTest.qWait(20)  # Rows that fold are laid out again on a later turn of the event loop.
+    return found
+
+
+def _clipped_now(shown):
     room = shown.screen().size()
     found = [] if shown.size().boundedTo(room) == shown.size() else ["it is larger than the display"]
     for widget in shown.findChildren(QWidget):
@@ -53,8 +62,8 @@ def _fault(widget):
 
 def _needed(widget):
     metrics = widget.fontMetrics()
-    if isinstance(widget, Elided):
-        return 0, metrics.height()
+    if isinstance(widget, QLabel) and type(widget).paintEvent is not QLabel.paintEvent:
+        return 0, metrics.height()  # It paints itself, ending in … where it must.
     if isinstance(widget, QAbstractButton):
         return metrics.horizontalAdvance(widget.text().replace("&&", "&")), metrics.ascent()
     if widget.wordWrap():

@@ -1,6 +1,5 @@
 """Every screen and dialog, found as a player finds them: by pressing whatever leads on."""
 
-import random
 import time
 from functools import partial
 
@@ -9,7 +8,6 @@ from shiboken6 import isValid
 
 from tests.support.windows import settle
 from tests.tour import plan
-from veilkeeper.core.dice import Dice
 from veilkeeper.core.moves import Undo, read_move
 
 
@@ -30,7 +28,6 @@ class Tour:
     def game(self):
         """The open sample's own pages and dialogs, at each of its moments."""
         bridge = self.window.desk.bridge
-        bridge.campaign.dice = Dice(random.Random(1))
         for key in self._own_pages():
             yield from self._page(key, key)
         yield from self._take("a new character", self.window.workspace.panels.new_character)
