@@ -20,10 +20,10 @@ class Display:
         header = struct.unpack_from(">25I", pixels)
         self._first, self._stride = header[0] + 12 * header[19], header[12]
 
-    def colours(self, y):
-        """How many colours a row of pixels has. On an empty display that is one."""
-        start = self._first + y * self._stride
-        return len(set(memoryview(self._pixels[start : start + self._stride]).cast("I")))
+    def colours(self, rows):
+        """How many colours those rows of pixels have. On an empty display that is one."""
+        starts = (self._first + y * self._stride for y in rows)
+        return len(set(memoryview(b"".join(self._pixels[at : at + self._stride] for at in starts)).cast("I")))
 
 
 @contextmanager

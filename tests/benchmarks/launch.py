@@ -25,18 +25,19 @@ app.exec()
 SOURCE = Path(sys.executable).with_name("veilkeeper")
 FROZEN = Path(__file__).parents[2] / "dist" / "veilkeeper" / "veilkeeper"
 ROUNDS = 15
-ROW = 700
+ROWS = range(700, 760, 8)
+"""Several, since any one may fall between two lines of text."""
 
 
 def launch_ms(display, command, colours, home):
-    """Until a row low in the window has so many colours, which an empty or a blank window's has not."""
-    while display.colours(ROW) > 1:
+    """Until rows low in the window have so many colours, which an empty or a blank window's have not."""
+    while display.colours(ROWS) > 1:
         sleep(0.01)
     environment = display.environment | {"VEILKEEPER_HOME": str(home)}
     start = perf_counter()
     with subprocess.Popen(command, env=environment) as process:
         try:
-            while display.colours(ROW) < colours:
+            while display.colours(ROWS) < colours:
                 assert process.poll() is None, f"{command} ended without painting"
                 assert perf_counter() < start + 60, f"{command} painted nothing"
                 sleep(0.002)
