@@ -1,4 +1,4 @@
-"""Portraits: checked, turned upright, scaled down and named by their hash."""
+"""Portraits: checked, turned upright, scaled down, cleared of metadata and named by their hash."""
 
 import hashlib
 import io
@@ -42,12 +42,13 @@ def prepared(picture: bytes) -> bytes:
             if image.mode not in _AWKWARD:
                 image.thumbnail((SIDE, SIDE))
             image.load()
-            if small and image.format != "WEBP" and image.mode in ("RGB", "RGBA") and not image.getexif():
+            if small and image.mode in ("RGB", "RGBA") and _is_bare(picture, image):
                 return picture
             upright = _upright(image)
             upright.info.clear()
             stored = io.BytesIO()
-            upright.save(stored, "PNG" if upright.mode == "RGBA" else "JPEG", quality=88)
+            lossless = upright.mode == "RGBA" or (small and image.format == "PNG" and image.mode == "RGB")
+            upright.save(stored, "PNG" if lossless else "JPEG", quality=88)
             return stored.getvalue()
     except Image.DecompressionBombError:
         raise Refusal(_TOO_MANY_PIXELS) from None
@@ -55,6 +56,18 @@ def prepared(picture: bytes) -> bytes:
         raise
     except Exception:  # On a damaged file, Pillow raises errors of nearly every type.
         raise Refusal("That is not a whole PNG, JPEG or WebP picture.") from None
+
+
+def _is_bare(picture: bytes, image: "Picture") -> bool:
+    """Whether the file holds only its pixels. A caption, an author or a place would travel on in every shared sheet."""
+    from PIL import JpegImagePlugin, PngImagePlugin
+
+    # Some editors crop by writing over the old file, and leave the rest of it behind the new one's end.
+    if isinstance(image, PngImagePlugin.PngImageFile):
+        return not (image.text or image.private_chunks or "exif" in image.info or picture.partition(b"IEND")[2][4:])
+    if isinstance(image, JpegImagePlugin.JpegImageFile):
+        return all(part.startswith(b"JFIF") for _, part in image.applist) and not picture.partition(b"\xff\xd9")[2]
+    return False
 
 
 def _upright(image: "Picture") -> "Picture":

@@ -2,6 +2,7 @@ import io
 
 import pytest
 from PIL import Image, ImageOps
+from PIL.PngImagePlugin import PngInfo
 
 from veilkeeper.core.pictures import SIDE, prepared
 
@@ -9,6 +10,32 @@ from veilkeeper.core.pictures import SIDE, prepared
 def saved(image, kind, **options):
     image.save(file := io.BytesIO(), kind, **options)
     return file.getvalue()
+
+
+def gossiping(size):
+    """Pictures that each hold the word "traitor" somewhere beside their pixels."""
+    image, text, private = Image.effect_noise((size, 16), 40).convert("RGB"), PngInfo(), PngInfo()
+    text.add_text("Description", "The traitor")
+    private.add(b"prVt", b"traitor")
+    return [
+        *(saved(image, "PNG", pnginfo=info) for info in (text, private)),
+        *(saved(image, "JPEG", **{field: b"traitor"}) for field in ("comment", "xmp")),
+        *(saved(image, kind) + b"traitor" for kind in ("PNG", "JPEG")),
+        saved(image, "WEBP", xmp=b"traitor"),
+    ]
+
+
+@pytest.mark.parametrize("size", [16, 2 * SIDE])
+def test_nothing_but_its_pixels_is_kept_of_a_picture(size):
+    for given in gossiping(size):
+        stored = prepared(given)
+        assert b"traitor" in given and b"traitor" not in stored
+        assert prepared(stored) == stored
+
+
+def test_a_small_png_loses_no_pixel_with_its_caption():
+    given = gossiping(16)[0]
+    assert Image.open(io.BytesIO(prepared(given))).tobytes() == Image.open(io.BytesIO(given)).tobytes()
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])
