@@ -35,9 +35,15 @@ class CampaignFile:
     @classmethod
     def open(cls, path: Path) -> "CampaignFile":
         """Refuses a missing, foreign or newer file without touching it."""
-        version = format_of(path)
+        format_of(path)
         file = cls(path)
-        file.version = version
+        try:
+            # Asked again, since a crash in mid-upgrade leaves the new number in the file until SQLite rolls it back.
+            with file.glancing() as driver:
+                file.version = driver.execute("PRAGMA user_version").fetchall()[0][0]
+        except BaseException:
+            file.close()
+            raise
         return file
 
     @contextmanager

@@ -4,14 +4,14 @@ from pathlib import Path
 
 from veilkeeper.store import schema
 from veilkeeper.store.file import CampaignFile
-from veilkeeper.store.trouble import Damaged, ReadOnly, explained
+from veilkeeper.store.trouble import FileTrouble, explained
 
 _QUICKLY_CHECKED = 4 << 20
 """Bytes. A larger file would slow the start, and is left to the check that its backup gets."""
 
 
 def ready_to_play(path: Path) -> CampaignFile:
-    """In today's format, unless it is read-only or too damaged to be backed up: it can still be read and rescued."""
+    """In today's format, unless it cannot be backed up or written: it can then still be read, exported and rescued."""
     file = CampaignFile.open(path)
     try:
         with explained(path):
@@ -19,7 +19,7 @@ def ready_to_play(path: Path) -> CampaignFile:
                 file.require_sound_pages()
         try:
             bring_up_to_date(file)
-        except (ReadOnly, Damaged):
+        except FileTrouble:
             file.pad_journal()
     except BaseException:
         file.close()

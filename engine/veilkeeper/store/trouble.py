@@ -19,10 +19,6 @@ class Damaged(FileTrouble):
         super().__init__(f"{path.name} is damaged ({detail}).")
 
 
-class ReadOnly(FileTrouble):
-    """The file can be read, and no more."""
-
-
 class Replaced(FileTrouble):
     """The path no longer leads to the campaign that is open."""
 
@@ -54,6 +50,5 @@ def explained(path: Path, called: str = "") -> Iterator[None]:
             raise
         code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
         if code in _CAUSES:
-            trouble = ReadOnly if code == sqlite3.SQLITE_READONLY else FileTrouble
-            raise trouble(f"{called or path.name} {_CAUSES[code]}.") from error
+            raise FileTrouble(f"{called or path.name} {_CAUSES[code]}.") from error
         raise Damaged(path, str(cause)) from error

@@ -74,6 +74,11 @@ def play(line, path, first=0, fatal_size=None):
     cli.main(["play", str(path)])
 
 
+def open_until_it_grows(_line, path):
+    _die_on_writing_past(path.stat().st_size)
+    veilkeeper.open(path)
+
+
 def perform_on_a_small_disk(line, path):
     """Hears a size and a move, and answers with the refusal, if any, when no file may grow past that size."""
     import resource

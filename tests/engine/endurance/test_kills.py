@@ -14,9 +14,12 @@ import veilkeeper
 from tests.engine.endurance import children
 from tests.engine.endurance.children import child, heard
 from tests.engine.endurance.looking import everything, on_disk, typed
+from tests.engine.store.test_bad_files import run
 from tests.support.play import propose
 from veilkeeper.games import GAMES
 from veilkeeper.store.checking import check
+from veilkeeper.store.header import format_of
+from veilkeeper.store.schema import FORMAT_VERSION
 
 KILLS = 13
 """For each of the four games."""
@@ -104,3 +107,19 @@ def test_a_death_in_the_middle_of_a_commit_is_rolled_back(campaign, tmp_path, fi
     # A window that was open all along goes on too.
     veilkeeper.perform(campaign, {"move": "note", "text": "Still here."})
     assert everything(campaign)[1][1:] == before[1]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on the size of files")
+def test_a_death_in_the_middle_of_an_upgrade_is_rolled_back_and_the_next_opening_upgrades(tmp_path):
+    source = Path(__file__).parents[2] / "saves" / "format-1-darkness-reforged.veil"
+    path = Path(shutil.copy(source, tmp_path / "city.veil"))
+    # Many words make the new search index larger than the old, so that the file grows as the upgrade commits.
+    run(path, f"UPDATE journal SET text = '{' '.join(map(str, range(300)))}'")
+    run(path, "VACUUM")
+    twin = shutil.copy(path, tmp_path / "twin.veil")
+    with child(children.open_until_it_grows, path) as (process, _):
+        process.join()
+        assert process.exitcode == -signal.SIGXFSZ
+    assert format_of(path) == FORMAT_VERSION, "the torn file claims an upgrade that it has not had"
+    assert on_disk(path) == on_disk(twin)
+    check(path)

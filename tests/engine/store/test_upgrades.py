@@ -53,13 +53,19 @@ def test_an_older_file_is_backed_up_and_upgraded_with_undo_and_redo_working(olde
     assert backup.path.read_bytes()[100:] == before[100:]
 
 
-def test_without_a_backup_there_is_no_upgrade(older, monkeypatch):
-    path, _ = older
+def test_without_a_backup_there_is_no_upgrade_but_the_campaign_shows_and_plays_on_once_there_is_room(older):
+    path, states = older
     before = path.read_bytes()
-    monkeypatch.setattr(copies, "finish", no_space)
-    with pytest.raises(veilkeeper.Refusal, match="No space"):
-        veilkeeper.open(path)
-    assert path.read_bytes() == before
+    with pytest.MonkeyPatch.context() as full_disk:
+        full_disk.setattr(copies, "finish", no_space)
+        with veilkeeper.open(path) as campaign:
+            assert veilkeeper.state(campaign) == states[1]
+            with pytest.raises(veilkeeper.Refusal, match="No space"):
+                veilkeeper.undo(campaign)
+            assert path.read_bytes() == before
+            full_disk.undo()
+            veilkeeper.undo(campaign)
+            assert veilkeeper.state(campaign) == states[0]
 
 
 def test_an_upgrade_that_fails_at_any_statement_or_its_commit_changes_nothing(older):
