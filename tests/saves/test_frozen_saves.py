@@ -5,6 +5,8 @@ Beside each lies the JSON of its journal and of its state as saved, with everyth
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -63,6 +65,19 @@ def test_every_format_version_has_a_frozen_file_of_each_game():
     found = {(format_of(path), json.loads(path.with_suffix(".json").read_bytes())["saved"]["game"]) for path in SAVES}
     assert {version for version, _ in found} == set(range(1, FORMAT_VERSION + 1))
     assert {game for version, game in found if version == FORMAT_VERSION} == set(GAMES)
+
+
+def layout_of(path):
+    """An added column is spelt differently in its table's SQL, so plain tables are compared by their columns."""
+    with closing(sqlite3.connect(path)) as file:
+        parts = file.execute("SELECT name, sql, sql LIKE 'CREATE TABLE%' FROM sqlite_master").fetchall()
+        return {name: [*file.execute(f"PRAGMA table_info({name})")] if table else sql for name, sql, table in parts}
+
+
+def test_once_opened_it_is_laid_out_as_a_new_campaign_is(frozen, tmp_path):
+    campaign, _ = frozen
+    veilkeeper.create(new := tmp_path / "new.veil", campaign.game.id).close()
+    assert layout_of(campaign.path) == layout_of(new), "a change of layout needs a new format, and its upgrade"
 
 
 def test_a_frozen_campaign_opens_whole(frozen):
