@@ -1,5 +1,6 @@
 """The `veilkeeper` script: hands a command to the command line, and only otherwise loads Qt."""
 
+import builtins
 import gc
 import os
 import sys
@@ -63,6 +64,8 @@ def _start(call: Namespace) -> int:
     except ImportError as error:
         raise Refusal(f"The window cannot open, because Qt could not be loaded ({error}).") from error
     else:
+        # PySide reads the source of every module imported after it, for a `__feature__` switch that nothing here uses.
+        builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
         from veilkeeper_qt.shell.app import run
 
         return run(call.campaign, call.screenshot, call.table)

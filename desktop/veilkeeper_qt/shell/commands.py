@@ -12,7 +12,6 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.files import file_name
 from veilkeeper.store.home import unused_campaign_path
 from veilkeeper_qt.shell.files.pickers import Pickers
-from veilkeeper_qt.shell.library.new_campaign import NewCampaignDialog, make_campaign
 
 if TYPE_CHECKING:
     from veilkeeper_qt.shell.window import MainWindow
@@ -37,6 +36,7 @@ class Commands:
     def home_for_characters(self, game: Game) -> Path:
         """Where a game's characters go that belong to no campaign."""
         from veilkeeper.exchange.library import library
+        from veilkeeper_qt.shell.library.new_campaign import make_campaign
 
         now = self._window.settings.now
         for each in library(now.recent):
@@ -45,12 +45,16 @@ class Commands:
         return make_campaign(game, _LONE_SHEETS, moves=game.lone_sheet())
 
     def open_sample(self, game: Game) -> None:
+        from veilkeeper_qt.shell.library.new_campaign import make_campaign
+
         try:
             self._window.open_campaign(make_campaign(game, "", sample=True))
         except Refusal as refusal:
             self._window.complain(refusal)
 
     def new_campaign(self, game_id: str = "") -> None:
+        from veilkeeper_qt.shell.library.new_campaign import NewCampaignDialog
+
         NewCampaignDialog(self._window, game_id, self._window.open_campaign).open()
 
     def choose_campaign(self) -> None:

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.shell.carry_over import CarryOver
 from veilkeeper_qt.shell.settings import TEXT_SIZES, Settings
 from veilkeeper_qt.widgets.layout import discard
 
@@ -16,6 +15,8 @@ def choose_theme(settings: Settings) -> None:
 
 
 def change_look(window: "MainWindow", **look: str | int) -> None:
+    from veilkeeper_qt.shell.carry_over import CarryOver
+
     settings, old = window.settings, window.workspace
     if settings.now.but(**look) == settings.now:
         return

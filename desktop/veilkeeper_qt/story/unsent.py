@@ -1,7 +1,6 @@
 """Words left in a box, kept until the campaign next opens. They are no move, so they are not in its file."""
 
 import contextlib
-import hashlib
 import os
 from pathlib import Path
 
@@ -14,12 +13,18 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
 
 
+def _folder() -> Path:
+    return home() / "unsent"
+
+
 class _Words:
     """A disk that refuses them never keeps anyone from typing."""
 
     def __init__(self, campaign: Path, box: str) -> None:
+        import hashlib
+
         name = hashlib.sha256(os.fsencode(campaign.absolute()) + box.encode()).hexdigest()[:32]
-        self._path = home() / "unsent" / f"{name}.json"
+        self._path = _folder() / f"{name}.json"
 
     def read(self) -> tuple[str, bool]:
         """The words, and whether they are secret."""
@@ -52,7 +57,8 @@ class _Keeper(QObject):
         super().__init__(box)
         self._bridge, self._name, self._box, self._secret = desk.bridge, name, box, secret
         self._file = desk.bridge.campaign.path
-        text, hidden = _Words(self._file, name).read()
+        # Mostly nothing was left, and the start is then spared loading OpenSSL for the file's name.
+        text, hidden = _Words(self._file, name).read() if any(_folder().glob("*.json")) else ("", False)
         box.set_text(text)
         box.textChanged.connect(self._keep)
         if secret:

@@ -61,8 +61,13 @@ def focus_width() -> int:
 
 def font(role: Role = "control", size: float = 0) -> QFont:
     """`display` for names and numbers, `caption` for small headings, `fiction` for the story, else controls."""
+    return QFont(_font(role, px(size or _SIZES[role])))
+
+
+@cache
+def _font(role: Role, pixels: int) -> QFont:
     made = QFont(_FAMILIES.get(role, "Fira Sans"))
-    made.setPixelSize(px(size or _SIZES[role]))
+    made.setPixelSize(pixels)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
     if role in ("display", "caption"):

@@ -1,7 +1,5 @@
 """Words on screen. Nothing here reads users' text as markup."""
 
-import html
-
 from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
@@ -23,7 +21,8 @@ def tip(widget: QWidget, text: str) -> None:
 
 
 def as_tooltip(text: str) -> str:
-    return f'<p style="white-space: pre-wrap">{html.escape(text)}</p>' if text else ""
+    escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    return f'<p style="white-space: pre-wrap">{escaped}</p>' if text else ""
 
 
 def literal(text: str) -> str:

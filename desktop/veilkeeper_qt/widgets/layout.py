@@ -3,7 +3,7 @@
 from functools import reduce
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QLayoutItem, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QFrame, QLayout, QLayoutItem, QScrollArea, QWidget
 
 from veilkeeper_qt import theme
 
@@ -40,8 +40,14 @@ def rule(*, upright: bool = False) -> QFrame:
     return line
 
 
+def own_viewport(area: QAbstractScrollArea) -> None:
+    """On meeting a plain widget that Qt made, PySide builds every class of widget, which the start has no time for."""
+    area.setViewport(QWidget())
+
+
 def scrolled(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    own_viewport(area)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)

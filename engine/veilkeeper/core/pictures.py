@@ -1,6 +1,5 @@
 """Portraits: checked, turned upright, scaled down, cleared of metadata and named by their hash."""
 
-import hashlib
 import io
 import warnings
 from contextlib import suppress
@@ -25,6 +24,8 @@ _TOO_MANY_PIXELS = f"That picture is past the limit of {limits.PICTURE_PIXELS //
 
 
 def picture_hash(picture: bytes) -> str:
+    import hashlib  # It loads OpenSSL, which the window's start has no time for.
+
     return hashlib.sha256(picture).hexdigest()[:32]
 
 

@@ -1,7 +1,5 @@
 """Turns JSON-shaped input into values, forgiving its spelling and refusing what is wrong with the field's name."""
 
-import base64
-import difflib
 import json
 import re
 from functools import cache
@@ -56,6 +54,8 @@ def quoted(raw: object) -> str:
 
 def guess(word: str, known: Any) -> str:
     """A hint at the known word that was probably meant, to follow a refusal."""
+    import difflib
+
     close = difflib.get_close_matches(word[:60], list(known), n=1)
     return f" Did you mean “{close[0]}”?" if close else ""
 
@@ -109,6 +109,8 @@ def _text(shape: Shape, raw: object, where: str) -> str:
 
 
 def _bytes(_shape: Shape, raw: object, where: str) -> bytes:
+    import base64
+
     try:
         return raw if isinstance(raw, bytes) else base64.b64decode(cast(str, raw), validate=True)
     except (TypeError, ValueError):

@@ -10,6 +10,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.journal.delegate import JournalDelegate
 from veilkeeper_qt.story.journal.model import JournalModel
+from veilkeeper_qt.widgets.layout import own_viewport
 
 NOTHING_YET = "Rolls, choices and corrections write themselves here as you play."
 
@@ -19,6 +20,7 @@ class JournalView(QTableView):
 
     def __init__(self, desk: Desk, model: JournalModel, name: str, *, roomy: bool = False) -> None:
         super().__init__()
+        own_viewport(self)
         self._desk, self.journal = desk, model
         self._width = 0
         self._at_end = True
@@ -64,8 +66,9 @@ class JournalView(QTableView):
         return QSize(theme.px(160), theme.px(46))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if self.viewport().width() != self._width:
-            self._width = self.viewport().width()
+        # The scroll bar has its room in any case, or every entry would be set again when it came.
+        if (width := self.width() - self.verticalScrollBar().sizeHint().width()) != self._width:
+            self._width = width
             self.setColumnWidth(0, self._width)
             self._measure(0, len(self.journal.entries))
         super().resizeEvent(event)

@@ -1,6 +1,5 @@
 """Takes in what a returning sheet says of the whole group, such as its Cover and Debts."""
 
-import hashlib
 from collections import defaultdict
 
 import msgspec
@@ -41,13 +40,13 @@ def write_shared(
             left.append(writing)
     for row, fields in reversed(spares.items()):
         amendments += _add(draft, character, row, fields, printed)
-    draft.warnings += left_behind(character.name, (*reversed(left),), "no longer in play")
+    draft.warnings += left_behind(character.name, (*reversed(left),), "since paper cannot change it now")
     return amendments
 
 
 def left_behind(owner: str, writings: tuple[SharedWriting, ...], why: str) -> list[str]:
     named = [f"{shortened(each.label)} ({quoted(each.value)})" for each in writings[:_MOST_NAMED]]
-    return [f"Left out of {shortened(owner)}’s sheet, being {why}: {listed(named)}."] if named else []
+    return [f"Left out of {shortened(owner)}’s sheet, {why}: {listed(named)}."] if named else []
 
 
 def _lasts(spot: Spot) -> bool:
@@ -66,6 +65,8 @@ def _amend(draft: Draft, spot: Spot, writing: SharedWriting) -> list[Amendment]:
 
 def _add(draft: Draft, character: Character, row: Path, fields: Json, printed: Json) -> list[Amendment]:
     """A spare row becomes a record of this character's. Its id comes from the sheet, so a second import finds it."""
+    import hashlib
+
     kind = kind_at(draft, row)
     words = [value for value in fields.values() if isinstance(value, str)]
     record_id = hashlib.sha256(msgspec.json.encode((printed, row, words))).hexdigest()[:12]
