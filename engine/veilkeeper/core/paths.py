@@ -76,7 +76,11 @@ class Spot:
             named = next((record.title for record in self.state if record.id == self.path[-1]), self.path[-1])
             return f"{self.parent.title} ({named})"
         field = self.path[-1].replace("_", " ") if self.shape.title is None else self.shape.title
-        return capital(field) if self.parent.parent is None and field else f"{self.parent.title} {field}".strip()
+        # Whoever gives the title names the record too, so a field does not repeat it.
+        holder = self.parent
+        while holder.parent and holder.shape.title == "":
+            holder = holder.parent
+        return capital(field) if holder.parent is None and field else f"{self.parent.title} {field}".strip()
 
     def replaced(self, value: Any) -> Record:
         """The whole record with this value here. A pool that no longer fits its maximum shrinks with it."""

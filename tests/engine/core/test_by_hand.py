@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support.play import sample_table
+
 SHIFT = ["characters", "mara", "loops", "shift"]
 
 
@@ -12,6 +14,12 @@ def test_a_corrected_number_is_journalled_and_typing_is_not(table):
     assert table.last.text == "Mara Voss: Adrenaline set to 1 (was 3)."
     assert table.set("characters.mara.concept", "Nurse").entries == []
     assert table["characters.mara.concept"] == "Nurse"
+
+
+def test_a_field_in_a_nameless_group_does_not_repeat_its_owners_name():
+    table = sample_table("opposed-d6")
+    assert table.set("characters.robin.conditions.terror", 2).label == "Change Terror"
+    assert table.last.text.count("Robin Hood") == 1
 
 
 def test_setting_what_is_there_does_nothing(table):
