@@ -36,7 +36,7 @@ class Arrival(Value):
     character: Json
     pictures: dict[str, bytes] = {}  # noqa: RUF012 (msgspec copies an empty default)
     warnings: tuple[str, ...] = ()
-    """What reading the file had to guess."""
+    """What reading the character had to guess."""
     paper: FromPaper | None = None
 
 
@@ -54,7 +54,7 @@ class ImportCharacters(Move):
     clash: Clash = "refuse"
     tables: Annotated[tuple[Table, ...], Length(MOST_TABLES)] = ()
     warnings: Annotated[tuple[str, ...], Length(limits.TEXT)] = ()
-    """What reading the tables had to guess."""
+    """What reading the files had to guess or leave out, whatever comes of their characters."""
 
     def apply(self, draft: Draft) -> None:
         receipts, clashes = self.receive(draft)
@@ -75,10 +75,10 @@ class ImportCharacters(Move):
             with blaming(arrival.source):
                 given = read(draft.game.character, arrival.character, unknown=[])
                 held = draft.get(Character, given.id)
-                draft.warnings += arrival.warnings
                 if held and arrival.paper and arrival.paper.merge:
                     receipts.append(_merge(draft, arrival, arrival.paper, held))
                     continue
+                draft.warnings += arrival.warnings
                 if given.id in sources and self.clash != "copy":
                     raise Refusal(f"{given.name} has the same id, {quoted(given.id)}, as in {sources[given.id]}.")
                 if held and self.clash == "refuse":
@@ -108,7 +108,7 @@ class ImportCharacters(Move):
         draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
         amendments = write_in(draft, character, arrival.paper, draft.with_records(())) if arrival.paper else ()
         name = draft.need(Character, character.id).name
-        draft.warnings += left_behind(name, arrival.paper.shared if arrival.paper else (), "the group’s")
+        draft.warnings += left_behind(name, arrival.paper.shared if arrival.paper else (), "since it is the group’s")
         draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, story="", mend=False)
         return character.id, Receipt(name=name, fate=fate, amendments=amendments)
 
@@ -126,6 +126,8 @@ def _merge(draft: Draft, arrival: Arrival, paper: FromPaper, held: Character) ->
     put_document(printed, draft.game.character, arrival.character, unknown=[])
     amendments = write_in(draft, held, paper, printed)
     if amendments:
+        # A sheet that comes a second time must not ask again for a price to be paid.
+        draft.warnings += arrival.warnings
         news = "; ".join(amendment.news for amendment in amendments)
         draft.say(sentence(f"{held.name} was updated from a sheet: {news}"), "correction", held.id)
     shared = write_shared(draft, draft.need(Character, held.id), paper.shared, arrival.character)

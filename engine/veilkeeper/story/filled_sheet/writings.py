@@ -61,7 +61,8 @@ class Amendment(Value):
         if quoted(self.now) == quoted(self.will_be):
             return f"{shortened(self.label)} edited"  # Long texts that begin alike.
         say = quoted if isinstance(self.will_be, str) and isinstance(self.now, str) else spoken
-        return f"{shortened(self.label)} set to {say(self.will_be)} (was {say(self.now)})"
+        was = "" if self.now == "" else f" (was {say(self.now)})"
+        return f"{shortened(self.label)} set to {say(self.will_be)}{was}"
 
     @property
     def sides(self) -> tuple[str, str]:
