@@ -13,6 +13,7 @@ from veilkeeper.core.records import Character, Title
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Value
 from veilkeeper.games import GAMES, game_named
+from veilkeeper.store import copies
 from veilkeeper.store.header import format_of
 from veilkeeper.store.trouble import explained
 
@@ -71,16 +72,10 @@ def portrait_in(path: Path, portrait: str) -> bytes:
 
 def copy_file(source: Path, target: Path) -> None:
     """Everything in the campaign, history too, as it stood between two moves. A failure leaves nothing behind."""
-    with explained(target):
-        target.touch(exist_ok=False)
-    try:
-        with _glancing(source) as connection, closing(sqlite3.connect(target)) as copy:
-            # With the read lock taken here, a busy file is refused; `backup` would wait for it without end.
-            connection.execute("SELECT game FROM campaign").fetchall()
-            connection.backup(copy)
-    except BaseException:
-        target.unlink(missing_ok=True)
-        raise
+    with copies.new_copy(target) as draft, _glancing(source) as connection:
+        connection.execute("SELECT game FROM campaign").fetchall()  # Takes the read lock.
+        with explained(target):
+            copies.pour(connection, draft)
 
 
 def _read(path: Path, stamp: tuple[int, ...]) -> Summary:
