@@ -7,9 +7,6 @@ from PySide6.QtWidgets import QAbstractItemView
 
 from tests.support.filling import exported, fill
 from tests.support.windows import from_menu
-from veilkeeper.games.opposed_d6.powers import UsePower
-from veilkeeper.games.opposed_d6.resistance import Resistance
-from veilkeeper_qt.games.opposed_d6.resistance_dialog import ResistanceDialog
 from veilkeeper_qt.shell.safekeeping.mishaps import MishapDialog
 from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.window import TableWindow
@@ -21,11 +18,6 @@ IN_EVERY_GAME = {"Free d6s…", "Choose a portrait…", "Export as JSON…", "Co
 
 def move(name, /, **fields):
     return {"move": name, **fields}
-
-
-def _meet_resistance(window):
-    window.desk.bridge.attempt(UsePower(character="aldith", target="gisborne", face=4, gm_face=3))
-    ResistanceDialog(window.desk, window.desk.state.get(Resistance)).open()
 
 
 MOMENTS = {
@@ -59,7 +51,12 @@ MOMENTS = {
         ("a duel", "fight", [move("start_fight", hunters=["ash"], npcs=["ghoul"], duel=True, opening="full")]),
     ),
     "opposed-d6": (
-        ("a task", "sheet", [_meet_resistance, move("task", character="robin", difficulty=2, face=3, gm_face=2)]),
+        (
+            "a power",
+            "sheet",
+            [move("use_power", character="aldith", target="gisborne", face=6, gm_face=3)],
+        ),
+        ("a task", "sheet", [move("task", character="robin", difficulty=2, face=3, gm_face=2)]),
         ("a part success", "sheet", [move("resolve"), move("task", character="robin", face=3, gm_face=3)]),
         (
             "a critical hit",

@@ -68,7 +68,7 @@ class Answers(QFrame):
             results.append(Choice("A condition…", "It adds 1 point", self._offer_conditions))
         elif undecided:
             results = [
-                Choice(BLOW_TITLES[way], _price(way, words), partial(self._pick, undecided[0].id, way))
+                Choice(BLOW_TITLES[way], _price(way, words), partial(self._pick, undecided, way))
                 for way, words in blow_choices(state, roll, undecided[0])
             ]
         lucky = [hand for hand in roll.hands if state.find_actor(hand.id) and actor_of(state, hand.id).luck_points.max]
@@ -89,9 +89,9 @@ class Answers(QFrame):
             name = Elided(shortened(target.name, 16), "strong", tone=blow.result.tone)
             self._targets.addLayout(row(name, (Elided(f"{blow.result.word}: {words}"), 1)))
 
-    def _pick(self, target_id: str, way: str) -> None:
-        self._picks.append(pick_for(self._roll, target_id, way))
-        if self._roll.against[1:]:
+    def _pick(self, undecided: list[Hand], way: str) -> None:
+        self._picks.append(pick_for(self._roll, undecided[0].id, way))
+        if undecided[1:]:
             self._offer_again()
         else:
             self._resolve()
@@ -106,7 +106,7 @@ class Answers(QFrame):
         self.options.take_focus()
 
     def _luck(self, hand: Hand) -> Choice:
-        move = SpendLuck(character=hand.id, roll=self._roll.id)
+        move = SpendLuck(character=hand.id, roll=self._roll.id, at_once=True)
         left = actor_of(self._desk.state, hand.id).luck_points.current
         spend = partial(self._desk.attempt, partial(self._spend, move))
         price = f"{shortened(hand.name, 16)} spends 1 of {left} luck"

@@ -39,20 +39,21 @@ class ChaseCard(Live):
         self._dice = RealDice(desk, "Chase faces", "Real dice: evader’s, then pursuer’s")
         self._roll = Button("Roll the round", lambda: self._dice.throw(self._round), "main")
         self._dice.box.returnPressed.connect(self._roll.click)
-        self._luck = LuckButtons(desk, self._dice, lambda actor, face: rules.RerollChase(character=actor, face=face))
+        self._luck = LuckButtons(desk, lambda actor, face: rules.RerollChase(character=actor, face=face))
         self._end = Button("End the chase", lambda: self.bridge.perform(rules.EndChase()))
-        self._next = frame(column(row(*self._edges, None, gap=16), self._odds))
-        self._running = frame(column(self._next, row((self._dice, 1), self._roll), self._luck))
+        self._next = frame(column(row(*self._edges, None, gap=16), self._odds, row((self._dice, 1), self._roll)))
         self._distance = Stepper("Correct the distance", CAUGHT, ESCAPED, label="Distance")
         self._distance.valueChanged.connect(self._correct)
         top = row(Label("Chase", "display"), (self._standing, 1), self._end, gap=12)
-        self.setLayout(column(card(top, self._track, row((self._last, 1), self._distance), self._setup, self._running)))
+        last = row((self._last, 1), self._distance)
+        self.setLayout(column(card(top, self._track, last, self._setup, self._next, self._luck)))
 
     def refresh(self) -> None:
         state = self.desk.state
         chase = state.get(Chase)
         self._setup.setVisible(chase is None)
-        self._running.setVisible(chase is not None)
+        self._next.setVisible(chase is not None and not chase.outcome)
+        self._luck.offer([side.actor for side in (chase.evader, chase.pursuer) if side.face] if chase else [])
         self._end.setVisible(chase is not None)
         self._distance.setVisible(chase is not None)
         if chase is None:
@@ -68,10 +69,6 @@ class ChaseCard(Live):
         self._last.say(f"Round {chase.round}. {rules.last_round(state, chase)}" if chase.round else _RULE)
         self._track.show_distance(chase.distance, chase.before)
         self._distance.show_number(min(max(chase.distance, CAUGHT), ESCAPED))
-        self._next.setVisible(not chase.outcome)
-        self._roll.setVisible(not chase.outcome)
-        self._luck.offer(side.actor for side in (chase.evader, chase.pursuer) if side.face)
-        self._dice.setVisible(not chase.outcome or not self._luck.isHidden())
         restyle(self._end, "look", "main" if chase.outcome else "")
         self._show_odds()
 

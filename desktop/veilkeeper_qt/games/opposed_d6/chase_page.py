@@ -2,8 +2,10 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox, QWidget
 
+from veilkeeper.core.records import Record
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.character import Character
 from veilkeeper.games.opposed_d6.fortune import BreakTie, Fortune, RerollFortune, RollFortune, present
@@ -13,12 +15,14 @@ from veilkeeper.games.opposed_d6.investigation import (
     RerollInvestigation,
     investigation_odds,
 )
+from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.opposed_d6.chase_card import ChaseCard
 from veilkeeper_qt.games.opposed_d6.real_dice import LuckButtons, RealDice
 from veilkeeper_qt.games.tick_list import TickList
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
 from veilkeeper_qt.widgets.layout import card, column, row
 from veilkeeper_qt.widgets.odds_bar import OddsBar
@@ -27,6 +31,16 @@ from veilkeeper_qt.widgets.page import page
 
 def chase_page(desk: Desk) -> QWidget:
     return page("Chases and clues", "", ChaseCard(desk), InvestigationCard(desk), FortuneCard(desk))
+
+
+def _show_when_rolled(card: Live, kind: type[Record]) -> None:
+    """A result makes its card taller, and would otherwise lie below the page's edge."""
+
+    def follow(news: News) -> None:
+        if news.outcome and news.outcome.throw and news.touches(kind):
+            QTimer.singleShot(0, card, partial(scroll_to, card))
+
+    card.bridge.changed.connect(follow)
 
 
 class InvestigationCard(Live):
@@ -39,8 +53,10 @@ class InvestigationCard(Live):
         self._helped.toggled.connect(self.refresh)
         self._dice = RealDice(desk, "Investigation face")
         self._roll = Button("Investigate", lambda: self._dice.throw(self._investigate))
-        self._dice.box.returnPressed.connect(self._roll.click)
-        self._luck = LuckButtons(desk, self._dice, lambda _actor, face: RerollInvestigation(face=face))
+        for box in (self._subject, self._dice.box):
+            box.returnPressed.connect(self._roll.click)
+        _show_when_rolled(self, Investigation)
+        self._luck = LuckButtons(desk, lambda _actor, face: RerollInvestigation(face=face))
         top = row(Label("Investigation", "display"), (self._who, 1), gap=12)
         rule = remark(
             "The GM answers truly, or gives a related clue. Usually once a scene, and once a day for a source."
@@ -79,9 +95,10 @@ class FortuneCard(Live):
         good = Button("Fortune", partial(dice.throw, partial(self._roll, misfortune=False)))
         bad = Button("Misfortune", partial(dice.throw, partial(self._roll, misfortune=True)))
         self._tie = Button("Roll the tie", partial(dice.throw, lambda: BreakTie(faces=dice.box.faces())), "main")
-        self._luck = LuckButtons(desk, dice, lambda actor, face: RerollFortune(character=actor, face=face))
+        self._luck = LuckButtons(desk, lambda actor, face: RerollFortune(character=actor, face=face))
         rule = remark("Everyone in the scene rolls. The highest gets the benefit, or the lowest the threat.")
         result = row((column(self._result, self._rolls, gap=0), 1), self._tie)
+        _show_when_rolled(self, Fortune)
         title = Label("Fortune and misfortune", "display")
         self.setLayout(column(card(title, rule, self._roster, row((dice, 1), good, bad), result, self._luck)))
 

@@ -2,7 +2,9 @@
 
 from typing import TYPE_CHECKING
 
+from veilkeeper.core.journal import Entry
 from veilkeeper.core.moves import Move
+from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.lasting_verdict import LastingVerdict
@@ -10,6 +12,7 @@ from veilkeeper_qt.widgets.layout import column
 
 if TYPE_CHECKING:
     from veilkeeper_qt.games.opposed_d6.answers import Answers
+    from veilkeeper_qt.games.opposed_d6.real_dice import LuckButtons
 
 
 class Choices(Live):
@@ -19,6 +22,7 @@ class Choices(Live):
         self._asked: object = None
         self._dice: object = None
         self._answers: Answers | None = None
+        self._power_luck: LuckButtons | None = None
         self.verdict = LastingVerdict(desk)
         self._column = column(self.verdict, gap=2)
         self.setLayout(self._column)
@@ -48,6 +52,7 @@ class Choices(Live):
                 if roll is None and self._answers.isAncestorOf(self.window().focusWidget() or self):
                     self.verdict.setFocus()  # Where a stray digit does no harm.
                 self._answers.setVisible(roll is not None)
+        self._offer_power_luck(None if roll else ending)
         asked, self._asked = self._asked, roll
         if roll and roll != asked:
             self.take_focus()
@@ -64,6 +69,18 @@ class Choices(Live):
             self._answers = Answers(self.desk, self.play)
             self._column.addWidget(self._answers)
         self._answers.show_roll(roll)
+
+    def _offer_power_luck(self, ending: Entry | None) -> None:
+        """A roll against a power does not wait, but while its verdict stands the loser may spend luck on it."""
+        power = self.desk.state.get(Resistance)
+        losers = [power.loser.id] if power and ending and ending.verdict == power.verdict else []
+        if losers and self._power_luck is None:
+            from veilkeeper_qt.games.opposed_d6.real_dice import LuckButtons
+
+            self._power_luck = LuckButtons(self.desk, lambda actor, face: PowerLuck(character=actor, face=face))
+            self._column.addWidget(self._power_luck)
+        if self._power_luck:
+            self._power_luck.offer(losers)
 
     def _follow_dice(self) -> None:
         roller = self.bridge.roller

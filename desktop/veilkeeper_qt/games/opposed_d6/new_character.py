@@ -11,7 +11,7 @@ from veilkeeper.games.opposed_d6 import creation
 from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, TOP_LEVEL, ability_bonus, armor_name
 from veilkeeper.games.opposed_d6.levels import points_at, standing
 from veilkeeper.games.opposed_d6.lore import traditions
-from veilkeeper.games.opposed_d6.roles import SPECIALIST, Role, roles, specializations
+from veilkeeper.games.opposed_d6.roles import SPECIALIST, Role, Specialization, roles, specializations
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.opposed_d6.point_share import PointShare
@@ -40,7 +40,6 @@ class NewCharacterDialog(CreationDialog):
             role: ChoiceButton(role.name, partial(self._choose, role), role.description) for role in roles()
         } | {None: ChoiceButton("From scratch", partial(self._choose, None), "Anyone, from any kind of story.")}
         self._school, self._armor, self._tradition = Picker("Specialization"), Picker("Armor"), Picker("Powers")
-        self._school.offer([(None, "None"), *((each, each.name) for each in specializations())])
         self._armor.offer((armor, capital(armor_name(armor))) for armor in range(HEAVY_ARMOR + 1))
         self._tradition.offer([("", "None"), *((each.name, each.name) for each in traditions())])
         self._level, self._standing, self._share = Stepper("Level", 1, TOP_LEVEL, 1), remark(), PointShare()
@@ -63,8 +62,7 @@ class NewCharacterDialog(CreationDialog):
         who, role, school = creation.made_up(Dice())
         self.identity.fill(who)
         if not self._role_chosen:
-            self._school.set_value(school)
-            self._show_role(role)
+            self._show_role(role, school)
 
     def _arrange(self) -> None:
         grid = QGridLayout()
@@ -85,16 +83,17 @@ class NewCharacterDialog(CreationDialog):
 
     def _choose(self, role: Role | None) -> None:
         self._role_chosen = True
-        self._show_role(role)
+        self._show_role(role, self._school.value())
 
-    def _show_role(self, role: Role | None) -> None:
+    def _show_role(self, role: Role | None, school: Specialization | None = None) -> None:
         self._role = role
         for each, button in self._roles.items():
             button.setChecked(each == role)
             button.title.set_tone("accent" if each == role else "plain")
-        self._school.setEnabled(role is not None and role.name == SPECIALIST)
-        if not self._school.isEnabled():
-            self._school.set_value(None)
+        self._school.setEnabled(specialist := role is not None and role.name == SPECIALIST)
+        schools = [(None, "None"), *((each, each.name) for each in specializations())]
+        self._school.offer(schools if specialist else [(None, f"Only for a {SPECIALIST}")])
+        self._school.set_value(school)
         self._armor.set_value(role.armor if role else 0)
         self._tradition.set_value(role.tradition if role else "")
         self._write_role()

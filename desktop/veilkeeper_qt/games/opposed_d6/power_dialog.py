@@ -16,10 +16,8 @@ from veilkeeper.games.opposed_d6.powers import (
     sources_of,
     what_it_can_do,
 )
-from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
 from veilkeeper.games.opposed_d6.terms import rivals
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.opposed_d6.resistance_dialog import ResistanceDialog
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.faces import FacesBox
@@ -58,14 +56,6 @@ class PowerDialog(Dialog):
                 raise Refusal("Type two faces: the user’s, then the target’s.")
             move = move.but(face=faces[0], gm_face=faces[1])
         self._desk.bridge.attempt(move.but(effect=self._effect.text().strip(), secret=self._secret.isChecked()))
-
-    def accept(self) -> None:
-        super().accept()
-        campaign = self._desk.bridge.campaign
-        roll = None if self._target.value() is None else campaign.state.get(Resistance)
-        # With no luck to spend there is nothing to ask, and the verdict stands under the tray.
-        if roll and not all(campaign.why_not(PowerLuck(character=hand.id)) for hand in (roll.user, roll.target)):
-            ResistanceDialog(self._desk, roll).open()
 
     def _payment(self) -> QFrame:
         self._overreach = Stepper("Overreach", 0, MOST_OVERREACH, tone="danger")

@@ -8,9 +8,11 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.character import actor_of
+from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.faces import FacesBox
+from veilkeeper_qt.widgets.labels import tip
 from veilkeeper_qt.widgets.layout import Flow, clear, row
 
 
@@ -34,35 +36,44 @@ class RealDice(QFrame):
         return one_face(self.box)
 
     def throw(self, move: Callable[[], Move]) -> None:
-        """Makes the move. What was typed stays if it is refused."""
-        if self._desk.attempt(lambda: self._desk.bridge.attempt(move())):
-            self.box.clear()
+        _throw(self._desk, self.box, move)
 
 
 class LuckButtons(QFrame):
-    """A button for each roller who could spend luck on their die."""
+    """A button for each roller who has luck, and a box for the new face of a real die."""
 
-    def __init__(self, desk: Desk, dice: RealDice, move: Callable[[str, int | None], Move]) -> None:
+    def __init__(self, desk: Desk, move: Callable[[str, int | None], Move]) -> None:
         super().__init__()
-        self._desk, self._dice, self._move = desk, dice, move
-        self._names: dict[str, str] = {}
+        self._desk, self._move = desk, move
+        self._labels: dict[str, str] = {}
         self._buttons: dict[str, Button] = {}
-        self._flow = Flow()
-        self.setLayout(self._flow)
+        self._flow, self._box = Flow(), FacesBox("Real die", "Face of the re-roll")
+        self._box.setFixedWidth(theme.px(84))
+        tip(self._box, "Type the new face of a real die, then spend the luck")
+        self.setLayout(row((self._flow, 1), self._box))
 
     def offer(self, ids: Iterable[str]) -> None:
         state = self._desk.state
         actors = (actor_of(state, each) for each in ids if state.find_actor(each))
-        names = {actor.id: actor.name for actor in actors if actor.luck_points.max}
-        if names != self._names:
+        labels = {each.id: f"Luck: re-roll for {shortened(each.name, 16)}" for each in actors if each.luck_points.max}
+        if labels != self._labels:
             clear(self._flow)
-            self._names, self._buttons = names, {each: self._button(each, name) for each, name in names.items()}
+            self._labels, self._buttons = labels, {each: self._button(each, label) for each, label in labels.items()}
         for each, button in self._buttons.items():
-            button.close_for(self._desk.bridge.why_not(self._move(each, None)))
-        self.setVisible(bool(names))
+            button.close_for(closed := self._desk.bridge.why_not(self._move(each, None)))
+            tip(button, closed or f"Spends 1 of {actor_of(state, each).luck_points.current} luck")
+        self._box.setEnabled(any(button.isEnabled() for button in self._buttons.values()))
+        self.setVisible(bool(labels))
 
-    def _button(self, actor_id: str, name: str) -> Button:
-        label = f"Luck: re-roll for {shortened(name, 20)}"
-        button = Button(label, lambda: self._dice.throw(lambda: self._move(actor_id, self._dice.face())))
+    def _button(self, actor_id: str, label: str) -> Button:
+        button = Button(label, lambda: _throw(self._desk, self._box, lambda: self._move(actor_id, one_face(self._box))))
         self._flow.addWidget(button)
         return button
+
+
+def _throw(desk: Desk, box: FacesBox, move: Callable[[], Move]) -> None:
+    """A press while dice tumble only stops them. What was typed stays if the move is refused."""
+    if desk.bridge.roller.rolling:
+        desk.bridge.roller.skip()
+    elif desk.attempt(lambda: desk.bridge.attempt(move())):
+        box.clear()

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.core.words import count, shortened
 from veilkeeper.games.opposed_d6.character import CONDITIONS, Character, actor_of
+from veilkeeper.games.opposed_d6.luck import why_no_luck
 from veilkeeper.games.opposed_d6.recovery import (
     DEEDS,
     HOURS_TO_HEAL,
@@ -83,8 +84,10 @@ class EaseDialog(Dialog):
         )
         super().__init__(desk.window, "Ease a condition", intro, main="Remove 1 point")
         self._bridge, self._actor = desk.bridge, actor
-        self._condition = Picker("Condition", [(c, f"{c.title()} {actor.conditions.of(c)}") for c in CONDITIONS])
-        self._condition.set_value(max(CONDITIONS, key=actor.conditions.of))
+        held = {each: points for each in CONDITIONS if (points := actor.conditions.of(each))}
+        self._condition = Picker("Condition", [(each, f"{each.title()} {n} → {n - 1}") for each, n in held.items()])
+        can_ease = [each for each in held if each in DEEDS or not why_no_luck(desk.state, actor)]
+        self._condition.set_value(max(can_ease or held, key=held.__getitem__))
         self._by, self._note, self._closed = Picker("How"), LineBox(name="Note"), Label(tone="danger", wrap=True)
         self.body.addLayout(column(caption(shortened(actor.name)), row((self._condition, 1), (self._by, 2)), gap=4))
         self.body.addLayout(column(caption("Note"), self._note, self._closed, gap=4))
@@ -110,7 +113,9 @@ class EaseDialog(Dialog):
         self._note.setPlaceholderText(DEEDS[self._condition.value()] if by_deed else "If you wish, how luck helped")
         # A missing note is mentioned only on confirming, so that the dialog does not open with a complaint.
         closed = self._bridge.why_not(self._move("a deed"))
-        self._closed.setText(closed)
+        self._closed.say(closed)
+        self.problem.say("")
+        self.make_room()
         self.main_button.close_for(closed)
 
 

@@ -139,7 +139,7 @@ class Stakes(StakesPanel):
         typed = self.throw.typed()
         if typed and len(typed) != (wanted := len(terms.dice()) + 1):
             raise Refusal(f"This roll throws {count(wanted, 'die', 'dice')}: type one face for each, your own first.")
-        return terms.roll(actor.id, typed).but(intent=self.intent.text(), secret=self.secret.isChecked())
+        return terms.roll(actor.id, typed).but(intent=self.intent.text(), secret=self.secret.isChecked(), at_once=True)
 
     def _choose(self, actor_id: str) -> None:
         self.secret.withdraw()

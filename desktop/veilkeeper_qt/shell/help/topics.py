@@ -74,7 +74,6 @@ PARTS = {
     "opposed-d6/CreationDialog": "opposed-d6#a-character",
     "opposed-d6/LevelDialog": "opposed-d6#a-character",
     "opposed-d6/AddNpcDialog": "opposed-d6#turns-helpers-and-morale",
-    "opposed-d6/ResistanceDialog": "opposed-d6#powers",
     "opposed-d6/PowerDialog": "opposed-d6#powers",
     "opposed-d6/RestDialog": "opposed-d6#rest-and-easing",
     "opposed-d6/EaseDialog": "opposed-d6#rest-and-easing",

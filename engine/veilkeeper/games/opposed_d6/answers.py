@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from veilkeeper.core.dice import Throw
+from veilkeeper.core.dice import FACES, Throw
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Verdict
 from veilkeeper.core.refusal import Refusal
@@ -11,9 +11,9 @@ from veilkeeper.core.values import Face, Id
 from veilkeeper.core.waiting import Answer
 from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6 import telling
-from veilkeeper.games.opposed_d6.blows import Blow, Pick, blow, strike, targets_of
+from veilkeeper.games.opposed_d6.blows import Blow, Pick, blow, blow_choices, strike, targets_of
 from veilkeeper.games.opposed_d6.character import CONDITIONS, Condition, actor_of, add_points, turn_of_state
-from veilkeeper.games.opposed_d6.luck import pay_luck
+from veilkeeper.games.opposed_d6.luck import pay_for_reroll, why_no_luck
 from veilkeeper.games.opposed_d6.outcomes import PART, Critical, Glancing
 from veilkeeper.games.opposed_d6.waiting import Roll
 
@@ -32,6 +32,8 @@ class SpendLuck(Answer):
     roll: Id | None = None
     """Whose roll, where they have a die in several. Left out, their own, or else the oldest."""
     face: Face | None = None
+    at_once: bool = False
+    """Takes the result in the same step, if nothing is left to choose."""
 
     def apply(self, draft: Draft) -> None:
         faced = (roll.id for roll in draft.all(Roll) if any(hand.id == self.character for hand in roll.against))
@@ -41,17 +43,15 @@ class SpendLuck(Answer):
         ids = [hand.id for hand in roll.hands]
         if actor.id not in ids:
             raise Refusal(f"{actor.name} has no die in this roll.")
-        if actor.id in roll.lucky:
-            raise Refusal(f"{actor.name} has spent luck on this roll already, and the new face stands.")
-        pay_luck(draft, actor.id)
-        hands, index, face = list(roll.hands), ids.index(actor.id), draft.dice.face(self.face)
-        old, hands[index] = hands[index].face, hands[index].but(face=face)
-        roll = roll.but(own=hands[0], against=tuple(hands[1:]), lucky=(*roll.lucky, actor.id))
+        pay_for_reroll(draft, actor.id, again=actor.id in roll.lucky)
+        index, face = ids.index(actor.id), draft.dice.face(self.face)
+        old, roll = roll.hands[index].face, roll.with_face(actor.id, face).but(lucky=(*roll.lucky, actor.id))
         roll = draft.put(roll.laid_out(typed=self.face is not None))
         draft.throw = Throw(dice=(roll.throw.dice[index],), source=roll.throw.source)
-        draft.label = f"{actor.name}’s luck"
         said = f"{actor.name} spent a luck point, and the {old} came up {face}. The {roll.noun} is now {roll.working}."
         draft.say(said, "roll", actor.id, story=f"{actor.name} trusted to luck.", verdict=roll.verdict)
+        if self.at_once:
+            resolve_if_settled(draft, roll)
 
 
 class Resolve(Answer):
@@ -98,6 +98,22 @@ class Resolve(Answer):
             return f"Part success, at a cost in {self.cost}."
         add_points(draft, roll.id, self.cost, 1)
         return f"Part success, for 1 {self.cost.title()}."
+
+
+def resolve_if_settled(draft: Draft, roll: Roll) -> None:
+    """Takes the result as part of the step that is under way, unless it has a choice or luck could change it."""
+    chooses = roll.result == PART or any(blow_choices(draft, roll, each) for each in targets_of(draft, roll))
+    if not chooses and not any(_luck_could_help(draft, roll, hand.id) for hand in roll.hands):
+        label = draft.label
+        Resolve(character=roll.id).apply(draft)
+        draft.label = label
+
+
+def _luck_could_help(state: State, roll: Roll, actor_id: str) -> bool:
+    if not state.find_actor(actor_id) or actor_id in roll.lucky or why_no_luck(state, actor_of(state, actor_id)):
+        return False
+    best = roll.with_face(actor_id, max(FACES))
+    return (best.result, Resolve().blows(state, best)) != (roll.result, Resolve().blows(state, roll))
 
 
 def _defeats(draft: Draft, actor_ids: tuple[str, ...]) -> str:

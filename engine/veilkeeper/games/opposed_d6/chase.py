@@ -11,7 +11,8 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name, Range
 from veilkeeper.core.words import capital, figure, signed
-from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
+from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side, latest
 
 _ENDS: dict[str | None, Verdict] = {
@@ -63,11 +64,12 @@ def _under_way(draft: Draft) -> Chase:
     return chase
 
 
-def _tell(draft: Draft, chase: Chase, typed: bool, opening: str) -> None:
+def _tell(draft: Draft, chase: Chase, typed: bool, opening: str, lucky: str = "") -> None:
+    """After luck, only the die of `lucky` is thrown."""
     dice = tuple(
         Die(face=side.face, dark=way < 0, label=signed(way * side.total))
         for side, way in ((chase.evader, 1), (chase.pursuer, -1))
-        if side.face
+        if side.face and lucky in ("", side.actor)
     )
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), chase.secret
     standing = chase_standing(draft, chase)
@@ -105,7 +107,7 @@ class ChaseRound(Move):
     def apply(self, draft: Draft) -> None:
         chase = _under_way(draft)
         if chase.outcome:
-            raise Refusal(f"The chase is decided: {chase_standing(draft, chase)}.")
+            raise Refusal(f"The chase is decided. {chase_standing(draft, chase)}.")
         sides = (chase.evader, self.evader_edge), (chase.pursuer, self.pursuer_edge)
         evader, pursuer = (
             side.but(face=face, modifier=modifier_for(draft, side.actor, edge))
@@ -129,9 +131,9 @@ class RerollChase(Move):
         side: Side = getattr(chase, role)
         if side.actor != actor.id or side.face is None:
             raise Refusal(f"{actor.name} has rolled no die in this chase.")
-        pay_for_reroll(draft, actor.id, again=False)
+        pay_for_reroll(draft, actor.id)
         chase = draft.change(chase, **{role: side.but(face=draft.dice.face(self.face))})
-        _tell(draft, chase, bool(self.face), f"{actor.name} spent 1 luck to roll again.")
+        _tell(draft, chase, bool(self.face), f"{actor.name} spent 1 luck to roll again.", actor.id)
 
 
 class CorrectDistance(Move):

@@ -1,6 +1,6 @@
 """Fortune and misfortune: everyone rolls, and the highest gains or the lowest is threatened."""
 
-from veilkeeper.core.dice import Die, Throw
+from veilkeeper.core.dice import Throw
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
@@ -8,10 +8,12 @@ from veilkeeper.core.records import Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name, Value
-from veilkeeper.core.words import initials, listed
+from veilkeeper.core.words import listed
 from veilkeeper.games.opposed_d6.character import Character
-from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
+from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import latest
+from veilkeeper.games.opposed_d6.waiting import Hand, dice_of
 from veilkeeper.story.turns import Ids
 
 
@@ -61,12 +63,16 @@ def _latest(draft: Draft) -> Fortune:
     return fortune
 
 
-def _tell(draft: Draft, fortune: Fortune, typed: bool, opening: str = "") -> None:
+def _tell(draft: Draft, fortune: Fortune, typed: bool, lucky: Lot | None = None) -> None:
+    """After luck, only the die of `lucky` is thrown."""
     chosen = fortune.chosen
+    hands = [Hand(id=lot.actor, name=lot.name, face=lot.face, modifier=lot.modifier) for lot in fortune.lots]
     dice = tuple(
-        Die(face=lot.face, dark=fortune.misfortune, label=initials(lot.name), dimmed=lot not in chosen)
-        for lot in fortune.lots
+        die.but(dark=fortune.misfortune, dimmed=not lucky and lot not in chosen)
+        for lot, die in zip(fortune.lots, dice_of(hands), strict=True)
+        if lucky in (None, lot)
     )
+    opening = f"{lucky.name} spent 1 luck to roll again. " if lucky else ""
     draft.put(fortune)
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), fortune.secret
     word = "Misfortune" if fortune.misfortune else "Fortune"
@@ -92,6 +98,7 @@ class RollFortune(Move):
             Lot(actor=actor.id, name=actor.name, face=face, modifier=modifier_for(draft, actor.id))
             for actor, face in zip(actors, draft.dice.faces(len(actors), self.faces), strict=True)
         )
+        draft.label = "Roll for misfortune" if self.misfortune else "Roll for fortune"
         _tell(draft, Fortune(misfortune=self.misfortune, lots=lots, secret=self.secret), bool(self.faces))
 
 
@@ -103,9 +110,8 @@ class BreakTie(Move):
         if len(fortune.chosen) < 2:
             raise Refusal("Only those who are tied roll again, and nobody is.")
         tied = tuple(lot.actor for lot in fortune.chosen if draft.find_actor(lot.actor))
-        RollFortune(misfortune=fortune.misfortune, characters=tied, faces=self.faces, secret=fortune.secret).apply(
-            draft
-        )
+        again = RollFortune(misfortune=fortune.misfortune, characters=tied, faces=self.faces, secret=fortune.secret)
+        again.apply(draft)
 
 
 class RerollFortune(Move):
@@ -119,7 +125,7 @@ class RerollFortune(Move):
         pay_for_reroll(draft, actor.id, again=own.lucky)
         fresh = own.but(face=draft.dice.face(self.face), lucky=True)
         lots = tuple(fresh if lot is own else lot for lot in fortune.lots)
-        _tell(draft, fortune.but(lots=lots), bool(self.face), f"{actor.name} spent 1 luck to roll again. ")
+        _tell(draft, fortune.but(lots=lots), bool(self.face), fresh)
 
 
 RECORDS = (Fortune,)

@@ -12,7 +12,8 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name
 from veilkeeper.core.words import count
-from veilkeeper.games.opposed_d6.lone_dice import modifier_for, pay_for_reroll, shown_roll
+from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
+from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import latest
 
 

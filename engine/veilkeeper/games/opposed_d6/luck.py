@@ -36,3 +36,12 @@ def pay_luck(draft: Draft, actor_id: str) -> None:
     draft.change(actor, luck_points=actor.luck_points.plus(-1))
     if key := round_key(draft):
         draft.put(LuckSpent(round=key, by=(*_spenders(draft), actor_id)))
+
+
+def pay_for_reroll(draft: Draft, actor_id: str, *, again: bool = False) -> None:
+    """`again` is whether luck has rolled that die once already."""
+    name = draft.actor(actor_id).name
+    if again:
+        raise Refusal(f"{name} has spent luck on this roll already, and the new face stands.")
+    pay_luck(draft, actor_id)
+    draft.label = f"{name}’s luck"

@@ -13,7 +13,7 @@ from veilkeeper.core.values import Face, Id
 from veilkeeper.games.opposed_d6.character import Npc
 from veilkeeper.games.opposed_d6.fight import withdraw
 from veilkeeper.games.opposed_d6.lone_dice import shown_roll
-from veilkeeper.games.opposed_d6.luck import pay_luck
+from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import Fight
 
 Breaking = Literal["flee", "surrender", "bargain", "retreat"]
@@ -88,7 +88,7 @@ class RerollMorale(Move):
         npc, failed, fight = draft.need(Npc, self.npc), draft.get(BrokenMorale), draft.get(Fight)
         if failed is None or failed.npc != npc.id:
             raise Refusal(f"{npc.name} has no failed morale roll that luck could still turn.")
-        pay_luck(draft, npc.id)
+        pay_for_reroll(draft, npc.id)
         draft.remove(failed)
         roll = failed.but(face=draft.dice.face(self.face))
         if not _breaks(npc, roll.face) and fight and fight.mark == roll.left:

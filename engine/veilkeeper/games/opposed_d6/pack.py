@@ -14,7 +14,7 @@ from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START
 from veilkeeper.games.opposed_d6.sheet_conditions import BANDS, bands_of
 from veilkeeper.story.pack_parts import clocks, lines_and_veils, page, party_ledger, rules_page, table_notes
 
-_BONUSES = (0, 1, 2, 4)
+_BONUSES = (0, 1, 2, 3)
 _MARGINS = Chart(
     key="margins",
     title="Your d6 + modifiers, against the GM’s",

@@ -8,10 +8,11 @@ from veilkeeper.core.odds import Chance
 from veilkeeper.core.records import Single
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Face, Id
+from veilkeeper.core.words import figure
 from veilkeeper.games.opposed_d6.character import actor_of
-from veilkeeper.games.opposed_d6.luck import pay_luck
+from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import latest
-from veilkeeper.games.opposed_d6.waiting import Hand
+from veilkeeper.games.opposed_d6.waiting import Hand, dice_of
 from veilkeeper.story.turns import Ids
 
 
@@ -26,22 +27,25 @@ class Resistance(Single):
     secret: bool = False
 
     @property
-    def verdict(self) -> str:
-        return "The power takes hold" if self.user.total > self.target.total else "The power is resisted"
+    def holds(self) -> bool:
+        return self.user.total > self.target.total
 
     @property
-    def working(self) -> str:
-        return f"{self.user.working} against {self.target.working} for {self.target.name}"
+    def loser(self) -> Hand:
+        return self.target if self.holds else self.user
+
+    @property
+    def verdict(self) -> Verdict:
+        told = Verdict(word="Takes hold", tone="good") if self.holds else Verdict(word="Resisted", tone="danger")
+        return told.but(detail=f"{figure(self.user.total)} against {figure(self.target.total)}")
 
     def tell(self, draft: Draft, actor_id: str, opening: str = "") -> None:
-        holds = self.user.total > self.target.total
-        verdict = Verdict(word="Takes hold", tone="good") if holds else Verdict(word="Resisted", tone="danger")
-        story = "The power took hold." if holds else "The power was resisted."
-        draft.say(f"{opening}{self.verdict}: {self.working}.", "roll", actor_id, story=story, verdict=verdict)
+        does, did = ("takes hold", "took hold") if self.holds else ("is resisted", "was resisted")
+        text = f"{opening}The power {does}: {self.user.working} against {self.target.name}’s {self.target.working}."
+        draft.say(text, "roll", actor_id, story=f"The power {did}.", verdict=self.verdict)
 
     def throw(self, *, typed: bool) -> Throw:
-        dice = self.user.die(dark=False), self.target.die(dark=True)
-        return Throw(dice=dice, source="typed" if typed else "rolled")
+        return Throw(dice=dice_of((self.user, self.target)), source="typed" if typed else "rolled")
 
 
 def resistance_odds(lead: int) -> list[Chance]:
@@ -59,9 +63,7 @@ class PowerLuck(Move):
         actor, roll = actor_of(draft, self.character), latest(draft, Resistance)
         if roll is None or actor.id not in (roll.user.id, roll.target.id):
             raise Refusal(f"{actor.name} has no die in the latest roll against a power.")
-        if actor.id in roll.lucky:
-            raise Refusal(f"{actor.name} has spent luck on this roll already, and the new face stands.")
-        pay_luck(draft, actor.id)
+        pay_for_reroll(draft, actor.id, again=actor.id in roll.lucky)
         resists, face = actor.id == roll.target.id, draft.dice.face(self.face)
         roll = roll.but(target=roll.target.but(face=face)) if resists else roll.but(user=roll.user.but(face=face))
         draft.change(roll, user=roll.user, target=roll.target, lucky=(*roll.lucky, actor.id))

@@ -10,6 +10,7 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Range, Value
 from veilkeeper.core.waiting import require_free
 from veilkeeper.core.words import shortened
+from veilkeeper.games.opposed_d6.answers import resolve_if_settled
 from veilkeeper.games.opposed_d6.character import HEAVY_ARMOR, Actor, Condition, actor_of
 from veilkeeper.games.opposed_d6.outcomes import COURSES, STARVING, attack_odds, check_odds, task_odds
 from veilkeeper.games.opposed_d6.turns import use_action
@@ -31,6 +32,8 @@ class Rolling(Move):
     face: Face | None = None
     intent: str = ""
     secret: bool = False
+    at_once: bool = False
+    """Takes the result in the same step, if there is nothing to choose."""
 
     def adds(self, state: State) -> int:
         """All that is added to the roller's die."""
@@ -55,6 +58,8 @@ class Rolling(Move):
         tried = {"attack": "struck", "task": "made a bid"}.get(roll.kind)
         story = f"{actor.name} {tried}{purpose(shortened(roll.intent, 200))}." if tried and roll.intent else ""
         draft.say(text, "roll", actor.id, story=story, verdict=roll.verdict)
+        if self.at_once:
+            resolve_if_settled(draft, roll)
 
 
 class Task(Rolling):

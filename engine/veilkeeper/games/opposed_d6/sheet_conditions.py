@@ -33,7 +33,8 @@ def tracks(at: Spot, medium: Medium) -> Lines:
         for condition in CONDITIONS
     )
     title = "Conditions · 3 in any one: −1 on rolls · 6: defeated"
-    ease = Action(label="Ease a condition…", name="ease", subject=at.path)
+    closed = "" if at.value.worst else "There is no condition to ease."
+    ease = Action(label="Ease a condition…", name="ease", subject=at.path, closed=closed)
     return Lines(key="conditions", title=title, lines=lines, columns=2, actions=(ease,))
 
 

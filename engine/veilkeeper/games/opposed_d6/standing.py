@@ -19,7 +19,8 @@ def of_party(state: State) -> str:
 def of_fight(state: State, fight: Fight) -> str:
     """Whose turn or whose pick it is."""
     if fight.turns.acting:
-        return f"{state.actor(fight.turns.acting).name} has {count(fight.actions, 'action')} left"
+        left = count(fight.actions, "action") if fight.actions else "no action"
+        return f"{state.actor(fight.turns.acting).name} has {left} left"
     if last := state.find_actor(fight.last):
         return f"{last.name} picks who is next"
     return "The GM picks whoever is in most danger"

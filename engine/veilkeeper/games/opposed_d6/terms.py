@@ -32,9 +32,9 @@ def point_more(actor: Actor) -> list[tuple[Condition, str]]:
 
 
 def courses(actor: Actor) -> list[tuple[str, str]]:
-    return [
-        (each, f"{each.title()}, rolled {often} (now {actor.conditions.of(each)})") for each, often in COURSES.items()
-    ]
+    """The illnesses that they have or, with none, both."""
+    held = [each for each in COURSES if actor.conditions.of(each)] or COURSES
+    return [(each, f"{each.title()}, rolled {COURSES[each]} (now {actor.conditions.of(each)})") for each in held]
 
 
 def priced(modifiers: dict[int, str]) -> list[tuple[int, str]]:

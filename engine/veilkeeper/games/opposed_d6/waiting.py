@@ -1,5 +1,6 @@
 """A roll that has fallen, and waits for luck or for its result to be taken."""
 
+from collections.abc import Sequence
 from typing import Literal, Self
 
 from veilkeeper.core.dice import Die, Throw
@@ -12,6 +13,7 @@ from veilkeeper.games.opposed_d6.outcomes import Result, attack_result, check_po
 from veilkeeper.story.turns import Ids
 
 RollKind = Literal["task", "attack", "condition_check", "course_check"]
+_LETTERS = 6
 _COURSES = {1: Result("Worse", "", "danger"), 0: Result("No change", "", "accent"), -1: Result("Better", "", "good")}
 
 
@@ -32,9 +34,22 @@ class Hand(Value):
     def working(self) -> str:
         return f"{figure(self.total)} ({self.face} {signed(self.modifier)})" if self.modifier else str(self.face)
 
-    def die(self, *, dark: bool) -> Die:
-        name = self.name if len(self.name) <= 6 else initials(self.name)  # Or neighbours' labels would collide.
-        return Die(face=self.face, dark=dark, label=f"{name}: {figure(self.total)}")
+
+def dice_of(hands: Sequence[Hand]) -> tuple[Die, ...]:
+    """The first is light and the rest are dark. Each says whose it is, and its total."""
+    shortenings = [_short_names(hand.name if hand.id else "GM") for hand in hands]
+    taken = [name for names in shortenings for name in set(names)]
+    labels = (next((name for name in names if taken.count(name) == 1), names[0]) for names in shortenings)
+    return tuple(
+        Die(face=hand.face, dark=bool(index), label=f"{label}: {figure(hand.total)}")
+        for index, (hand, label) in enumerate(zip(hands, labels, strict=True))
+    )
+
+
+def _short_names(name: str) -> list[str]:
+    """The best first. Longer ones would run into the label of the next die."""
+    words = name.split() or [name]
+    return [*[name] * (len(name) <= _LETTERS), initials(name), words[0][:_LETTERS], words[-1][:_LETTERS]]
 
 
 class Roll(Waiting):
@@ -94,8 +109,11 @@ class Roll(Waiting):
     def margin_over(self, hand: Hand) -> int:
         return self.own.total - hand.total
 
+    def with_face(self, actor_id: str, face: int) -> Self:
+        own, *against = (hand.but(face=face) if hand.id == actor_id else hand for hand in self.hands)
+        return self.but(own=own, against=tuple(against))
+
     def laid_out(self, *, typed: bool) -> Self:
         """With the margin and the tray's dice that follow from its hands."""
-        dice = tuple(hand.die(dark=bool(index)) for index, hand in enumerate(self.hands))
         margin = self.margin_over(self.against[0]) if self.against else None
-        return self.but(margin=margin, throw=Throw(dice=dice, source="typed" if typed else "rolled"))
+        return self.but(margin=margin, throw=Throw(dice=dice_of(self.hands), source="typed" if typed else "rolled"))

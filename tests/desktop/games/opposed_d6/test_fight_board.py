@@ -46,9 +46,10 @@ def test_a_chase_and_an_investigation_take_real_dice(open_window):
     assert window.workspace.panels.banner.standing.text() == "Ann is 6 ahead of the watch"
     type_over(named(window, "Chase faces"), "2 5")
     click(window, "Roll the round")
-    type_over(named(window, "Chase faces"), "6")
+    type_over(named(window, "Face of the re-roll"), "6")
     click(window, "Luck: re-roll for Ann")
     assert window.desk.state.get(Chase).distance == 7
+    assert [die.face for die in window.desk.bridge.roller.throw.dice] == [6]
     named(window, "Correct the distance").stepBy(-1)
     assert window.desk.state.get(Chase).distance == 6
     type_over(named(window, "Investigation face"), "5")

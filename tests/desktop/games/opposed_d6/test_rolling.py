@@ -19,7 +19,7 @@ def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
     assert not window.findChildren(AttackTerms) + window.findChildren(Answers), "made before they are needed"
     press(window, Qt.Key.Key_2, Qt.KeyboardModifier.ControlModifier)
     click(window, "Add a target")
-    type_over(named(window, "Faces of real dice"), "1 2 4")
+    type_over(named(window, "Faces of real dice"), "1 2 5")
     click(window, "Use these faces")
     assert named(window, "Result").accessibleDescription().startswith("Miss")
     type_over(named(window, "Face of the re-roll"), "5")
@@ -29,8 +29,8 @@ def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
     click(window, "Back")
     assert named(window, "Terror", QPushButton).accessibleDescription() == "5 damage and 1 Terror"
     press(window, Qt.Key.Key_3)
-    click(window, "Take the result")
-    assert [(npc.hit_points.current, npc.conditions.terror) for npc in bridge.shown.all(Npc)] == [(15, 1), (15, 0)]
+    click(window, "Decline")
+    assert [(npc.hit_points.current, npc.conditions.terror) for npc in bridge.shown.all(Npc)] == [(15, 1), (20, 0)]
     assert not bridge.shown.all(Waiting)
     assert on_disk(window)["characters"][0]["luck_points"]["current"] == 0
 

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QApplication, QPushButton
 
 from tests.support.campaigns import example_character
 from tests.support.wagers import saved
-from tests.support.windows import click, named, press, top_dialog, type_over
+from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
 from veilkeeper.core.by_hand import Set
+from veilkeeper.core.moves import Undo
 from veilkeeper.games.opposed_d6.character import AddNpc
 from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.story.cast import AddCharacter
@@ -43,12 +44,11 @@ def test_a_mage_finds_a_staff_overreaches_is_resisted_by_luck_and_sleeps_it_off(
     assert [chance.ways for chance in named(dialog, "Odds").chances] == [30, 6]
     type_over(named(dialog, "Faces of real dice"), "6 1")
     click(dialog, "Pay and roll")
-    result = top_dialog(window)
-    assert result.heading.text() == "The power takes hold"
-    type_over(named(result, "Faces of real dice"), "4")
-    click(result, "Hild of the Fens spends luck")
-    assert result.heading.text() == "The power is resisted"
-    click(result, "Let it stand")
+    assert named(window, "Result").accessibleDescription().startswith("Takes hold")
+    type_over(named(window, "Face of the re-roll"), "4")
+    click(window, "Luck: re-roll for Hild of the Fens")
+    assert named(window, "Result").accessibleDescription().startswith("Resisted")
+    assert not all_named(window, "Face of the re-roll"), "the mage has no luck to answer with"
     assert saved(window, "characters.oswin.power_points.current") == 2
 
     click(window, "Rest…")
@@ -95,10 +95,11 @@ def test_a_fight_goes_from_a_glancing_blow_to_a_foe_whose_luck_steadies_it(windo
 
 
 def test_a_deed_eases_a_debt_once_it_is_told(window):
-    debtor = {"id": "ned", "name": "Ned", "conditions": {"debt": 2}}
+    debtor = {"id": "ned", "name": "Ned", "conditions": {"stress": 3, "debt": 2}}
     window.desk.bridge.attempt(AddCharacter(character=debtor))
     click(window, "Ease a condition…")
     dialog = top_dialog(window)
+    assert (named(dialog, "Condition").count(), named(dialog, "Condition").value()) == (2, "debt")
     click(dialog, "Remove 1 point")
     assert "what the deed was" in dialog.problem.text()
     type_over(named(dialog, "Note"), "Paid the miller")
@@ -106,11 +107,23 @@ def test_a_deed_eases_a_debt_once_it_is_told(window):
     assert saved(window, "characters.ned.conditions.debt") == 1
 
 
-def test_a_resisted_power_asks_nothing_when_nobody_has_luck(window):
-    window.desk.bridge.attempt(AddNpc(id="orc", name="Orc"))
-    click(window, "Use a power…")
-    pick(dialog := top_dialog(window), "Unwilling target", "orc")
-    type_over(named(dialog, "Faces of real dice"), "1 6")
-    click(dialog, "Pay and roll")
-    assert QApplication.activeModalWidget() is None
-    assert named(window, "Result").accessibleDescription().startswith("Resisted")
+def test_one_undo_takes_back_a_roll_that_had_nothing_to_ask(window):
+    press(window, Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    type_over(named(window, "Faces of real dice"), "1")
+    press(window, Qt.Key.Key_F5)
+    assert named(window, "Result").accessibleDescription() == "Failed: +1 Stress"
+    assert (saved(window, "characters.oswin.conditions.stress"), saved(window, "pending")) == (1, [])
+    window.desk.bridge.attempt(Undo())
+    assert (saved(window, "characters.oswin.conditions.stress"), saved(window, "pending")) == (0, [])
+
+
+def test_a_press_while_fortune_tumbles_only_stops_it_and_the_result_comes_into_sight(window):
+    window.desk.go("chase")
+    window.desk.bridge.animated = True
+    steps = window.desk.bridge.campaign.revision
+    for _ in range(2):
+        named(window, "Misfortune").click()
+    assert window.desk.bridge.campaign.revision == steps + 1
+    settle()
+    luck = named(window, "Luck: re-roll for Hild of the Fens")
+    assert luck.visibleRegion().boundingRect() == luck.rect()

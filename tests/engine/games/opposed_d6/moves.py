@@ -29,7 +29,7 @@ def propose(state, chance):
 
 def _roll(state, chance):
     ids = [each.id for each in _actors(state)]
-    who = {"character": chance.choice(ids), "secret": chance.random() < 0.1}
+    who = {"character": chance.choice(ids), "secret": chance.random() < 0.1, "at_once": chance.random() < 0.3}
     targets = [{"id": each, "ability": chance.random() < 0.5} for each in chance.sample(ids, min(len(ids), 2))]
     attack = {"move": "attack", **who, "related_abilities": chance.randint(0, 3), "targets": targets}
     return chance.choice(

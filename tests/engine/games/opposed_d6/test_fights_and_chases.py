@@ -89,7 +89,7 @@ def test_luck_rolls_an_investigation_again_once(table):
     table.do("investigate", character="ann", face=1)
     table.do("reroll_investigation", face=6)
     assert (table.state.get(Investigation).questions, table["characters.ann.luck_points.current"]) == (3, 2)
-    table.refuses("once a roll", "reroll_investigation")
+    table.refuses("on this roll already", "reroll_investigation")
 
 
 @pytest.mark.parametrize(
