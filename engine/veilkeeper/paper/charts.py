@@ -1,6 +1,6 @@
 """Drawers for the table pack's tables and rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from veilkeeper.core.pack import Chart, Ledger, Points
@@ -16,18 +16,32 @@ _AIR = 1.6
 
 def draw_chart(chart: Chart, width: float) -> Panel:
     room = inside(width)
-    wanted = [
-        max(words(head, look.CAPTION).width, *(words(row[n], look.RULE_LEAD).width for row in chart.rows), 1)
-        for n, head in enumerate(chart.head)
-    ]
+    wanted, least = _widest(chart, lambda cell: [cell]), _widest(chart, str.split)
     for_words = room - _GAP * (len(wanted) - 1)
+    # Each column has room for its longest word before any gets more.
+    least = squeezed(least, for_words)
+    more = squeezed([all_ - some for all_, some in zip(wanted, least, strict=True)], for_words - sum(least))
     spare = max(0, for_words - sum(wanted)) / len(wanted)
-    widths = [each + spare for each in squeezed(wanted, for_words)]
+    widths = [some + extra + spare for some, extra in zip(least, more, strict=True)]
     rows = [_row(row, widths, look.RULE_LEAD, look.RULE) for row in chart.rows]
     parts = [_row(chart.head, widths, look.CAPTION, look.CAPTION), *rows]
     if chart.note:
         parts.append(stack([Mark(0, 3), paragraph(chart.note, look.SMALL.inked("quiet"), room)]))
     return Panel(width, heading(chart.title, width), stack(parts), chart.title)
+
+
+def narrowest_chart(chart: Chart) -> float:
+    return sum(_widest(chart, str.split)) + _GAP * (len(chart.head) - 1) + 2 * look.PADDING
+
+
+def _widest(chart: Chart, parts: Callable[[str], list[str]]) -> list[float]:
+    """For each column, the width of the widest part of any of its cells."""
+    widths = [1.0] * len(chart.head)
+    for row in (chart.head, *chart.rows):
+        for n, cell in enumerate(row):
+            style = look.CAPTION if row is chart.head else look.RULE if n else look.RULE_LEAD
+            widths[n] = max([widths[n], *(words(part, style).width for part in parts(cell))])
+    return widths
 
 
 def draw_ledger(ledger: Ledger, width: float) -> Panel:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from pathlib import Path
+from string import digits
 
 import uharfbuzz as hb
 from reportlab.pdfbase.pdfmetrics import registerFont
@@ -35,8 +36,20 @@ def _path(name: str) -> Path:
 def font(name: str) -> TTFont:
     # Without `asciiReadable`, a PDF embeds only the glyphs that it uses.
     loaded = TTFont(name, str(_path(name)), asciiReadable=False)
+    _line_up_figures(loaded, shaper(name))
     registerFont(loaded)
     return loaded
+
+
+def _line_up_figures(loaded: TTFont, source: hb.Font) -> None:
+    """Alegreya's usual 0 looks like an o. ReportLab knows no OpenType features, so it is told which glyphs to use."""
+    buffer = hb.Buffer()
+    buffer.add_str(digits)
+    buffer.guess_segment_properties()
+    hb.shape(source, buffer, {"lnum": True})
+    for digit, glyph in zip(digits, buffer.glyph_infos, strict=True):
+        loaded.face.charToGlyph[ord(digit)] = glyph.codepoint
+        loaded.face.charWidths[ord(digit)] = source.get_glyph_h_advance(glyph.codepoint) * 1000 / source.face.upem
 
 
 @cache

@@ -11,10 +11,8 @@ from veilkeeper.paper.pages import Page, Row, pour
 from veilkeeper.paper.panels import unframed
 from veilkeeper.paper.pieces import Piece, Placed, group, share
 from veilkeeper.paper.reminders import draw_reminders
-from veilkeeper.paper.shapes import draw_block
+from veilkeeper.paper.shapes import draw_block, narrowest
 from veilkeeper.paper.text import words
-
-_NARROWEST_BLOCK = 120.0
 
 
 def lay_out(
@@ -52,7 +50,7 @@ def lay_out(
 
 
 def _side_by_side(blocks: Sequence[Block], width: float) -> list[Row]:
-    most = max(1, int((width + GAP) // (_NARROWEST_BLOCK + GAP)))
+    most = max(1, int((width + GAP) // (max(map(narrowest, blocks), default=0) + GAP)))
     rows: list[Row] = []
     for start in range(0, len(blocks), most):
         some = blocks[start : start + most]

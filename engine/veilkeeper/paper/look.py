@@ -2,6 +2,7 @@
 
 import colorsys
 from dataclasses import dataclass, replace
+from math import sqrt
 from typing import Literal
 
 from veilkeeper.core.fields import Tone
@@ -36,6 +37,8 @@ _GREYS: dict[Ink, str] = {"quiet": "#555555", "frame": "#666666", "rule": "#bbbb
 _A5_MARGIN, _A5_SCALE = 20.0, 0.75
 """A5 is 0.71 of A4. Narrower margins win back some of the type's size."""
 _LARGE_TYPE = 1.3
+_BRIGHTEST = 0.37
+"""Of a game's ink, as a grey: about 6 to 1 against white."""
 
 
 @dataclass(frozen=True)
@@ -80,10 +83,7 @@ class Look:
 
     @classmethod
     def of(cls, accent: str, options: PrintOptions) -> "Look":
-        """A game's accent is chosen for a dark ground, so paper darkens it."""
-        hue, lightness, saturation = colorsys.rgb_to_hls(*_colour(accent))
-        game = colorsys.hls_to_rgb(hue, min(lightness, 0.29), saturation)
-        palette: dict[Ink, Colour] = {**{ink: _colour(code) for ink, code in _INKS.items()}, "game": game}
+        palette: dict[Ink, Colour] = {**{ink: _colour(code) for ink, code in _INKS.items()}, "game": _darkened(accent)}
         if options.ink_saving:
             palette = {ink: _colour(_GREYS.get(ink, "#000000")) for ink in palette}
         scale, margin = (_A5_SCALE, _A5_MARGIN) if options.paper == "a5" else (1, MARGIN)
@@ -94,6 +94,15 @@ class Look:
             return self.palette["white"]
         red, green, blue = (1 - (1 - part) * strength for part in self.palette[ink])
         return red, green, blue
+
+
+def _darkened(accent: str) -> Colour:
+    """A game's accent is chosen for a dark ground. Yellow is brighter than blue of one lightness, and goes further."""
+    hue, lightness, saturation = colorsys.rgb_to_hls(*_colour(accent))
+    red, green, blue = colorsys.hls_to_rgb(hue, min(lightness, 0.29), saturation)
+    grey = sqrt(0.2126 * red**2 + 0.7152 * green**2 + 0.0722 * blue**2)
+    dimmed = _BRIGHTEST / max(grey, _BRIGHTEST)
+    return red * dimmed, green * dimmed, blue * dimmed
 
 
 def _colour(code: str) -> Colour:

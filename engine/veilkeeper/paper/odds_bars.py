@@ -12,6 +12,7 @@ from veilkeeper.paper.pieces import Mark, Piece, Placed, Rule, Shape, centred, f
 from veilkeeper.paper.text import paragraph, words
 
 _GUTTER = 15.0
+_LEAD = 2.6
 _BAR = 3.2
 _BAR_TOP = 10.0
 _FIGURE = 16.0
@@ -37,12 +38,15 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
     for start in range(0, len(heads), columns):
         some = slice(start, start + columns)
         head = line(words(corner, look.CAPTION), [paragraph(each, look.CAPTION, cell) for each in heads[some]])
-        parts.append(stack([head, Rule(room, 1)], whole=True))
-        for label, (_, bars) in zip(labels, block.rows, strict=True):
-            parts.append(line(stack([Mark(0, 1.5), label]), [_bar(bar, cell) for bar in bars[some]]))
+        rows = (
+            line(label, [_bar(bar, cell) for bar in bars[some]])
+            for label, (_, bars) in zip(labels, block.rows, strict=True)
+        )
+        # Whole, since a row of figures means nothing on another page than its heads.
+        parts.append(stack([stack([head, Rule(room, 1)]), *rows], _LEAD, whole=True))
     key = [words("From left to right:", look.SMALL.inked("quiet")), *map(_key, stretches)]
     parts += [Mark(0, 0), flow([*key, paragraph(block.note, look.SMALL.inked("quiet"), room)], room, 9)]
-    return Panel(width, heading(block.title, width), stack(parts, 2.6), block.title)
+    return Panel(width, heading(block.title, width), stack(parts, _LEAD), block.title)
 
 
 def _bar(chances: Sequence[Chance], width: float) -> Piece:

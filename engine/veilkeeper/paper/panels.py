@@ -13,7 +13,7 @@ from veilkeeper.paper.text import paragraph
 _BAND_PADDING = 2.0
 _ABOVE_BODY = 3.5
 _BELOW_BODY = 5.0
-_TALLEST_WHOLE = 120.0
+_TALLEST_WHOLE = 180.0
 
 
 @dataclass(frozen=True)

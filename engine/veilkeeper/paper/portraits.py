@@ -6,6 +6,8 @@ from functools import lru_cache
 
 from PIL import Image, ImageOps
 
+from veilkeeper.core.pictures import prepared
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.paper import look
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.pieces import Picture, Piece, Placed, Shape, group
@@ -23,6 +25,7 @@ def opened_picture(picture: bytes) -> Image.Image | None:
     """A portrait that cannot be read is no reason to go without the sheet."""
     try:
         with Image.open(io.BytesIO(picture)) as image:
+            image.info.pop("comment", None)  # Pillow would write it into every JPEG made from this.
             if image.has_transparency_data and (clear := image.convert("RGBA")).getchannel("A").getextrema()[0] != 255:
                 return clear
             return image.convert("RGB")
@@ -60,6 +63,11 @@ def light_copy(picture: bytes) -> bytes:
     """The portrait itself if it is light enough to carry, or else a smaller one. Nothing, if it is damaged."""
     if (image := opened_picture(picture)) is None:
         return b""
+    if len(picture) <= _CARRIED_BYTES:
+        try:
+            picture = prepared(picture)  # An old campaign's portrait may still have its caption.
+        except Refusal:
+            return b""
     for side in _CARRIED_SIDES:
         if len(picture) <= _CARRIED_BYTES:
             break

@@ -19,10 +19,17 @@ from veilkeeper.paper.text import paragraph
 _Row = TypeVar("_Row", Line, Card)
 
 _GUTTER = 12.0
+_NARROWEST_BLOCK = 120.0
 _NARROWEST_CELL = 44.0
 _NARROWEST_LINE = 100.0
 _RING = 40.0
 _CORNER = 28.0
+
+
+@singledispatch
+def narrowest(_block: Block) -> float:
+    """With less room than this, it does not stand beside another."""
+    return _NARROWEST_BLOCK
 
 
 @singledispatch
@@ -111,9 +118,9 @@ def _titled(block: Block, width: float, body: Mark, *, ruled: bool = False) -> P
     return Panel(width, heading(block.title, width), body, block.title, ruled=ruled)
 
 
-def _columns(wanted: int, width: float, narrowest: float) -> tuple[int, float]:
+def _columns(wanted: int, width: float, least: float) -> tuple[int, float]:
     """Fewer than the game asks for, where they would be too narrow to read."""
-    columns = max(1, min(wanted, int((inside(width) + _GUTTER) // (narrowest + _GUTTER))))
+    columns = max(1, min(wanted, int((inside(width) + _GUTTER) // (least + _GUTTER))))
     return columns, share(inside(width), columns, _GUTTER)
 
 

@@ -4,17 +4,22 @@ import base64
 import io
 import re
 
+import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from tests.engine.core.test_pictures import gossiping
 from tests.engine.paper.reading import Proof
 from tests.engine.paper.subjects import MARA, sample, state_with
 from tests.support.play import Table
 from veilkeeper.core.blocks import fields_in
 from veilkeeper.core.fields import Track
 from veilkeeper.core.records import Character
-from veilkeeper.games import GAMES
+from veilkeeper.games import GAMES, game_named
 from veilkeeper.paper.empty_tracks import with_empty_tracks
+from veilkeeper.paper.look import Look
+from veilkeeper.paper.options import PrintOptions
+from veilkeeper.paper.portraits import draw_portrait, light_copy
 
 
 @pytest.fixture(scope="module")
@@ -95,3 +100,28 @@ def test_empty_tracks_leave_no_figure_for_the_pencil_to_contradict(game):
 
 def test_a_fillable_sheet_is_found_by_its_name():
     assert "Mara Voss" in Proof(state_with(MARA), fillable=True).texts[0]
+
+
+@pytest.mark.parametrize("accent", ["#ffff00", "#00ff00", "#ffffff", *(game_named(game).accent for game in GAMES)])
+def test_any_games_ink_can_be_read_on_its_own_tint(accent):
+    def light(colour):
+        parts = zip((0.2126, 0.7152, 0.0722), colour, strict=True)
+        return 0.05 + sum(weight * ((part + 0.055) / 1.055) ** 2.4 for weight, part in parts)
+
+    look = Look.of(accent, PrintOptions())
+    assert light(look.colour("game", 0.12)) / light(look.colour("game")) >= 4.5
+
+
+def test_a_zero_is_too_tall_to_pass_for_an_o():
+    with pypdfium2.PdfDocument(Proof(state_with(MARA | {"concept": "Xo0"})).data) as document:
+        text = document[0].get_textpage()
+        start = text.get_text_range().index("Xo0")
+        capital, small, zero = (text.get_charbox(start + n)[3] for n in range(3))
+    assert zero - small > 0.5 * (capital - small)
+
+
+@pytest.mark.parametrize("picture", [*gossiping(16), gossiping(6000)[2]], ids=range(8))
+def test_nothing_but_a_portraits_pixels_is_printed_or_carried(picture):
+    printed = draw_portrait(picture, 88).parts[0].mark.jpeg
+    assert light_copy(picture)
+    assert b"traitor" not in printed + light_copy(picture)

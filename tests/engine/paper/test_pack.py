@@ -10,6 +10,7 @@ from tests.support.play import Table
 from veilkeeper.core.records import Character
 from veilkeeper.core.state import State
 from veilkeeper.games import GAMES, game_named
+from veilkeeper.paper import wrapping
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.sheets import sheets_pdf
 
@@ -38,10 +39,13 @@ def test_a_pack_has_a_title_and_a_bookmark_for_each_part_and_its_own_pages_are_o
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_blank_pack_needs_no_campaign_and_stays_tidy_in_the_least_room(game):
+def test_a_blank_pack_needs_no_campaign_and_stays_tidy_in_the_least_room(game, monkeypatch):
+    monkeypatch.setattr(wrapping, "_letters", lambda word: pytest.fail(f"{word} was broken between letters"))
     proof = Proof(State(game_named(game)), pack=True, blank=True, paper="a5", large_type=True)
     assert list(proof.bookmarks)[:3] == ["Blank sheet", "The group", "Rules card"]
-    assert "Untitled" not in "".join(proof.texts)
+    assert "Untitled" not in proof.text
+    for page in proof.part("Rules card"):
+        assert not re.search("PERCENT, CONTINUED (?![A-Z]{2}|From left)", page), "odds were parted from their heads"
     proof.assert_tidy()
 
 
