@@ -40,6 +40,9 @@ FORMS = [
     ("a.csv", "sep=;\nSky;\n;\nd6;Result\n1-3;Fog, thick\n4;Café rain\n5-6;Hail\n;\n"),
     ("Sky", "Min\tMax\tText\n1\t3\tFog, thick\n4\t4\tCafé rain\n5\t6\tHail"),
     ("Sky.csv", "Result;Weight\nFog, thick;3\nCafé rain;1\nHail;2"),
+    ("Sky.csv", "Weight;Result\n-;\n3;Fog, thick\n1;Café rain\n2;Hail"),
+    ("Sky.csv", "Roll;Result;Notes\n1-3;Fog, thick;\n4;Café rain;\n5-6;Hail;"),
+    ("Sky.csv", "# Source: Almanac\nRoll;Result\n1-3;Fog, thick\n4;Café rain\n5-6;Hail"),
     ("Sky.csv", "Result;Roll\nFog, thick;1-3\nCafé rain;4\nHail;5-6"),
     ("Sky", "1-3\tFog, thick\n4 Café rain\n5-6\tHail"),
     ("Sky", "1-3-Fog, thick\n4-Café rain\n5-6-Hail"),
@@ -119,6 +122,15 @@ def test_gaps_overlaps_and_guesses_are_reported_by_line():
         "Sky.txt: line 7 is for 14, which a d12 never rolls.",
         "Sky.txt: there is a gap after line 5: no row has 10–12.",
     )
+
+
+@pytest.mark.parametrize("cell", ["", "n/a", "#REF!"])
+def test_a_first_row_whose_number_cannot_be_read_is_reported_and_is_no_title(cell):
+    table, rows, warnings = only(f"Weight,Result\n{cell},Fog\n3,Rain\n2,Hail", "Sky.csv")
+    assert (table.name, rows) == ("Sky", [(1, 1, "Fog"), (2, 4, "Rain"), (5, 6, "Hail")])
+    assert warnings == ("Sky.csv: line 2, “Fog”, has no weight, and was given 1.",)
+    table, _, warnings = only(f"d6,Result\n{cell},Fog\n2-4,Rain\n5-6,Hail", "Sky.csv")
+    assert (table.name, "Fog”, has no range" in warnings[0]) == ("Sky", True)
 
 
 def test_ranges_that_excel_made_dates_are_turned_back():

@@ -86,11 +86,14 @@ def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = Fal
         del numeric[0]
     if numeric:
         start = next(place for place, row in enumerate(rows) if row is not head and _roll(row.at(numeric[0])))
+        # Under the header, a row whose number cannot be read is still a row, and no title.
+        headers = [place for place, row in enumerate(rows[:start]) if row is head or _heads_column(row, numeric[0])]
+        start = headers[-1] + 1 if headers else start
     else:
         start = next((place + 1 for place, row in enumerate(rows[:4]) if row is head or _is_header(row)), 0)
     sketch = Sketch()
     for row in rows[:start]:
-        _take_heading(sketch, row)
+        _take_heading(sketch, row, numeric)
     heads = rows[start - 1] if start else Cells(0, [])
     _take_rows(sketch, rows[start:], heads, numeric, separator)
     return [sketch]
@@ -114,16 +117,23 @@ def _is_header(row: Cells) -> bool:
     return any(map(is_column_head, row.cells))
 
 
-def _take_heading(sketch: Sketch, row: Cells) -> None:
+def _heads_column(row: Cells, column: int) -> bool:
+    cell = row.at(column)
+    return bool(title_and_dice(cell)[1]) or (is_column_head(cell) and sum(map(bool, row.cells)) > 1)
+
+
+def _take_heading(sketch: Sketch, row: Cells, numeric: list[int]) -> None:
     cells = [cell for cell in row.cells if cell]
     if is_credit(cells[0]):
         sketch.credit = " ".join([sketch.credit, *cells]).strip()
     elif len(cells) == 1:
         take_heading(sketch, Line(row.number, cells[0]))
     else:
-        names, dice = zip(*map(title_and_dice, cells), strict=True)
+        names, dice = zip(*map(title_and_dice, row.cells), strict=True)
         sketch.dice = sketch.dice or next(filter(None, dice), "")
-        own = [name for name in dict.fromkeys(names) if name and not is_column_head(name)]
+        # What follows a column headed "Result" is an aside, such as "Notes", and does not name the table.
+        results = next((c for c, name in enumerate(names) if c not in numeric and is_column_head(name)), None)
+        own = [name for name in dict.fromkeys(names[:results]) if name and not is_column_head(name)]
         sketch.label = " and ".join(own) if len(own) < 3 else ""
 
 
@@ -148,6 +158,8 @@ def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[in
             texts = [cells[c] for c in columns if c not in (begin, last, weights) or (c == begin and not span)]
             text = joined(*(part.strip() for text in texts for part in text.split("###")))
             weight = span_in(row.at(weights)) if weights is not None else None
+            if text and weights is not None and begin is None and not weight:
+                sketch.remarks.append(f"line {row.number:,}, {quoted(text)}, has no weight, and was given 1.")
             if span or begin is None:
                 sketch.lines.append(Line(row.number, text, span, weight.low if weight else 1))
             elif lead := leading_span(text):

@@ -80,14 +80,14 @@ def _sections(text: str) -> Iterator[_Section]:
         line = raw.strip().lstrip("> ")
         if _NOTHING.fullmatch(line):
             continue
-        if (heading := _HEADING.fullmatch(line)) and "|" not in line:
+        if is_credit(line.lstrip('# *_"')):
+            section.credits.append(plain(line.strip("# ,;").strip('"')))
+        elif (heading := _HEADING.fullmatch(line)) and "|" not in line:
             yield section
             section = _Section(plain(heading[1].rstrip("#,;\t ")))
         elif _RULE.fullmatch(line):
             if len(section.lines) == 1 and section.lines[0].number == number - 1 and not section.heading:
                 section.heading = plain(section.lines.pop().text)
-        elif is_credit(line.lstrip('*_"')):
-            section.credits.append(plain(line.strip(",;").strip('"')))
         else:
             section.lines.append(Line(number, line if raw.lstrip().startswith(">") else raw.strip(" ")))
     yield section
