@@ -20,6 +20,8 @@ from veilkeeper_qt.widgets.labels import Label, caption, remark, tip
 from veilkeeper_qt.widgets.layout import card, column, rule
 
 _INTRO = "Only what was typed or ticked since printing comes in. Later play and secrets stay as they are."
+_MERGED_BEFORE = " There is no need to import it again."
+_UNSAVED = " If you typed in the PDF, save it in your viewer and import it again."
 _FATES = {"new": "Joins the campaign.", "replaced": "Is here already: you will be asked what to do."}
 _OTHER_WAYS: tuple[tuple[Clash, str, str], ...] = (
     ("replace", "Replace", "The whole sheet takes the place of the character here. Secret notes stay."),
@@ -51,10 +53,11 @@ class ReturnDialog(Dialog):
                 self.body.addWidget(self._card(index, receipt))
         if idle:
             whose = f"{idle[0].name}’s sheet holds" if len(idle) == 1 else f"{count(len(idle), 'sheet')} hold"
-            advice = "" if anything else " If you typed in the PDF, save it in your viewer and import it again."
-            self.body.addWidget(remark(f"{whose} nothing new.{advice}"))
+            written = any(each.paper and (each.paper.writings or each.paper.shared) for each in move.arrivals)
+            advice = "" if anything else _MERGED_BEFORE if written else _UNSAVED
+            self.body.addWidget(Label(f"{whose} nothing new.{advice}", wrap=True))
         for warning in warnings:
-            self.body.addWidget(remark(warning))
+            self.body.addWidget(Label(warning, size=13, tone="accent", wrap=True))
         self.body.addStretch(1)
         for place, (clash, label, detail) in enumerate(_OTHER_WAYS):
             button = Button(label, partial(self.attempt, partial(self._take_whole, clash)))
@@ -93,7 +96,7 @@ class ReturnDialog(Dialog):
         table.setVerticalSpacing(theme.px(6))
         for place, head in enumerate(("Field", "Now", "Will be")):
             table.addWidget(caption(head), 0, place)
-            table.setColumnStretch(place, 1)
+            table.setColumnStretch(place, (3, 3, 4)[place])
         for amendment in receipt.amendments:
             table.addWidget(rule(), table.rowCount(), 0, 1, 3)
             self._add_line(table, index, amendment)

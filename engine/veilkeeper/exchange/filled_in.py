@@ -23,11 +23,7 @@ def arrivals_from(name: str, pdf: Pdf, *, merge: bool) -> list[Arrival]:
         cause = "was flattened" if lost == len(wanted) else "has lost pages or was partly flattened"
         raise Refusal(f"{name} {cause}, so what was typed in it cannot be read. Import a copy that has its fields.")
     with blaming(name):
-        arrivals = [_arrival(name, sheet, pdf, merge) for sheet in pdf.carried.sheets]
-    if pdf.drawn_on:
-        warning = f"{name} has comments or drawings, which were left out: only its form fields are read."
-        arrivals[0] = arrivals[0].but(warnings=(*arrivals[0].warnings, warning))
-    return arrivals
+        return [_arrival(name, sheet, pdf, merge) for sheet in pdf.carried.sheets]
 
 
 def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
@@ -44,7 +40,9 @@ def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
             continue
         if slot.path[:2] == own and not slot.path[-1].startswith("="):
             writings.append(writing)
-            bought += [shortened(slot.label)] * (writing.reach > len(held) - slot.for_sale)
+            first_dotted = len(held) - len(slot.prices)
+            if price := sum(slot.prices[: max(0, writing.reach - first_dotted)]):
+                bought.append(f"{price} for {shortened(slot.label)}")
         else:
             stood = _meaning(slot, slot.printed)[0] if slot.stood is None else slot.stood
             value, same_count = writing.value, writing.same_count
@@ -56,8 +54,8 @@ def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
         character = character | {"id": "", "name": _name_on_blank(sheet, writings)}
     elif bought:
         warnings.append(
-            f"{shortened(str(character.get('name')))} ticked a dotted pip of {listed(bought[: limits.ROWS])}. "
-            "Importing charges nothing, so check that its price was paid."
+            f"{shortened(str(character.get('name')))} ticked dotted pips, and importing charges nothing. "
+            f"Check that the price was paid: {listed(bought[: limits.ROWS])}."
         )
     pictures = {key: each for key, each in pdf.carried.pictures.items() if key == character.get("portrait")}
     paper = FromPaper(writings=(*writings,), shared=(*shared,), blank=sheet.blank, merge=merge)

@@ -12,6 +12,7 @@ from veilkeeper.exchange.tables import Found, is_json, parse_json, read_tables, 
 from veilkeeper.exchange.tables.packages import holds_tables
 from veilkeeper.games import GAMES
 from veilkeeper.story.arrival import Arrival, Clash, ImportCharacters
+from veilkeeper.story.tables import Table
 
 
 def import_move(
@@ -29,21 +30,18 @@ def import_move(
     if len(paths) > limits.CHARACTERS:
         raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
     arrivals: list[Arrival] = []
-    found: list[Found] = []
+    tables: list[Table] = []
+    warnings: list[str] = []
     for done, (name, data) in enumerate(map(read_file, paths)):
         progress(done, len(paths))
         if is_pdf(data):
-            arrivals += _from_pdf(game, name, data, clash)
+            arrivals += _from_pdf(game, name, data, clash, warnings)
         elif isinstance(content := _content(name, data), Found):
-            found.append(content)
+            tables += content.tables
+            warnings += content.warnings
         else:
             arrivals.append(_from_json(game, name, content))
-    return ImportCharacters(
-        arrivals=tuple(arrivals),
-        clash=clash,
-        tables=tuple(table for each in found for table in each.tables),
-        warnings=tuple(warning for each in found for warning in each.warnings),
-    )
+    return ImportCharacters(arrivals=tuple(arrivals), clash=clash, tables=tuple(tables), warnings=tuple(warnings))
 
 
 def _content(name: str, data: bytes) -> Document | Found:
@@ -67,13 +65,15 @@ def _from_json(game: Game, name: str, document: Document) -> Arrival:
     )
 
 
-def _from_pdf(game: Game, name: str, data: bytes, clash: Clash) -> list[Arrival]:
+def _from_pdf(game: Game, name: str, data: bytes, clash: Clash, warnings: list[str]) -> list[Arrival]:
     # pypdf is slow to import, and JSON has no use for it.
     from veilkeeper.exchange.filled_in import arrivals_from
     from veilkeeper.exchange.pdf_file import read_pdf
 
     pdf = read_pdf(name, data)
     _require_game(game, name, pdf.carried.game)
+    if pdf.drawn_on:
+        warnings.append(f"{name} has comments or drawings, which were left out: only its form fields are read.")
     return arrivals_from(name, pdf, merge=clash == "refuse")
 
 

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from typing import Literal, TypeGuard
+from typing import Literal
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -56,7 +56,7 @@ class Form:
                 printed=tuple(held.values()),
                 options=place.field.options if isinstance(place.field, Choice) else (),
                 stood=None if place.field.path[0] == Character.KIND else place.field.value,
-                for_sale=len(place.field.prices) if _is_priced(place.field) else 0,
+                prices=_prices(place.field),
             )
             for place, (kind, held) in taken.items()
             if not place.field.path[-1].startswith("=")  # A tally may be ticked, but no record holds it.
@@ -71,9 +71,9 @@ class Form:
         return "_".join([*re.findall("[a-z0-9]+", label.lower())[:3], str(self._count)])
 
 
-def _is_priced(field: Field) -> TypeGuard[Number]:
+def _prices(field: Field) -> tuple[int, ...]:
     """A spare row's first pip is free, and so are the rest: a new row is no advance."""
-    return isinstance(field, Number) and bool(field.prices) and all(field.prices)
+    return field.prices if isinstance(field, Number) and all(field.prices) else ()
 
 
 def _length_shown(entry: Entry, text: str) -> int:

@@ -22,8 +22,8 @@ class Slot(Value, omit_defaults=True):
     """A choice's values, each with the label that its form field holds."""
     stood: Any = None
     """For a field that is not the character's own, its value, which an empty track does not show."""
-    for_sale: int = 0
-    """How many of its last pips are dotted, and have a price."""
+    prices: tuple[int, ...] = ()
+    """Those of its last pips, which are dotted."""
 
 
 class CarriedSheet(Value):

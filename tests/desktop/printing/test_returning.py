@@ -47,6 +47,8 @@ def test_cover_that_was_spent_here_since_can_be_kept_while_a_debt_comes_in(open_
     click(top_dialog(window), "Merge")
     assert on_disk(window)["group"]["cover"] == 1
     assert window.notice.words.text() == "Merged Mara Voss’s sheet. Undo takes it back."
+    window.workspace.transfers.bring_in([pdf])
+    assert "Mara Voss’s sheet holds nothing new. There is no need to import it again." in words(top_dialog(window))
 
 
 def test_from_the_start_page_a_sheet_finds_its_campaign_and_a_blank_one_a_home(open_window):
@@ -64,7 +66,7 @@ def test_from_the_start_page_a_sheet_finds_its_campaign_and_a_blank_one_a_home(o
 
 def test_an_untouched_sheet_says_so_and_can_still_be_copied(open_window):
     offer(window := open_window(), {})
-    assert "Nothing to merge" in words(top_dialog(window))
+    assert any("save it in your viewer" in text for text in words(top_dialog(window)))
     click(top_dialog(window), "Keep both")
     assert (counters(window), counters(window, -1)) == ((2, 9), (2, 4))
 

@@ -135,10 +135,11 @@ def test_an_absent_character_comes_back_with_what_was_typed(sample):
 def test_a_spare_row_is_added_once_and_a_dotted_pip_buys_its_level(sample):
     spare = {"resources.+0.name": "Van", "resources.+0.kind": "External", "resources.+0.current": 3}
     pdf = fill(exported(sample, ["mara"]), spare | {"loops.shift.source.current": {1, 4}})
-    assert ["dotted pip of Adrenaline." in warning for warning in bring(sample, pdf).warnings] == [True]
+    assert [warning.endswith("paid: 3 for Adrenaline.") for warning in bring(sample, pdf).warnings] == [True]
     van, source = at(sample, "resources.van"), at(sample, "loops.shift.source")
     assert (van.kind, van.current, van.level, source.current, source.level) == ("external", 3, 3, 2, 4)
-    assert bring(sample, pdf).changes == ()
+    again = bring(sample, pdf)
+    assert (again.changes, again.warnings) == ((), ())
 
 
 def test_what_has_no_place_any_more_is_told_and_the_rest_comes_in(sample):
@@ -202,3 +203,8 @@ def test_a_heavy_portrait_travels_small_unless_it_is_off_and_never_replaces_the_
     for each in (pdf, without):
         bring(sample, each, clash="replace")
         assert at(sample, "portrait") == original
+
+
+def test_the_price_of_dotted_pips_is_that_of_every_level_up_to_the_last_one_ticked(sample):
+    pdf = fill(exported(sample, ["mara"]), {"loops.shift.edge.level": 6, "loops.shift.source.current": 3})
+    assert [warning.partition("paid: ")[2] for warning in bring(sample, pdf).warnings] == ["11 for Triage."]

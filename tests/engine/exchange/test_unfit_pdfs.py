@@ -132,7 +132,7 @@ def test_a_field_reaches_no_other_character(sample, pdf):
 
 def test_comments_are_said_to_be_left_out(sample, pdf):
     rewrite(pdf, lambda writer: writer.add_annotation(0, FreeText(text="3 Cuts", rect=(9, 9, 99, 30))))
-    assert "comments" in import_move(sample.game, [pdf]).arrivals[0].warnings[0]
+    assert "comments" in sample.perform(import_move(sample.game, [pdf])).warnings[0]
 
 
 def test_a_pdf_is_known_by_its_content_and_makes_no_campaign(sample, pdf, tmp_path):
