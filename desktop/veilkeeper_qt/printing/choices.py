@@ -81,6 +81,7 @@ class Choices(QFrame):
         self._about.setText(_KINDS[kind][1])
         for part in (self.who, self._tracks_part):
             part.setVisible(kind != "blank")
+        self._ticks.offer("portrait", offered=kind != "blank")
         self._game_part.setVisible(kind == "blank")
         self._apart.setVisible(kind == "sheets" and len(self.who.ids) > 1)
 

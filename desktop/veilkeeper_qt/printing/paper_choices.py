@@ -34,7 +34,7 @@ class Ticks(QFrame):
 
     def __init__(self, settings: Settings, *options: str) -> None:
         super().__init__()
-        self._ticks, grid = {}, QGridLayout(self)
+        self._ticks, self._remarks, grid = {}, {}, QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(theme.px(14))
         grid.setVerticalSpacing(0)
@@ -46,7 +46,12 @@ class Ticks(QFrame):
             tick.setAccessibleDescription(about)
             tick.toggled.connect(self.changed)
             grid.addWidget(tick, index, 0)
-            grid.addWidget(remark(about), index, 1)
+            self._remarks[option] = remark(about)
+            grid.addWidget(self._remarks[option], index, 1)
+
+    def offer(self, option: str, *, offered: bool) -> None:
+        for part in (self._ticks[option], self._remarks[option]):
+            part.setVisible(offered)
 
     def values(self) -> dict[str, bool]:
         return {option: tick.isChecked() for option, tick in self._ticks.items()}

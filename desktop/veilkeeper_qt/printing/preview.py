@@ -11,6 +11,7 @@ from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Elided, Label, tip
 from veilkeeper_qt.widgets.layout import column, row
 
+_ROOM_FOR_ABOUT = 360
 _NOTCH = 120
 """One click of a mouse's wheel."""
 
@@ -30,6 +31,9 @@ class Preview(QFrame):
         self.zoom.setCheckable(True)
         self.zoom.toggled.connect(self.view.set_zoomed)
         self.about = Elided(size=13, tone="quiet")
+        policy = self.about.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        self.about.setSizePolicy(policy)
         bar = row((self.about, 1), self._back, self.place, self._on, (row(None, self.zoom), 1), gap=4)
         bar.setContentsMargins(*map(theme.px, (12, 6, 12, 14)))
         self.setLayout(column((self.view, 1), bar, gap=0))
@@ -48,6 +52,9 @@ class Preview(QFrame):
         if (proof := self.view.proof) and 0 <= self.view.page + by < proof.pages:
             self._show(proof, self.view.page + by)
             self.view.verticalScrollBar().setValue(0)
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self.about.setVisible(self.width() >= theme.px(_ROOM_FOR_ABOUT))
 
     def _show(self, proof: Proof | None, page: int) -> None:
         self.view.show_page(proof, page)

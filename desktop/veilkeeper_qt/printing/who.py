@@ -30,14 +30,14 @@ class Who(QFrame):
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # A long list scrolls here, so that the options below stay in view.
         area.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Ignored)
-        area.setMinimumHeight(theme.px(min(len(characters), 3) * _LINE + 12))
+        area.setMinimumHeight(min(len(characters), 3) * theme.px(_LINE) + 2 * theme.px(6))
         for tick in self._ticks.values():
             tick.setFixedHeight(theme.px(_LINE))
         everyone, nobody = Button("The party", self.choose_party, "quiet"), Button("Nobody", self._clear, "quiet")
         tip(everyone, "Everyone who has not retired.")
         top = row(caption("Who"), None, everyone, nobody, gap=2)
         self.setLayout(column(top, (frame(column(area), "inset"), 1), gap=2))
-        self.setMaximumHeight(top.sizeHint().height() + theme.px(len(characters) * _LINE + 20))
+        self.setMaximumHeight(top.sizeHint().height() + len(characters) * theme.px(_LINE) + theme.px(20))
 
     @property
     def ids(self) -> list[str]:

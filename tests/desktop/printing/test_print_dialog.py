@@ -229,3 +229,14 @@ def test_the_choices_need_no_scrolling_on_a_small_screen_with_a_large_cast(open_
     assert (dialog.width(), dialog.height()) == (1100, 656)
     area = next(area for area in dialog.findChildren(QScrollArea) if area.widget() is dialog.choices)
     assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
+
+
+def test_a_blank_sheet_offers_no_portrait_and_a_narrow_preview_no_stump_of_its_size(open_window):
+    dialog = open_print(window := open_window())
+    portrait, preview = named(dialog, "Portrait"), dialog.preview
+    click(dialog, "Blank sheet")
+    wait_for_pages(window)
+    assert not portrait.isVisible()
+    for width, shows in ((300, False), (600, True)):
+        preview.resize(width, 400)
+        assert preview.about.isVisible() == shows
