@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.moves import Move
@@ -22,10 +23,11 @@ from veilkeeper.games.darkness_reforged.rolls import (
 from veilkeeper.games.darkness_reforged.stand_in.records import Prompt
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.prompt_card import PromptCard
+from veilkeeper_qt.games.darkness_reforged.type_ahead import type_ahead
 from veilkeeper_qt.games.lasting_verdict import LastingVerdict
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.choice_list import Choice, ChoiceList
-from veilkeeper_qt.widgets.labels import Label, restyle, tip
+from veilkeeper_qt.widgets.labels import Label, tip
 from veilkeeper_qt.widgets.layout import clear, column, frame, row
 from veilkeeper_qt.widgets.saved_line import SavedLine
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -95,6 +97,11 @@ class Choices(Live):
         self.verdict.setVisible(bool(ending or not prompts))
         self._show_prompts(prompts)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        asking = self._debt_id and self.verdict.hasFocus() and not self._note.text()
+        if not (asking and type_ahead(event, self._note)):
+            super().keyPressEvent(event)
+
     def _show_ending(self, ending: Entry | None, hint: str) -> None:
         """Dice from the shared screen may be another character's, who is then named."""
         roller = ending and self.desk.state.get(Character, ending.character)
@@ -112,8 +119,8 @@ class Choices(Live):
             self._debt_id = debt_id
             clear(self._debt_note)
             if debt:
-                self._note = SavedLine(self.bridge, (*debt.key, "note"), "What will the City want?", "Debt’s note", 16)
-                restyle(self._note, "look", "")  # A box, or it would pass for a remark.
+                self._note = SavedLine(self.bridge, (*debt.key, "note"), "What does the City want?", "Debt’s note", 16)
+                self._note.returnPressed.connect(self.verdict.setFocus)
                 self._debt_note.addWidget(self._note)
         if debt:
             self._note.show_saved(debt.note)

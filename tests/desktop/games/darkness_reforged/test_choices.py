@@ -1,4 +1,5 @@
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.support.wagers import correct, roll_faces, said, saved, step
 from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
@@ -82,6 +83,18 @@ def test_a_cost_beyond_all_means_leaves_only_debt(open_window):
     type_over(named(window, "Debt’s note"), "A name")
     window.desk.bridge.settle()
     assert saved(window, "debts.-1.note") == "A name"
+
+
+def test_words_typed_after_going_into_debt_are_its_note(open_window):
+    window = open_window()
+    click(window, "Bargain")
+    click(window, "Go into Debt")
+    settle()
+    for letter in "A name":
+        QTest.keyClick(window.focusWidget(), letter)
+    press(window, Qt.Key.Key_Return)
+    assert saved(window, "debts.-1.note") == "A name"
+    assert window.focusWidget() is not named(window, "Debt’s note")
 
 
 def test_a_clean_success_shows_until_other_dice_are_thrown(open_window):

@@ -1,4 +1,5 @@
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tests.support.wagers import correct, roll_faces, said, saved, step
 from tests.support.windows import all_named, click, named, press, type_over
@@ -37,6 +38,14 @@ def test_a_roll_is_two_clicks_or_two_keys_from_the_sheet(open_window):
     assert window.focusWidget() is form.roll_button
     click(form, "Roll 2 dice")
     assert len(roller.throw.dice) == 2
+
+
+def test_words_typed_after_picking_a_loop_are_the_desired_effect_and_roll_nothing(open_window):
+    window = open_window()
+    press(window, Qt.Key.Key_2, CTRL)
+    for letter in "Slip past her":
+        QTest.keyClick(window.focusWidget(), letter)
+    assert (named(window, "Desired effect").text(), window.desk.bridge.roller.throw) == ("Slip past her", None)
 
 
 def test_wrong_faces_are_refused_and_stay_typed(open_window):

@@ -14,6 +14,7 @@ from veilkeeper.games.darkness_reforged.records import Wager
 from veilkeeper.games.darkness_reforged.rolls import Bargain, Roll, cuts_will_be_lost
 from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.games.darkness_reforged.type_ahead import type_ahead
 from veilkeeper_qt.games.darkness_reforged.wager.advice import WagerAdvice
 from veilkeeper_qt.games.darkness_reforged.wager.dice import WagerDice
 from veilkeeper_qt.games.darkness_reforged.wager.drafts import WagerDraft, drafts_on
@@ -75,11 +76,9 @@ class WagerForm(QWidget):
         self._follow_terms()
 
     def ready(self, loop_id: str) -> None:
-        """Picking the same Loop again leads on to the desired effect."""
-        again = self.roll_button.hasFocus() and self.edge.value() == loop_id
         self.edge.set_value(loop_id)
         self._edited()
-        (self.effect if again else self.roll_button).setFocus()
+        self.roll_button.setFocus()
 
     def roll(self) -> None:
         self._play(self.dice.with_faces)
@@ -87,7 +86,8 @@ class WagerForm(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.secret.withdraw()
-        super().keyPressEvent(event)
+        if not (self.roll_button.hasFocus() and type_ahead(event, self.effect)):
+            super().keyPressEvent(event)
 
     def _explain(self) -> None:
         tip(self.effect, "The desired effect")
