@@ -1,13 +1,17 @@
 """One line of the campaign, typed over in place."""
 
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QRect
+from PySide6.QtGui import QFocusEvent, QFontMetrics, QPainter, QPaintEvent
 
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.values import Path
+from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import draw_elided, tip
+
+_SMALL = 15
 
 
 class SavedLine(LineBox):
@@ -16,7 +20,6 @@ class SavedLine(LineBox):
     def __init__(self, bridge: Bridge, path: Path, hint: str, name: str, size: float = 0) -> None:
         super().__init__(hint, "fiction", size, name)
         self._bridge, self._path = bridge, path
-        self.setProperty("look", "inline")
         self._typing = Autosave(self, bridge, self._write)
         self.textEdited.connect(self._typing.note_typing)
         self.returnPressed.connect(self._typing.save)
@@ -29,16 +32,38 @@ class SavedLine(LineBox):
         super().focusOutEvent(event)
         self._typing.save()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        room = self.rect().adjusted(3, 0, -3, 0)
-        fits = self.fontMetrics().horizontalAdvance(self.text()[:1000]) <= room.width()
-        whole = self.hasFocus() or self._typing.unsaved or fits
-        tip(self, "" if whole else self.text()[:1000])
-        if whole:
-            super().paintEvent(event)
-            return
-        with QPainter(self) as painter:
-            draw_elided(painter, room, self.text(), self.font(), "text")
-
     def _write(self) -> bool:
         return self._bridge.perform(Set(path=self._path, value=self.text())) is not None
+
+
+class SavedHeadline(SavedLine):
+    """With no frame. At rest, what is too long for one line stands on two smaller ones, in the same height."""
+
+    def __init__(self, bridge: Bridge, path: Path, hint: str, name: str) -> None:
+        super().__init__(bridge, path, hint, name, 19)
+        self.setProperty("look", "inline")
+        self.setMinimumSize(theme.px(60), theme.px(33))
+
+    def _lines(self) -> list[str]:
+        words, room = self.text()[:1000].split(), self._room().width()
+        small, first = QFontMetrics(theme.font("fiction", _SMALL)), 1
+        while first < len(words) and small.horizontalAdvance(" ".join(words[: first + 1])) <= room:
+            first += 1
+        return [" ".join(words[:first]), *([" ".join(words[first:])] if words[first:] else [])]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        room = self._room()
+        fits = self.fontMetrics().horizontalAdvance(self.text()[:1000]) <= room.width()
+        tip(self, "" if fits else self.text()[:1000])
+        if fits or self.hasFocus() or self._typing.unsaved:
+            super().paintEvent(event)
+            return
+        lines = self._lines()
+        room.setHeight(room.height() // len(lines))
+        with QPainter(self) as painter:
+            for line in lines:
+                draw_elided(painter, room, line, theme.font("fiction", _SMALL), "text")
+                room.translate(0, room.height())
+
+    def _room(self) -> QRect:
+        return self.rect().adjusted(3, 0, -3, -theme.px(1))

@@ -8,14 +8,13 @@ from veilkeeper.games.darkness_reforged.changes import WaiveChanges
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, Phase, Wager, counts_cover
 from veilkeeper.games.darkness_reforged.standing import actions_left, next_step, of_downtime
-from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.figure_button import FigureButton
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, restyle, tip
 from veilkeeper_qt.widgets.layout import frame, row
 from veilkeeper_qt.widgets.pips import Pips
-from veilkeeper_qt.widgets.saved_line import SavedLine
+from veilkeeper_qt.widgets.saved_line import SavedHeadline
 from veilkeeper_qt.widgets.stepper import Stepper
 
 _MOST_PIPS = 10
@@ -35,7 +34,7 @@ class Banner(Live):
         self.reactive = Label("Reactive", "caption", tone="danger")
         tip(self.reactive, "The opposition has the initiative in this Act.")
         path = Spot.of(desk.state, desk.state.one(Act)).at("objective").path
-        self.objective = SavedLine(self.bridge, path, "What is this Act’s Objective?", "Objective", 19)
+        self.objective = SavedHeadline(self.bridge, path, "What is this Act’s Objective?", "Objective")
         self.standing = Elided("", "fiction", 17, "quiet")
         self.cover_pips = Pips("Cover", "diamond", "good", 16)
         self.cover_number = Stepper("Cover", 0, 30, tone="good", size=19, inline=True)
@@ -45,7 +44,6 @@ class Banner(Live):
         self.step = Button("", self._take_step)
         story = self.chapter, self.reactive, (self.objective, 1), (self.standing, 1)
         self.setLayout(row(*story, self.cover, self.debts, self.step, gap=10))
-        self.objective.setMinimumWidth(theme.px(60))
         self.cover_pips.valueChanged.connect(self._set_cover)
         self.cover_number.valueChanged.connect(self._set_cover)
 

@@ -17,6 +17,17 @@ def test_the_objective_cover_and_debts_are_reached_from_the_top_bar(open_window)
     assert pages == ["group"]
 
 
+def test_the_end_of_a_long_objective_is_in_sight(open_window):
+    window = open_window(size=(1280, 700))
+    pictures = []
+    for ending in ("car", "tram"):
+        correct(
+            window, "act.objective", f"Learn what the fixer Corvin Ash wants with the passenger in the last {ending}"
+        )
+        pictures.append(named(window.workspace.panels.banner, "Objective").grab().toImage())
+    assert pictures[0] != pictures[1]
+
+
 def test_an_act_ends_and_the_next_begins(open_window):
     window = open_window(size=(1280, 700))
     banner = window.workspace.panels.banner
