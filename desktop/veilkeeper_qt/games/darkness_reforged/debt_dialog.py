@@ -18,6 +18,8 @@ class AddDebtDialog(Dialog):
         self._bridge = desk.bridge
         people = [(each.id, shortened(each.name)) for each in desk.state.all(Character) if not each.retired]
         self._who = Picker("Who ran it up", [("", "The group"), *people])
+        if len(people) == 1:
+            self._who.set_value(people[0][0])
         self._severity = Stepper("Severity", 1, 99, 1, label="Severity", tone="danger")
         self._note = TextBox("What does the City want?", name="Note", lines=3, most_lines=6, one_line=True)
         self._note.entered.connect(self.main_button.click)

@@ -26,6 +26,12 @@ def restored_cover(state: State) -> int:
     return min(group.cover + state.one(HouseRules).cover_restored, group.cover_max)
 
 
+def debt_to_lower(state: State) -> Debt | None:
+    """The heaviest that containing fallout could lower."""
+    heavy = (debt for debt in state.all(Debt) if debt.state != "settled" and debt.severity > 1)
+    return max(heavy, key=lambda debt: debt.severity, default=None)
+
+
 class DowntimeAction(Move):
     character: Id
 

@@ -68,10 +68,11 @@ def test_gathering_adds_a_resource_and_containing_lowers_a_debt_but_not_below_on
     assert page.desk.state.need(Character, "mara").resources[-1].name == "A van"
     click(page, "Ikenna Obi’s Downtime Actions")
     click(page, "Contain fallout…")
-    QTest.keyClick(named(top_dialog(window), "Debt to lower"), Qt.Key.Key_Down)
     click(top_dialog(window), "Take the action")
     assert page.desk.state.all(Debt)[0].severity == 1
+    assert "Debt" not in named(page, "Contain fallout…").accessibleDescription()
     click(page, "Contain fallout…")
+    assert top_dialog(window).main_button.isEnabled()
     QTest.keyClick(named(top_dialog(window), "Debt to lower"), Qt.Key.Key_Down)
     assert not top_dialog(window).main_button.isEnabled()
     click(top_dialog(window), "Cancel")

@@ -10,12 +10,7 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.downtime import (
-    OtherAction,
-    Recover,
-    ResetLoop,
-    RestoreCover,
-)
+from veilkeeper.games.darkness_reforged.downtime import OtherAction, Recover, ResetLoop, RestoreCover, debt_to_lower
 from veilkeeper.games.darkness_reforged.records import counts_cover
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
@@ -103,9 +98,10 @@ class DowntimeActions(Live):
         ]
         if counts_cover(state):
             others.append(self._offer("Restore Cover", prices.of_cover(state), RestoreCover(character=who)))
+        contained = "May lower a Debt by 1." if debt_to_lower(state) else "Keep things from getting worse."
         noted = (
             ("Gather…", "Information or assets, perhaps a new Resource.", GatherDialog),
-            ("Contain fallout…", "May lower a Debt by 1.", ContainDialog),
+            ("Contain fallout…", contained, ContainDialog),
             ("Anything else…", "Say what, for the journal.", NotedActionDialog),
         )
         others += [Choice(title, detail, partial(self._ask, kind, character)) for title, detail, kind in noted]

@@ -2,7 +2,7 @@
 
 from veilkeeper.core.moves import Move
 from veilkeeper.games.darkness_reforged.character import TOP_LEVEL, Character, Resource
-from veilkeeper.games.darkness_reforged.downtime import ContainFallout, Gather, OtherAction
+from veilkeeper.games.darkness_reforged.downtime import ContainFallout, Gather, OtherAction, debt_to_lower
 from veilkeeper.games.darkness_reforged.records import Debt
 from veilkeeper.games.darkness_reforged.standing import debt_in_brief
 from veilkeeper_qt.desk import Desk
@@ -56,6 +56,8 @@ class ContainDialog(NotedActionDialog):
         super().__init__(desk, character)
         debts = [(debt.id, debt_in_brief(debt)) for debt in desk.state.all(Debt) if debt.state != "settled"]
         self._debt = Picker("Debt to lower", [(None, "No Debt"), *debts])
+        if heaviest := debt_to_lower(desk.state):
+            self._debt.set_value(heaviest.id)
         self._effect = remark()
         self.body.addLayout(column(caption("Lower a Debt"), self._debt, self._effect, gap=4))
         self._debt.picked.connect(self._weigh)
@@ -67,6 +69,6 @@ class ContainDialog(NotedActionDialog):
     def _weigh(self) -> None:
         closed = self._bridge.why_not(self.action(""))
         offer = "Its severity falls by 1." if self._debt.value() else "If you wish, one Debt’s severity falls by 1."
-        self._effect.setText(closed or (offer if self._debt.count() > 1 else "The group has no Debt to lower."))
+        self._effect.setText(closed or (offer if debt_to_lower(self._bridge.shown) else "No Debt is above severity 1."))
         self._effect.set_tone("danger" if closed else "quiet")
         self.main_button.close_for(closed)
