@@ -3,7 +3,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from tests.support.windows import all_named, click, named, press, top_dialog, type_over
+from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.creation import PARTS, examples
 from veilkeeper.story.cast import AddCharacter
@@ -66,6 +66,21 @@ def test_typed_words_outlast_any_number_of_examples(desk):
     for words in ("First thought", "Second thought"):
         click(dialog, "Put my words back")
         assert hook.text() == words
+    take(dialog, 3)
+    press(dialog, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert hook.text() == "Second thought"
+
+
+def test_at_large_text_a_button_leads_to_the_examples_and_taking_one_leads_back(desk):
+    desk.window.settings.change(text_size=200)
+    settle()
+    dialog = opened(desk.window.desk)
+    click(dialog, "Examples")
+    assert not named(dialog, "Example Loops").visibleRegion().isEmpty()
+    press(dialog, Qt.Key.Key_Return)
+    name = named(dialog, "Loop name")
+    assert name.text()
+    assert not name.visibleRegion().isEmpty()
 
 
 def test_examples_are_sifted_and_taken_by_keyboard_without_saving(desk):

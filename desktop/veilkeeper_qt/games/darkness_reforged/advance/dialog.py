@@ -51,7 +51,12 @@ class AdvanceDialog(Dialog):
         self._news = Elided("", "fiction", 16)
         self._undo = Button("Undo", self._take_back)
         odds = row(caption("Odds at"), self._risk, self._cost)
-        bar = row(self._scars, self._actions, (self._standing, 1), odds, gap=24, margins=(16, 0, 12, 0))
+        roomy = self._room().width() >= self._width
+        bar = row(
+            self._scars, self._actions, (self._standing, 1) if roomy else None, odds, gap=24, margins=(16, 0, 12, 0)
+        )
+        if not roomy:
+            self._top.addWidget(self._standing)
         self._top.addSpacing(theme.px(6))
         self._top.addWidget(frame(bar, "inset"))
         self.footer.insertWidget(0, self._undo)
@@ -95,7 +100,7 @@ class AdvanceDialog(Dialog):
             standing.append(f"When the Act ends, each unspent Cut becomes a Scar: {character.cuts} so far.")
         elif not character.scars:
             standing.append("Scars come from the Cuts left unspent when an Act ends.")
-        self._standing.setText("\n".join(standing))
+        self._standing.setText(" ".join(standing))
         self._standing.set_tone("accent" if closed else "quiet")
         for (name, kind), loop in zip(self._titles, character.loops, strict=True):
             name.setText(loop.title)

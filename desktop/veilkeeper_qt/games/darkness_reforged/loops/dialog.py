@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from veilkeeper.core.documents import plain
 from veilkeeper.core.reading import read
@@ -14,6 +15,7 @@ from veilkeeper_qt.games.darkness_reforged.loops.examples import ExampleShelf
 from veilkeeper_qt.games.darkness_reforged.loops.form import LoopForm, words_of
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.draft_dialog import DraftDialog
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import remark
 from veilkeeper_qt.widgets.layout import row
 
@@ -50,22 +52,28 @@ class LoopDialog(DraftDialog):
         new = not (loop.id or any(words_of(loop)))
         super().__init__(parent, "New Loop" if new else "Rework a Loop", _INTRO, main="Save Loop", width=1190)
         self._save = save
-        self._form, shelf = LoopForm(loop), ExampleShelf(examples_of, nature, [each for each in held if each != loop])
+        self._form = LoopForm(loop)
+        self._shelf = ExampleShelf(examples_of, nature, [each for each in held if each != loop])
         self._start = self._form.loop()
         self._example: Loop | None = None
         self._set_aside: list[Loop] = []
         """The player's own words, each time that an example took their place."""
         self._back = Button("Put my words back", self._put_back)
         self._back_note = remark()
-        self.body.addLayout(row((self._form, 2), (shelf, 1), gap=20), 1)
-        self.footer.insertWidget(0, self._back)
-        self.footer.insertWidget(1, self._back_note, 100)
+        self._browse = Button("Examples", self._show_shelf)
+        self._columns = row((self._form, 2), (self._shelf, 1), gap=20)
+        self.body.addLayout(self._columns, 1)
+        self.footer.insertWidget(0, self._browse)
+        self.footer.insertWidget(1, self._back)
+        self.footer.insertWidget(2, self._back_note, 100)
+        QShortcut(QKeySequence.StandardKey.Undo, self._back).activated.connect(self._back.click)
         self._form.entered.connect(self.main_button.click)
-        shelf.list.taken.connect(self._take)
+        self._shelf.list.taken.connect(self._take)
         self._offer_way_back()
 
     def open(self) -> None:
         super().open()
+        self._browse.setVisible(self._stacked)
         # Qt selects the first box's text, and one key would then wipe the name.
         self._form.name.setFocus()
         self._form.name.end(False)
@@ -77,6 +85,15 @@ class LoopDialog(DraftDialog):
     def confirm(self) -> None:
         self._save(read(Loop, plain(self._form.loop())))
 
+    @property
+    def _stacked(self) -> bool:
+        """Whether the examples stand under the form, and so out of sight."""
+        return self._columns.direction() == QBoxLayout.Direction.TopToBottom
+
+    def _show_shelf(self) -> None:
+        self._shelf.list.setFocus()
+        scroll_to(self._shelf)
+
     def _own_words(self) -> list[Loop]:
         """What the form holds, unless it is blank or an untouched example."""
         loop = self._form.loop()
@@ -87,6 +104,9 @@ class LoopDialog(DraftDialog):
         self._set_aside += self._own_words()
         self._example = example
         self._form.show_words(example)
+        if self._stacked:
+            self._form.name.setFocus()
+            scroll_to(self._form.name)
         self._offer_way_back()
 
     def _put_back(self) -> None:
@@ -98,5 +118,6 @@ class LoopDialog(DraftDialog):
         self._offer_way_back()
 
     def _offer_way_back(self) -> None:
-        self._back.setVisible(bool(self._set_aside))
-        self._back_note.say("What you wrote before is kept until you close this." if self._set_aside else "")
+        kept = bool(self._set_aside)
+        self._back.setVisible(kept)
+        self._back_note.say("What you wrote before is kept until you close this." if kept and not self._stacked else "")
