@@ -70,7 +70,7 @@ class EndAct(Move):
             # An Act that was reopened by hand has ended once before.
             past = next((each for each in draft.all(PastAct) if each.number == act.number), PastAct(number=act.number))
             draft.put(past.but(objective=act.objective, reactive=act.reactive, outcome=self.outcome))
-            story = f"In the end, it was {'done' if self.outcome == 'achieved' else 'given up'}."
+            story = f"In the end, the task was {'done' if self.outcome == 'achieved' else 'given up'}."
             draft.say(f"Act {act.number} ended, its Objective {self.outcome}.", "chapter", story=story, mend=False)
         for character in draft.all(Character):
             if cuts := character.cuts:

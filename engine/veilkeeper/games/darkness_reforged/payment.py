@@ -112,7 +112,7 @@ class TakeDebt(Answer):
 
     def apply(self, draft: Draft) -> None:
         wager = _success(self.waiting(draft, Wager))
-        origin = wager.effect or (f"A {'bargain' if wager.bargain else 'roll'} with {wager.edge}" if wager.edge else "")
+        origin = wager.effect or (wager.edge and f"Trusting to {wager.edge}")
         draft.remove(wager)
         verdict = Verdict(word="Success", detail=f"for a Debt of severity {wager.owed}", tone="accent")
         AddDebt(character=wager.character, severity=wager.owed, note=self.note, roll=origin).apply(draft, verdict)
