@@ -4,7 +4,7 @@ from pathlib import Path
 
 from veilkeeper.store import schema
 from veilkeeper.store.file import CampaignFile
-from veilkeeper.store.trouble import FileTrouble, explained
+from veilkeeper.store.trouble import Damaged, FileTrouble, explained
 
 _QUICKLY_CHECKED = 4 << 20
 """Bytes. A larger file would slow the start, and is left to the check that its backup gets."""
@@ -35,7 +35,13 @@ def bring_up_to_date(file: CampaignFile) -> None:
 
         # The write lock lets no move in between the backup and the upgrade.
         with file.writing() as connection:
-            back_up(file.path)
+            try:
+                back_up(file.path)
+            except Damaged:
+                raise
+            except FileTrouble as trouble:
+                need = f"{file.path.name} is from an earlier Veilkeeper, and needs a backup before it is changed."
+                raise FileTrouble(f"{need} {trouble.reason}") from trouble
             connection.exec_driver_sql("DROP VIEW IF EXISTS temp.journal")
             upgrade(connection)
         file.version = schema.FORMAT_VERSION

@@ -60,7 +60,7 @@ def test_without_a_backup_there_is_no_upgrade_but_the_campaign_shows_and_plays_o
         full_disk.setattr(copies, "finish", no_space)
         with veilkeeper.open(path) as campaign:
             assert veilkeeper.state(campaign) == states[1]
-            with pytest.raises(veilkeeper.Refusal, match="No space"):
+            with pytest.raises(veilkeeper.Refusal, match=r"needs a backup.*No space"):
                 veilkeeper.undo(campaign)
             assert path.read_bytes() == before
             full_disk.undo()
