@@ -51,11 +51,7 @@ MOMENTS = {
         ("a duel", "fight", [move("start_fight", hunters=["ash"], npcs=["ghoul"], duel=True, opening="full")]),
     ),
     "opposed-d6": (
-        (
-            "a power",
-            "sheet",
-            [move("use_power", character="aldith", target="gisborne", face=6, gm_face=3)],
-        ),
+        ("a power", "sheet", [move("use_power", character="aldith", target="gisborne", face=6, gm_face=3)]),
         ("a task", "sheet", [move("task", character="robin", difficulty=2, face=3, gm_face=2)]),
         ("a part success", "sheet", [move("resolve"), move("task", character="robin", face=3, gm_face=3)]),
         (
