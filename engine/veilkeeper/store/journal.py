@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, Select, bindparam, case, column, func, select, table
+from sqlalchemy.exc import DatabaseError
 
 from veilkeeper.core.journal import SCENE, Entry, Sieve
 from veilkeeper.store.decoding import entry_from
@@ -86,6 +87,23 @@ def newest(connection: Connection, sieve: Sieve, before: int | None, most: int |
 def count_readable(connection: Connection) -> int:
     """Reads every entry, one at a time, and raises at one that is damaged."""
     return sum(1 for _ in map(entry_from, connection.execute(select(journal))))
+
+
+def whole_entries(connection: Connection, spares: list[Entry]) -> list[Entry]:
+    """As they are stored, oldest first. For one that cannot be read, any spare with its id stands in."""
+    by_id = {entry.id: entry for entry in spares}
+    found: list[Entry | None] = []
+    reached = 0
+    try:
+        for row in connection.execute(select(journal).order_by(journal.c.id)):
+            reached = row.id
+            try:
+                found.append(entry_from(row))
+            except msgspec.MsgspecError:
+                found.append(by_id.get(row.id))
+    except DatabaseError:  # A broken page hides all that follows it.
+        found += [entry for entry in spares if entry.id > reached]
+    return [entry for entry in found if entry]
 
 
 def in_scenes(connection: Connection, entries: Iterable[Entry]) -> tuple[Entry, ...]:

@@ -3,7 +3,7 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
-from veilkeeper.core.journal import Entry, Sieve
+from veilkeeper.core.journal import Entry
 from veilkeeper.core.records import Figure
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
@@ -40,10 +40,13 @@ def from_memory(state: State, lost: Path, target: Path, last_words: tuple[object
         with suppress(Refusal), closing(CampaignFile.open(source)) as file:
             file.pad_journal()
             with file.reading() as connection:
-                if glance.game(driver_of(connection)).id == state.game.id:
+                if glance.game(driver_of(connection)).id != state.game.id:
+                    continue
+                # Damage to the one is no reason to go without the other.
+                with suppress(Refusal), explained(source):
                     pictures |= records.whole_pictures(connection)
-                    if not entries or (last_words and glance.last_words(driver_of(connection)) == last_words):
-                        entries = journal.newest(connection, Sieve(after=0), None, None)
+                if not entries or (last_words and glance.last_words(driver_of(connection)) == last_words):
+                    entries = journal.whole_entries(connection, entries)
     faceless = [
         (record.key, record.but(portrait=""))
         for record in state

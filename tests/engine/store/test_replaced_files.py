@@ -1,3 +1,4 @@
+import re
 import shutil
 import sys
 
@@ -96,3 +97,35 @@ def test_a_journal_that_survives_the_damage_is_saved_rather_than_the_backups(cam
     assert not campaign.save_copy(copy)
     with veilkeeper.open(copy) as saved:
         assert saved.entries() == campaign.entries()
+
+
+def rescued_texts(campaign):
+    copy = campaign.path.with_name("copy.veil")
+    assert not campaign.save_copy(copy)
+    with veilkeeper.open(copy) as saved:
+        return [entry.text.split()[0] for entry in saved.entries()[::-1]]
+
+
+@pytest.mark.parametrize(("backed_up", "kept"), [(False, ["One", "Three"]), (True, ["One", "Two", "Three"])])
+def test_a_damaged_entry_costs_a_rescue_that_entry_at_most(campaign, backed_up, kept):
+    for text in ("One", "Two"):
+        note(campaign, text)
+    if backed_up:
+        back_up(campaign.path)
+    note(campaign, "Three")
+    run(campaign.path, "UPDATE journal SET differences = '{' WHERE text = 'Two'")
+    assert rescued_texts(campaign) == kept
+
+
+@pytest.mark.parametrize("backed_up", [False, True])
+def test_a_broken_page_of_the_journal_costs_a_rescue_nothing_that_lies_well_before_it(campaign, backed_up):
+    texts = [f"Page{number}" for number in range(6)]
+    for text in texts:
+        note(campaign, f"{text} {'x' * 3000}")  # Each fills a page.
+    if backed_up:
+        back_up(campaign.path)
+    place = re.search(rb"Page4 x+note", campaign.path.read_bytes()).start()
+    overwrite(campaign.path, place - place % 4096, 4096)
+    found = rescued_texts(campaign)
+    # The driver may read a row ahead, and lose that one too.
+    assert (found == texts) if backed_up else (found[:3] == texts[:3])
