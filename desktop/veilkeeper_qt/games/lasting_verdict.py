@@ -1,4 +1,4 @@
-"""A verdict that outlives its roll. It is read from the journal, so it returns after a redo or a restart."""
+"""A verdict that outlives its roll. It is read from the journal, so it returns after a redo."""
 
 from veilkeeper.core import journal
 from veilkeeper.core.journal import Entry, Sieve, last_result
@@ -16,6 +16,13 @@ class LastingVerdict(Verdict):
         super().__init__(desk.bridge.roller)
         self._desk, self._bridge = desk, desk.bridge
         self._read: tuple[State | None, Entry | None] = None, None
+        self._old = self._newest()
+        """Verdicts up to this entry stand only beside their dice: they are from an earlier evening, or turn."""
+
+    def dismiss(self) -> None:
+        """Takes the last roll away, with its dice."""
+        self._old = self._newest()
+        self._roller.place(None)
 
     def last(self) -> Entry | None:
         """The entry of the last finished roll, unless the story has moved on or the tray holds other dice."""
@@ -26,8 +33,8 @@ class LastingVerdict(Verdict):
             self._read = state, last_result(self._bridge.entries(Sieve(), most=_LATEST))
         if (entry := self._read[1]) is None or entry.kind == "oracle":  # The oracle answers where it was asked.
             return None
-        if entry.character != self._desk.character_id and self._roller.throw is None:
-            return None  # With no dice to explain, it would be taken for the selected character's.
+        if self._roller.throw is None and (entry.character != self._desk.character_id or entry.id <= self._old):
+            return None  # With no dice to explain, it would be taken for the answer to the stakes above it.
         waits = any(
             roll.character == entry.character or roll.throw == self._roller.throw for roll in state.all(Waiting)
         )
@@ -39,3 +46,6 @@ class LastingVerdict(Verdict):
     def recall(self, entry: Entry | None, hint: str = "") -> None:
         """Shows an entry's verdict or, with none, the hint."""
         self.give(entry.verdict if entry and entry.verdict else journal.Verdict(word="", detail=hint))
+
+    def _newest(self) -> int:
+        return next((entry.id for entry in self._bridge.entries(Sieve(), most=1)), 0)

@@ -1,7 +1,9 @@
 import pytest
 
+from tests.support.campaigns import new_campaign
 from tests.support.windows import settle
 from veilkeeper.core.moves import Redo, Undo, read_move
+from veilkeeper.story.cast import AddCharacter
 
 ROLLS = [
     (
@@ -28,3 +30,12 @@ def test_a_verdict_returns_with_a_redo_and_only_for_whoever_rolled(open_window, 
         settle()
         shown.append(window.workspace.panels.choices.verdict.word.text())
     assert [each == word for each in shown] == [False, True, False]
+
+
+@pytest.mark.parametrize(("game", "who", "move", "word"), ROLLS[:1])
+def test_a_verdict_from_an_earlier_evening_is_left_to_the_journal(open_window, tmp_path, game, who, move, word):
+    campaign = new_campaign(tmp_path / "old.veil", game, [])
+    campaign.perform(AddCharacter(character={"id": who, "name": "Des"}))
+    assert campaign.perform(read_move(campaign.game, {**move, "character": who})).entries[0].verdict.word == word
+    campaign.close()
+    assert not open_window(path=tmp_path / "old.veil").workspace.panels.choices.verdict.word.text()

@@ -1,12 +1,15 @@
 """The top bar of a game with fights: how things stand, and the next step."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.moves import Move
+from veilkeeper.core.words import shortened
 from veilkeeper_qt.desk import Desk, Live
+from veilkeeper_qt.games.pop_menu import pop_menu
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Elided, Label
 from veilkeeper_qt.widgets.layout import row
@@ -18,6 +21,8 @@ class Step(NamedTuple):
     move: Move | None = None
     page: str = "fight"
     """Where the step leads, after its move if it has one. With no page, it starts a fight."""
+    turns: Mapping[str, Move] = {}
+    """Instead of one move, a menu: what begins the turn of each fighter who may go next, by id."""
 
 
 class FightBanner(Live):
@@ -35,14 +40,23 @@ class FightBanner(Live):
         step = self.next_step()
         self.standing.setText(step.standing)
         self.step.set_label(step.label)
-        self.step.close_for(self.bridge.why_not(step.move) if step.move else "")
+        move = step.move or next(iter(step.turns.values()), None)
+        self.step.close_for(self.bridge.why_not(move) if move else "")
 
     def _take_step(self) -> None:
         self.bridge.settle()
         if not (step := self.next_step()).page:
             self._start_fight()
-        elif step.move is None or self.bridge.perform(step.move):
-            self.desk.go(step.page)
+        elif step.turns:
+            names = (shortened(self.desk.state.actor(each).name) for each in step.turns)
+            takes = (partial(self._play, move, step.page) for move in step.turns.values())
+            pop_menu(self.step, zip(names, takes, strict=True))
+        else:
+            self._play(step.move, step.page)
+
+    def _play(self, move: Move | None, page: str) -> None:
+        if move is None or self.bridge.perform(move):
+            self.desk.go(page)
 
 
 def before_a_fight(standing: str) -> Step:

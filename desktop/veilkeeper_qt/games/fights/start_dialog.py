@@ -12,7 +12,7 @@ from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import column, row
 
-_INTRO = "Tick who is in it. Others can join once it is under way."
+_INTRO = "Tick who is in it from the start."
 
 
 class SidesDialog(Dialog):

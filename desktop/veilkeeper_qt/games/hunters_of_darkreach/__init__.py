@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.blocks import Action
 from veilkeeper.games.hunters_of_darkreach.character import Hunter
+from veilkeeper.games.hunters_of_darkreach.fight import fighter
 from veilkeeper_qt.desk import Desk, Page
 from veilkeeper_qt.games.hunters_of_darkreach.banner import Banner
 from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
@@ -25,6 +26,11 @@ class DarkreachPanels(Panels):
         return [Page("fight", "Fight", self._board), Page("npcs", "NPCs", _npc_page)]
 
     def act(self, action: Action) -> None:
+        if action.name == "status":
+            from veilkeeper_qt.games.hunters_of_darkreach.statuses import StatusDialog
+
+            StatusDialog(self.desk, fighter(self.desk.state, action.subject[1])).open()
+            return
         self.desk.select(action.subject[1])
         if action.name == "test":
             self.stakes.ready("test", action.subject[-1])

@@ -47,4 +47,4 @@ class Banner(FightBanner):
             return Step(f"{state.actor(fight.turns.acting).name} has {fight.ap} AP left", "End turn", EndTurn())
         if len(left := fight.turns.yet_to_act(fight.standing(fight.side))) == 1:
             return Step(f"{state.actor(left[0]).name} goes next", "Begin turn", BeginTurn(actor=left[0]))
-        return Step("Who goes next?", "Pick who acts")
+        return Step("Who goes next?", "Pick who acts", turns={each: BeginTurn(actor=each) for each in left})

@@ -33,6 +33,8 @@ class Board(FightBoard):
         self.ap = Pips("AP left", "diamond", "accent", 18)
         self.ap.setEnabled(False)
         self.deeds = {name: ChoiceButton(terms.title, partial(self._choose, name)) for name, terms in ACTIONS.items()}
+        for name, button in self.deeds.items():
+            button.setCheckable(name not in UNAIMED)
         self.end_turn = Button("End turn", lambda: self.bridge.perform(EndTurn()), "main")
         whose = row((self.who, 1), caption("AP"), self.ap, self.end_turn)
         self.arrange(card(whose, Columns(108, list(self.deeds.values()))), self.clock)
@@ -59,7 +61,7 @@ class Board(FightBoard):
         number = f"Pass {fight.pass_number} · " if fight.round == "hunters" else ""
         self.standing.say("" if fight.duel else f"{number}Momentum {fight.ticks} of {fight.clock}")
         self.rule.say(clock_remark(fight))
-        self.tracker.show_turns(fight.turns, fight.side, fight.out)
+        self.tracker.show_turns(fight.turns, fight.members if fight.duel else fight.side, fight.out)
         self.show_fight(
             fight.members, acting=bool(fight.turns.acting), decided=decided(fight), open_to_all=not fight.duel
         )
@@ -80,9 +82,7 @@ class Board(FightBoard):
     def _mark_readied(self) -> None:
         """Ties the board to the stakes, where the action's particulars are set."""
         for name, button in self.deeds.items():
-            readied = name == self._stakes.action and name not in UNAIMED and button.isEnabled()
-            button.setCheckable(readied)
-            button.setChecked(readied)
+            button.setChecked(name == self._stakes.action and button.isEnabled())
 
     def _choose(self, action: ActionId) -> None:
         if action in UNAIMED:  # To roll for one of these, choose it above the tray.

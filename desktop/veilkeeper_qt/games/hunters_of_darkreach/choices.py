@@ -3,6 +3,7 @@
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.games.hunters_of_darkreach.acting import Act
+from veilkeeper.games.hunters_of_darkreach.fight import Fight
 from veilkeeper.games.hunters_of_darkreach.opening import StartFight
 from veilkeeper.games.hunters_of_darkreach.trials import Push, TakeMixed, Test, Trial, price
 from veilkeeper_qt.desk import Desk, Live
@@ -16,7 +17,7 @@ from veilkeeper_qt.widgets.layout import column, frame, row
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._rolling = False
+        self._rolling, self._turn = False, desk.state.one(Fight).turns.acting
         self.verdict, self.options = LastingVerdict(desk), ChoiceList(2)
         self.cost = LineBox("What would a push cost?", "fiction", 16, "Cost of the push")
         aside = Button("Set aside", lambda: self._answer(SetAside(character=desk.character_id)), "quiet")
@@ -33,6 +34,9 @@ class Choices(Live):
     def refresh(self) -> None:
         state, rolling = self.desk.state, self.bridge.roller.rolling
         trial = None if rolling else self.desk.waiting(Trial)
+        earlier, self._turn = self._turn, state.one(Fight).turns.acting
+        if self._turn not in ("", earlier) and not (rolling or trial):
+            self.verdict.dismiss()
         if rolling:
             self.verdict.announce_tumble()
         elif trial:
@@ -40,7 +44,8 @@ class Choices(Live):
             take = Choice("Take it", price(state, trial, "mixed"), self._take)
             self.options.offer([take, Choice("Push", price(state, trial, "pushed"), self._push)])
         else:
-            self.verdict.recall(self.verdict.last(), "Ctrl+1 to 9 picks a trait, and F5 rolls.")
+            hint = "F5 does what is set above." if self._turn else "Ctrl+1 to 9 picks a trait, and F5 rolls."
+            self.verdict.recall(self.verdict.last(), hint)
         if trial is None and self.waiting.isAncestorOf(self.window().focusWidget() or self):
             self.verdict.setFocus()  # Where a stray digit does no harm.
         self.waiting.setVisible(trial is not None)

@@ -13,8 +13,9 @@ from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances, formula
 from veilkeeper.games.hunters_of_darkreach.trials import Test, Trial
+from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk
-from veilkeeper_qt.games.hunters_of_darkreach.action_fields import ActionFields
+from veilkeeper_qt.games.hunters_of_darkreach.action_fields import FIGURE_WIDTH, ActionFields
 from veilkeeper_qt.games.hunters_of_darkreach.choices import Choices
 from veilkeeper_qt.games.panels import StakesPanel
 from veilkeeper_qt.games.secret_switch import SecretSwitch
@@ -44,6 +45,7 @@ class Stakes(StakesPanel):
         self.what, self.fields, self.odds = Picker("What to do"), ActionFields(), OddsBar()
         self.purpose = LineBox("What for? Defy Danger, say", "fiction", 16, "Purpose")
         self.modifier = SignedStepper("Modifier", -TOP_MODIFIER, TOP_MODIFIER, label="Mod")
+        self.modifier.setMinimumWidth(theme.px(FIGURE_WIDTH))
         self.secret, self.hint = SecretSwitch(desk, self._proposal), remark()
         self.throw = ThrowRow(self.roll, self.secret)
         self.entered = [Button(capital(each), partial(self.roll, each), "quiet") for each in WORDS]
@@ -54,6 +56,7 @@ class Stakes(StakesPanel):
         for signal in (self.what.picked, self.fields.changed, self.modifier.valueChanged, self.purpose.textEdited):
             signal.connect(self._edit)
         self.fields.defied.connect(self._defy_danger)
+        self.fields.foiled.connect(partial(self.roll, "failure"))
 
     @property
     def action(self) -> str:
@@ -67,6 +70,7 @@ class Stakes(StakesPanel):
         turn = fight.turns.acting if fight else ""
         if turn != self._turn:
             self._turn, self._defied = turn, None
+            self.purpose.clear()
             self.secret.withdraw()
             self.what.offer([])
             if state.get(Hunter, turn) and turn != self.desk.character_id and not trial:
@@ -114,6 +118,8 @@ class Stakes(StakesPanel):
             faces = None if result else self.throw.typed()
             self._choices.stake(move.but(result=result, faces=faces, secret=self.secret.isChecked()))
             self.throw.faces.clear()
+            if isinstance(move, Act):
+                self.fields.remember(self._turn, move)
             if self._defied:
                 self.what.set_value(self._defied)
                 self._defied = None
@@ -150,7 +156,9 @@ class Stakes(StakesPanel):
         if fight and actor:
             self.fields.follow(state, fight, actor, cast(ActionId, name))
         move, who = self._move(), actor or self.desk.character(Hunter)
-        self.heading.setText(f"The {'action' if actor else 'test'}" + (f" · {who.name}" if who else ""))
+        trial = self.desk.waiting(Trial)
+        deed, whose = (trial.deed, state.actor(trial.character)) if trial else (actor, who)
+        self.heading.setText(f"The {'action' if deed else 'test'}" + (f" · {whose.name}" if whose else ""))
         self.action_shown.emit()
         if move is None or who is None or self.bridge.roller.rolling:
             return
@@ -181,4 +189,4 @@ def _hint(move: Act, actor: Fighter) -> str:
     if not isinstance(actor, Hunter):
         return "An NPC does not roll: it deals the harm that you enter."
     penalty, beyond = move.range_modifier(actor), ranges.range_hint((move.wielded(actor) or Weapon()).kind, move.feet)
-    return f"{ranges.band(move.feet)} range: {signed(penalty) if penalty else 'no penalty'}. {beyond}".strip()
+    return f"{ranges.band(move.feet)} range: {signed(penalty)} to the roll." if penalty else beyond

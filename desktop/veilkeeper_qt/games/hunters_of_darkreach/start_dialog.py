@@ -76,9 +76,12 @@ class StartFightDialog(SidesDialog):
 
     def follow(self) -> None:
         state = self.desk.state
+        for side in (self.party, self.foes):
+            side.allow_only_one(self.clock.value() is None, self.desk.character_id)
         senses = {each: state.need(Hunter, each).trait(SENSE.id).modifier for each in self.party.ticked()}
         keenest = sorted(senses, key=lambda each: -senses[each])
-        self.scout.offer((each, f"{shortened(state.actor(each).name, 24)} {signed(senses[each])}") for each in keenest)
+        names = {each: shortened(state.actor(each).name, 16) for each in keenest}
+        self.scout.offer((each, f"{name} · Sense {signed(senses[each])}") for each, name in names.items())
         move = self.opening()
         self.scout.setVisible(bool(senses) and "ambush" not in (move.opening or ""))
         self.dice.setVisible(move.opening is None)

@@ -7,11 +7,10 @@ from PySide6.QtWidgets import QFrame
 from veilkeeper.core.values import Json
 from veilkeeper.core.words import capital
 from veilkeeper.games.hunters_of_darkreach.character import TURN_AP, Sentence, WeaponKind
+from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_HARM
 from veilkeeper_qt.widgets.editors import LineBox, Picker
 from veilkeeper_qt.widgets.layout import column, row
 from veilkeeper_qt.widgets.stepper import Stepper
-
-_USUAL_HARM = 4
 
 
 class WeaponRow(QFrame):
@@ -21,7 +20,7 @@ class WeaponRow(QFrame):
         self._kinds = get_args(WeaponKind)
         self._kind = Picker(f"{title}: kind", [(each, capital(each)) for each in self._kinds])
         self._kind.setCurrentIndex(self._kinds.index(kind))
-        self._harm = Stepper(f"{title}: harm", 0, 999, _USUAL_HARM, label="Harm")
+        self._harm = Stepper(f"{title}: harm", 0, 999, ADVISED_HARM, label="Harm")
         self.setLayout(column(self._name, row((self._kind, 1), self._harm), gap=4))
 
     def part(self) -> Json | None:

@@ -11,6 +11,8 @@ from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Value
 from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Sentence, Weapon
 
+ADVISED_HARM = 4
+"""Of a new weapon: more than a Glancing Blow at Tier 1, so that a push is worth its cost."""
 ADVISED_MODIFIERS = (2, 1, 0)
 TRAIT_USES = {"body": "Pins and knocks prone", "martial": "Attacks", "sense": "Opens a fight"}
 

@@ -6,7 +6,6 @@ from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.games.hunters_of_darkreach.character import Npc
-from veilkeeper.story.sheet_parts import adding
 
 
 def npc_rows(state: State) -> Rows:
@@ -22,14 +21,14 @@ def _npc(at: Spot) -> Card:
         fields=(
             fields.number(at.at("tier"), "Tier", tone="accent"),
             fields.number(at.at("harm"), "Harm", tone="danger"),
-            *(fields.text(row.at("name"), "Status", "Name it") for row in statuses),
+            fields.fact(at, "Statuses", ", ".join(row.value.title for row in statuses) or "None"),
         ),
         body=(
             fields.text(at.at("notes"), "Notes", "How it looks, and how it fights."),
             fields.text(at.at("secret_notes"), "Secret notes", "Never shown to the table."),
         ),
         actions=(
-            *adding(at.at("statuses"), "a status"),
+            Action(label="Add a status…", name="status", subject=at.path, place="menu"),
             *(Action(label=f"End {row.value.title}", move=Remove(path=row.path), place="menu") for row in statuses),
             Action(label="Remove this NPC", move=Remove(path=at.path), place="menu"),
         ),

@@ -2,14 +2,14 @@
 
 from veilkeeper.core import fields
 from veilkeeper.core.blocks import Action, Card, Cards, Grid, Header, Line, Lines, Reminder, Rows, Sheet
-from veilkeeper.core.by_hand import Remove
+from veilkeeper.core.by_hand import Add, Remove
 from veilkeeper.core.game import Medium
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach import printed
 from veilkeeper.games.hunters_of_darkreach.character import CORE_TRAITS, HouseRules, Hunter
-from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_MODIFIERS, TRAIT_USES
+from veilkeeper.games.hunters_of_darkreach.creation import ADVISED_HARM, ADVISED_MODIFIERS, TRAIT_USES
 from veilkeeper.games.hunters_of_darkreach.deeds import glancing_harm
 from veilkeeper.story.blanks import advised, is_blank
 from veilkeeper.story.sheet_parts import adding, header_details, notes_block, row_actions, secret_notes_row
@@ -131,7 +131,7 @@ def _weapons(at: Spot, medium: Medium) -> Lines:
         title="Weapons",
         hint="Melee, thrown or ranged, each with the harm that a full success deals.",
         lines=rows_of(at, line, room_for(at, 3) if medium == "paper" else 0),
-        actions=adding(at, "a weapon"),
+        actions=(Action(label="+ Add a weapon", move=Add(path=at.path, value={"harm": ADVISED_HARM})),),
     )
 
 

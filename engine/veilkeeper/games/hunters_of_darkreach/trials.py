@@ -62,7 +62,8 @@ def _say(draft: Draft, trial: Trial, result: Result, text: str, story: str, how:
     """The text and the story each follow the hunter's name."""
     first = "GM first" if result == "failure" else "hunters first"
     effects = [first] if trial.opening else aftermath(draft.before, draft)
-    verdict = Verdict(word=capital(WORDS[result]), detail=" · ".join(filter(None, (how, *effects))), tone=TONES[result])
+    detail = f"{', '.join(effects)} ({how})" if effects and how else ", ".join(effects) or how
+    verdict = Verdict(word=capital(WORDS[result]), detail=detail, tone=TONES[result])
     name = draft.actor(trial.character).name
     draft.say(f"{name} {text}", "roll", trial.character, story=f"{name} {story}", verdict=verdict)
 
@@ -71,7 +72,9 @@ def price(state: State, trial: Trial, result: Result) -> str:
     """What taking the roll as `mixed`, or as `pushed`, would bring."""
     fight, mixed = state.get(Fight), result == "mixed"
     gain = "Success, with a catch" if mixed else "A full success, at a cost"
-    if trial.opening and fight and not fight.duel:
+    if trial.opening and fight and fight.duel:
+        return "The hunter acts first." if mixed else "The same: a duel has no clock to spare."
+    if trial.opening:
         return f"Hunters first, with the clock at {int(mixed)}."
     if trial.deed and trial.deed.action == "attack":
         glancing = glancing_harm(state.need(Hunter, trial.character))

@@ -7,7 +7,7 @@ from tests.support.windows import all_named, click, named, press, top_dialog, ty
 from veilkeeper.core.journal import Sieve
 from veilkeeper.games.hunters_of_darkreach.character import AddNpc
 from veilkeeper.games.hunters_of_darkreach.opening import StartFight
-from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn
+from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn, EndFight, EndTurn
 from veilkeeper.story.cast import AddCharacter
 
 
@@ -37,8 +37,11 @@ def test_a_fight_runs_from_its_opening_through_the_gm_round(open_window, tmp_pat
     assert saved(window, "fight.round") == "gm"
     click(window, "Ghoul")
     click(stakes, "Defy Danger…")
-    click(stakes, "Mixed")
+    type_over(stakes.throw.faces, "34")
+    click(stakes, "Use these faces")
+    assert stakes.heading.text() == "The test · Ash Calloway"
     assert "Defy Danger" in window.desk.bridge.entries(Sieve(), most=1)[0].text
+    click(window, "Take it")
     click(stakes, "Deal 3 harm")
     click(window, "End turn")
     assert (saved(window, "characters.ash.harm"), saved(window, "fight.ticks")) == (3, 0)
@@ -62,9 +65,9 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     dialog.clock.set_value(None)
     type_over(dialog.faces, "66")
     click(dialog, "Start the fight")
-    assert verdict.accessibleDescription().startswith("Full success: 6 + 6")
+    assert verdict.accessibleDescription().startswith("Full success: hunters first (6 + 6")
     click(window, "Begin turn")
-    assert verdict.accessibleDescription().endswith("hunters first")
+    assert not verdict.word.text(), "an earlier verdict stands under a new turn's stakes"
     type_over(stakes.throw.faces, "34")
     click(stakes, "Use these faces")
     assert not named(window, "Move").isEnabled()
@@ -73,8 +76,8 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     click(window, "End turn")
     click(window, "Begin turn")
     assert saved(window, "fight.turns.acting") == saved(window, "npcs.0.id")
-    press(window, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
-    assert verdict.word.text() == "Pushed success"
+    click(stakes, "It fails")
+    assert (saved(window, "fight.ap"), saved(window, "characters.ash.harm")) == (1, 0)
     click(window, "End the fight")
 
     click(window, "Start a fight…")
@@ -110,3 +113,38 @@ def test_an_unarmed_push_deals_no_less_than_the_glancing_blow(open_window):
     click(stakes, "Use these faces")
     prices = [named(window, choice).accessibleDescription() for choice in ("Take it", "Push")]
     assert prices == ["A Glancing Blow of 6 harm.", "A full hit of 6 harm."]
+
+
+def test_an_attack_begins_from_the_fighters_last(open_window, qtbot):
+    window = open_window("hunters-of-darkreach")
+    bridge, stakes = window.desk.bridge, window.workspace.panels.stakes
+    fields, (_, ghoul) = stakes.fields, saved(window, "fight.npcs")
+    window.desk.go("fight")
+    with qtbot.waitSignal(named(window, "Attack").toggled):  # Or it would stay lit beside the new choice.
+        click(window, "Pin")
+    click(window, "Attack")
+    fields.target.set_value(ghoul)
+    fields.feet.setValue(95)
+    fields.harm.setValue(40)
+    click(stakes, "Full")
+    for move in (EndTurn(), EndFight(), StartFight(opening="full")):
+        bridge.attempt(move)
+    click(window, "Pick who acts")
+    menu = QApplication.activePopupWidget()
+    next(action for action in menu.actions() if action.text() == "Briar Nwosu").trigger()
+    menu.close()
+    assert (fields.target.value(), fields.feet.value(), fields.harm.value()) == (ghoul, 95, 5)
+
+
+def test_choosing_a_duel_leaves_one_on_each_side(open_window):
+    window = open_window("hunters-of-darkreach", sample=False)
+    for move in (*(AddCharacter(character={"id": name, "name": name}) for name in "abc"), *[AddNpc(name="Rat")] * 2):
+        window.desk.bridge.attempt(move)
+    window.desk.select("b")
+    click(window, "Start a fight…")
+    click(dialog := top_dialog(window), "A duel")
+    assert (dialog.party.ticked(), len(dialog.foes.ticked()), dialog.main_button.isEnabled()) == (("b",), 1, True)
+    dialog.party.findChild(QCheckBox).toggle()
+    assert dialog.party.ticked() == ("a",)
+    click(dialog, "Standard: 6")
+    assert (dialog.party.ticked(), len(dialog.foes.ticked())) == (("a", "b", "c"), 2)

@@ -1,6 +1,7 @@
 from PySide6.QtWidgets import QLineEdit, QSpinBox
 
 from tests.support.windows import click, named, on_disk, top_dialog, type_over
+from veilkeeper.games.hunters_of_darkreach.npc_cards import npc_rows
 
 
 def test_an_npc_is_added_and_given_harm_and_a_status(open_window):
@@ -13,6 +14,8 @@ def test_an_npc_is_added_and_given_harm_and_a_status(open_window):
     named(dialog, "Tier", QSpinBox).setValue(3)
     click(dialog, "Add")
     named(window, "Harm", QSpinBox).stepUp()
-    click(window, "+ Add a status")
+    window.desk.act(npc_rows(window.desk.state)[0][0].cards[0].actions[0])
+    type_over(named(dialog := top_dialog(window), "Status", QLineEdit), "Burning")
+    click(dialog, "Add")
     (npc,) = on_disk(window)["npcs"]
     assert (npc["name"], npc["tier"], npc["harm"], len(npc["statuses"])) == ("Ghoul", 3, 1, 1)
