@@ -1,10 +1,11 @@
 """A result, drawn flat: one die, or a pair with its discarded die dimmed."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from veilkeeper.games.keepers_in_the_dark.pool import Result
 from veilkeeper_qt import theme
+from veilkeeper_qt.theme.palettes import DARK
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 PAIR_WIDTH = 1.9
@@ -27,10 +28,12 @@ def paint_result(painter: QPainter, result: Result, box: QRectF) -> None:
 
 
 def _paint_die(painter: QPainter, face: int, box: QRectF) -> None:
+    """Ivory in every theme, as the dice in the tray are."""
     side = box.width()
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(theme.colour("text"))
+    painter.setPen(QPen(theme.colour("quiet"), 1))
+    painter.setBrush(QColor(DARK["text"]))
     painter.drawRoundedRect(box, side / 5, side / 5)
-    painter.setBrush(theme.colour("window"))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(DARK["window"]))
     for pip in _PIPS[face]:
         painter.drawEllipse(box.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * (side * 0.26), side / 11, side / 11)

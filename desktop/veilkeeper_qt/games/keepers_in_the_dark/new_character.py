@@ -54,7 +54,7 @@ class _Scores(QFrame):
         for each, pips in self._pips.items():
             pips.show_number(self._dots[each], 0, MOST_DOTS, MOST_DOTS)
         placed = sum(self._dots.values())
-        met = placed == sum(self._suggested)
+        met = sorted(filter(None, self._dots.values())) == sorted(self._suggested)
         advice = ", as advised" if met else f". Try {listed(map(str, self._suggested))}"
         self._advice.setText(f"{count(placed, 'dot')} placed{advice}.")
         self._advice.set_tone("good" if met else "quiet")

@@ -56,9 +56,7 @@ class Stakes(StakesPanel):
         if self._whose != self.desk.character_id or (self._waited and not waiting):
             self._whose = self.desk.character_id
             self.outcomes.show_names(())
-            self._modifier.show_number(0)
-            self.throw.faces.clear()
-            self._ticks.untick()
+            self._clear_dice()
         self._waited = waiting is not None
         title = f"{'Secret ' * waiting.secret}{waiting.action}" if waiting else "The roll"
         self._heading.setText(f"{title} · {character.name}" if character else title)
@@ -94,6 +92,15 @@ class Stakes(StakesPanel):
             self._secret.share()  # The stakes stay up while the dice tumble.
             self._play(move)
             self.throw.faces.clear()
+            if isinstance(move, Resist):  # It leaves nothing waiting, so it is over.
+                self._clear_dice()
+                if not self.bridge.roller.rolling:
+                    self._weigh()
+
+    def _clear_dice(self) -> None:
+        self._modifier.show_number(0)
+        self.throw.faces.clear()
+        self._ticks.untick()
 
     def _offer(self, character: Character | None) -> None:
         lists = (
@@ -142,9 +149,9 @@ class Stakes(StakesPanel):
             best = percent(odds.outcome_odds(pool)[-1].ways, odds.ways(pool))
             self._lead.setText(f"The weakest of {pool.outcomes} outcomes · {best} any success · {crit}")
         self.outcomes.setVisible(not resisting)
-        lack = "Too few dice, and below zero one more is no help:" if pool.dice < 0 else _TOO_FEW
+        lack = "Too few dice, and below zero one more is no help." if pool.dice < 0 else _TOO_FEW
         self.warning.say(lack if pool.pairs else "")
-        self._better.setVisible(pool.pairs > 0)
+        self._better.setVisible(pool.pairs > 0 and pool.dice >= 0)
         order = ": the single dice first, and then each pair" if pool.pairs and pool.singles else ""
         self.throw.offer(
             f"Roll {pool.words.replace(' and ', ' + ')}", f"{count(pool.thrown, 'face')} of real dice{order}"

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class KeepersInTheDark(Game):
     id = "keepers-in-the-dark"
     title = "Keepers in the Dark"
-    accent = "#e2d463"
+    accent = "#f5c542"
     character = Character
     records = (rolls.Unassigned, HouseRules, *story.RECORDS)
     moves = (rolls.ActionRoll, rolls.Assign, rolls.Resist, rolls.SpendEdge, *story.MOVES)

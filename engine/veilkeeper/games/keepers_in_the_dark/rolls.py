@@ -145,7 +145,8 @@ class Resist(_Roll):
         best = results(throw)[0].face
         owed, counted = grade(best).stress, next(die for die in throw.dice if die.face == best and not die.dimmed)
         label = "crit" if crit else f"{owed} stress"
-        draft.throw = throw.but(dice=tuple(die.but(label=label) if die is counted else die for die in throw.dice))
+        dice = (die.but(label=label) if (die.face == 6 if crit else die is counted) else die for die in throw.dice)
+        draft.throw = throw.but(dice=tuple(dice))
         if crit:
             verdict = Verdict(word="Crit", detail=crit_reward(character), tone="good")
             news = f"No stress taken. {_pay_crit(draft, character)}"
@@ -189,7 +190,7 @@ def _story(character: Character, roll: Unassigned, faces: tuple[int, ...]) -> st
     went = ["worked" if face == 6 else "half worked" if face > 3 else "failed" for face in faces]
     fates = ": " + "; ".join(f"“{name}” {how}" for name, how in zip(roll.outcomes, went, strict=True))
     end = fates if roll.named else f", and it {went[0]}"
-    return f"{character.name} turned to {roll.action}{end}.{' It could not have gone better.' * roll.crit}"
+    return f"{character.name} turned to {roll.action}{end}.{' Luck was with them.' * roll.crit}"
 
 
 def _pay_crit(draft: Draft, character: Character) -> str:

@@ -64,7 +64,9 @@ def test_the_best_action_is_offered_and_its_outcomes_keep_their_height(window):
 
 
 def test_resisting_marks_stress_and_says_how_much(window):
-    roll(window, Qt.Key.Key_9, [], "13")
+    named(window, "Modifier").setValue(1)
+    roll(window, Qt.Key.Key_9, [], "132")
+    assert named(window, "Modifier").value() == 0, "it would count in the next roll too"
     assert named(window, "Result").accessibleDescription() == "3 stress: now 5 of 6"
     assert look_up(on_disk(window), "characters.juno.stress") == 5
 
