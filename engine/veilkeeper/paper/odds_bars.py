@@ -34,6 +34,10 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
         placed = (Placed(left + n * (cell + _GUTTER), 0, mark) for n, mark in enumerate(cells))
         return group([Placed(0, 0, label), *placed], whole=True)
 
+    quiet = look.SMALL.inked("quiet")
+    key = flow(
+        [words("From left to right:", quiet), *map(_key, stretches), paragraph(block.note, quiet, room)], room, 9
+    )
     parts: list[Mark] = []
     for start in range(0, len(heads), columns):
         some = slice(start, start + columns)
@@ -42,11 +46,9 @@ def draw_odds(block: OddsTable, width: float) -> Panel:
             line(label, [_bar(bar, cell) for bar in bars[some]])
             for label, (_, bars) in zip(labels, block.rows, strict=True)
         )
-        # Whole, since a row of figures means nothing on another page than its heads.
-        parts.append(stack([stack([head, Rule(room, 1)]), *rows], _LEAD, whole=True))
-    key = [words("From left to right:", look.SMALL.inked("quiet")), *map(_key, stretches)]
-    parts += [Mark(0, 0), flow([*key, paragraph(block.note, look.SMALL.inked("quiet"), room)], room, 9)]
-    return Panel(width, heading(block.title, width), stack(parts, _LEAD), block.title)
+        # Whole, since a row of figures means nothing on another page than its heads and key.
+        parts.append(stack([stack([head, Rule(room, 1)]), *rows, Mark(0, 0), key], _LEAD, whole=True))
+    return Panel(width, heading(block.title, width), stack(parts, 2 * _LEAD), block.title)
 
 
 def _bar(chances: Sequence[Chance], width: float) -> Piece:

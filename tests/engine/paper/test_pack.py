@@ -45,7 +45,8 @@ def test_a_blank_pack_needs_no_campaign_and_stays_tidy_in_the_least_room(game, m
     assert list(proof.bookmarks)[:3] == ["Blank sheet", "The group", "Rules card"]
     assert "Untitled" not in proof.text
     for page in proof.part("Rules card"):
-        assert not re.search("PERCENT, CONTINUED (?![A-Z]{2}|From left)", page), "odds were parted from their heads"
+        assert not re.search("PERCENT, CONTINUED (?![A-Z]{2})", page), "odds were parted from their heads"
+        assert ("IN PERCENT" in page) == ("From left to right" in page)
     proof.assert_tidy()
 
 
