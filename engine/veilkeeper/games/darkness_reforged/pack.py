@@ -8,7 +8,8 @@ from veilkeeper.core.pack import CutCard, Deck, Ledger, Pack
 from veilkeeper.core.state import State
 from veilkeeper.core.words import capital
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, PastAct, Phase, counts_cover
+from veilkeeper.games.darkness_reforged.printed import knows_cover
+from veilkeeper.games.darkness_reforged.records import Act, Debt, Downtime, Group, PastAct, Phase
 from veilkeeper.games.darkness_reforged.rules_card import rules_card
 from veilkeeper.games.darkness_reforged.sheet import sheet
 from veilkeeper.story.pack_parts import clocks, lines_and_veils, page, party_ledger, table_notes
@@ -50,9 +51,9 @@ def _objective(state: State) -> Lines:
 
 
 def _cover(state: State) -> Lines:
-    group, counted = state.one(Group), counts_cover(state)
+    group, counted = state.one(Group), knows_cover(state)
     held = Track(path=("=cover",), label="Cover", value=group.cover * counted, low=0, high=group.cover_max, tone="good")
-    standing = f"{group.cover} of {group.cover_max}" if counted and group.exposure else ""
+    standing = f"{group.cover} of {group.cover_max}" if group.exposure else ""
     lines = [Line(key="cover", label="Cover", gauge=held, note=standing)]
     if not state.one(Phase).sheet_only:
         now = f"now {group.exposure}; " if group.exposure else ""

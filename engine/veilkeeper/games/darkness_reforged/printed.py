@@ -83,10 +83,15 @@ def downtime_actions(state: State, character: Character) -> Track:
     )
 
 
+def knows_cover(state: State) -> bool:
+    """Uncounted Cover that is not full was marked on paper, and goes back there."""
+    return counts_cover(state) or bool(state.one(Group).exposure)
+
+
 def cover(state: State, character: Character) -> Track:
     group = state.one(Group)
     track = fields.track(Spot.of(state, group).at("cover"), "Cover", tone="good")
-    if not counts_cover(state) or is_blank(character):
+    if is_blank(character) or not knows_cover(state):
         return track.but(blank=True, note="shared by the group")
     return track.but(note=f"{group.cover} of {group.cover_max}, shared by the group")
 
