@@ -26,7 +26,7 @@ class Stakes(StakesPanel):
         self.form = WagerForm(desk, stake)
         self.effect, self.terms = Elided("", "fiction"), Elided(size=13, tone="quiet")
         self.staked = frame(column(self.effect, self.terms, gap=0))
-        self.nobody = remark("Add a character, and their rolls and odds will stand here.")
+        self.no_wager = remark()
         self.stand_in = QCheckBox("Stand-in GM")
         tip(self.stand_in, "Veilkeeper’s own, for playing alone: it proposes wagers, GM moves and Objectives.")
         self.stand_in.clicked.connect(self._switch)
@@ -34,7 +34,7 @@ class Stakes(StakesPanel):
         self.next = Button("Next wager", self._go_on, "quiet")
         tip(self.next, "Set the next wager now. Rolling keeps a waiting prompt as it stands")
         top = row((self.heading, 1), self.stand_in, self.form.secret, self.next)
-        self.setLayout(column(top, self.form, self.staked, self.nobody, gap=4, margins=(0, 0, 0, 6)))
+        self.setLayout(column(top, self.form, self.staked, self.no_wager, gap=4, margins=(0, 0, 0, 6)))
 
     def refresh(self) -> None:
         character, wager = self.desk.character(Character), self.desk.character(Wager)
@@ -50,7 +50,8 @@ class Stakes(StakesPanel):
         for part in (self.form, self.form.secret):
             part.setVisible(character is not None and wager is None and not folded)
         self.staked.setVisible(wager is not None)
-        self.nobody.setVisible(character is None)
+        resting = "The wager is folded away in Downtime." if folded and not self.desk.state.number_of(Prompt) else ""
+        self.no_wager.say(resting if character else "Add a character, and their rolls and odds will stand here.")
         if wager:
             self.effect.say(wager.effect)
             dice = [] if wager.bargain else [count(wager.pool, "die", "dice"), f"Risk {wager.risk}"]

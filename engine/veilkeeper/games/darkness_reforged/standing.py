@@ -26,7 +26,7 @@ def next_step(state: State) -> Literal["begin_act", "end_act", "end_round"]:
 def of_downtime(state: State) -> str:
     downtime, news = state.one(Downtime), f"{count(actions_left(state), 'action')} left"
     if downtime.changes_rolled:
-        news = "a Reactive Act comes next" if downtime.reactive else "over"
+        news = "Reactive Act next" if downtime.reactive else "over"
     return f"Round {downtime.round} · {news}"
 
 

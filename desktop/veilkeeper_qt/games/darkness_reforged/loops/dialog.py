@@ -74,9 +74,7 @@ class LoopDialog(DraftDialog):
     def open(self) -> None:
         super().open()
         self._browse.setVisible(self._stacked)
-        # Qt selects the first box's text, and one key would then wipe the name.
-        self._form.name.setFocus()
-        self._form.name.end(False)
+        self._begin_at_name()
 
     def unsaved(self) -> object:
         loop = self._form.loop()
@@ -90,7 +88,13 @@ class LoopDialog(DraftDialog):
         """Whether the examples stand under the form, and so out of sight."""
         return self._columns.direction() == QBoxLayout.Direction.TopToBottom
 
+    def _begin_at_name(self) -> None:
+        self._form.name.setFocus()
+        self._form.name.end(False)  # Qt selects the first box's text, and one key would then wipe the name.
+        scroll_to(self._form.name)
+
     def _show_shelf(self) -> None:
+        self._shelf.list.setCurrentRow(max(self._shelf.list.currentRow(), 0))
         self._shelf.list.setFocus()
         scroll_to(self._shelf)
 
@@ -105,8 +109,7 @@ class LoopDialog(DraftDialog):
         self._example = example
         self._form.show_words(example)
         if self._stacked:
-            self._form.name.setFocus()
-            scroll_to(self._form.name)
+            self._begin_at_name()
         self._offer_way_back()
 
     def _put_back(self) -> None:
@@ -114,7 +117,7 @@ class LoopDialog(DraftDialog):
         self._set_aside[:0] = self._own_words()
         self._example = None
         self._form.show_words(self._set_aside.pop())
-        self._form.name.setFocus()
+        self._begin_at_name()
         self._offer_way_back()
 
     def _offer_way_back(self) -> None:
