@@ -42,6 +42,8 @@ class Bridge(QObject):
     refused = Signal(Refusal)
     troubled = Signal(FileTrouble)
     """The campaign's own file did not take a move, or has gone."""
+    relieved = Signal()
+    """The file is back, or takes moves again, and nothing is left unsaved."""
 
     def __init__(self, campaign: Campaign, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -95,8 +97,8 @@ class Bridge(QObject):
             self.unsaved.keep(self.campaign, move)
             self._report(trouble)
             raise
-        self.trouble = None
         self.unsaved.outdate(self.campaign, move)
+        self._end_trouble()
         keys = frozenset(change.key for change in outcome.changes)
         news = News(keys, outcome, isinstance(move, Undo | Redo), self.campaign.revision > revision + 1)
         throw, openly = outcome.throw, thrown_openly(outcome)
@@ -153,6 +155,10 @@ class Bridge(QObject):
             return
         if not self.trouble and self.astray:
             self._report(Replaced(self.campaign.path))
+        elif isinstance(self.trouble, Replaced) and not self.astray:
+            self.trouble = None
+            if self.save_unsaved():
+                self.relieved.emit()
         try:
             found = self.campaign.refresh()
         except Refusal:
@@ -191,6 +197,11 @@ class Bridge(QObject):
     def _report(self, trouble: FileTrouble) -> None:
         self.trouble = trouble
         self.troubled.emit(trouble)
+
+    def _end_trouble(self) -> None:
+        trouble, self.trouble = self.trouble, None
+        if trouble and not self.unsaved:
+            self.relieved.emit()
 
     def _save_typing(self) -> None:
         save, self._typing = self._typing, None

@@ -23,11 +23,12 @@ class Notice(QFrame):
         self.setLayout(row((said, 1), Button("Close", self.hide, "quiet"), margins=(14, 8, 8, 8)))
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go_unless_pointed_at)
-        self._at_top = False
+        self._at_top = self._passing = False
         self.hide()
 
     def tell(self, text: str, *, alarm: bool = False, ways: WaysOut | None = None) -> None:
         """An `alarm` stays until it is closed. `ways` are buttons under the words."""
+        self._passing = not (alarm or ways)
         self._ways.offer(ways or {})
         self.words.setText(text)
         self.words.setFont(theme.font())  # This outlives changes of text size.
@@ -42,6 +43,11 @@ class Notice(QFrame):
         from PySide6.QtGui import QAccessible, QAccessibleEvent
 
         QAccessible.updateAccessibility(QAccessibleEvent(self.words, QAccessible.Event.Alert))
+
+    def give_way(self) -> None:
+        """Plain news is stale once play goes on."""
+        if self._passing:
+            self.hide()
 
     def float_over(self, *, at_top: bool) -> None:
         """Comes above what the window has just been given to show."""

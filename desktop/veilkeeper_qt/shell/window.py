@@ -10,7 +10,7 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.store.trouble import FileTrouble
 from veilkeeper_qt import theme
-from veilkeeper_qt.bridge import Bridge
+from veilkeeper_qt.bridge import Bridge, News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.commands import Commands
 from veilkeeper_qt.shell.files.pickers import Pickers
@@ -77,6 +77,8 @@ class MainWindow(WindowFrame):
         bridge.animated = now.animated
         bridge.refused.connect(self.complain)
         bridge.troubled.connect(self.complain)
+        bridge.relieved.connect(self.rescue.withdraw)
+        bridge.changed.connect(self._follow_news)
         desk = Desk(bridge, self)
         desk.told.connect(self.notice.tell)
         desk.changed.connect(self._name_window)
@@ -168,6 +170,10 @@ class MainWindow(WindowFrame):
         self.workspace.body.enter()
         self.notice.float_over(at_top=False)
         fill_menu_bar(self, self.workspace)
+
+    def _follow_news(self, news: News) -> None:
+        if news.outcome:
+            self.notice.give_way()
 
     def _alarm(self, text: str) -> None:
         # Trouble with the file itself is on show already, with its ways out.

@@ -32,9 +32,9 @@ def rename(window, name):
     return box
 
 
-def refuse_writes(window):
+def refuse_writes(window, switch="ON"):
     with window.desk.bridge.campaign._file.reading() as connection:
-        connection.exec_driver_sql("PRAGMA query_only = ON")
+        connection.exec_driver_sql(f"PRAGMA query_only = {switch}")
 
 
 def drop(target, path):
@@ -77,6 +77,24 @@ def test_typing_outlives_a_read_only_a_vanished_and_a_replaced_file(open_window,
     assert not dialog.attempt(lambda: bridge.attempt(Note(text="From a dialog")))
     click(dialog, "Try again")
     assert dialog.attempt(lambda: bridge.attempt(Note(text="From a dialog")))
+
+
+def test_the_alarm_ends_when_the_file_is_back_or_takes_a_move(open_window, tmp_path):
+    window = open_window(sample=False)
+    bridge, path = window.desk.bridge, window.desk.bridge.campaign.path
+    path.rename(tmp_path / "away")
+    box = rename(window, "Meanwhile")
+    (tmp_path / "away").rename(path)
+    bridge.look_for_news()
+    assert (name_in(path), box.property("unsaved")) == ("Meanwhile", False)
+    assert "being saved again" in window.notice.words.text()
+
+    refuse_writes(window)
+    assert not bridge.perform(Note(text="Too soon"))
+    assert window.notice.property("look") == "alarm"
+    refuse_writes(window, "OFF")
+    assert bridge.perform(Note(text="Now"))
+    assert window.notice.isHidden()
 
 
 def test_closing_keeps_what_was_not_saved_and_asks_only_if_it_cannot(open_window, home):

@@ -45,6 +45,10 @@ class Rescue:
         for dialog in self._dialogs()[-1:]:
             dialog.offer_ways({label: way for label, way in ways.items() if label != _SHOW_BACKUPS})
 
+    def withdraw(self) -> None:
+        self._window.notice.tell(f"{self._window.desk.bridge.campaign.path.name} is being saved again.")
+        self._clear_dialogs()
+
     def save_copy(self, then: Callable[[], object] | None = None) -> None:
         """If the file is in trouble, play goes on in the copy."""
         name = f"{file_name(self._window.desk.state.name)} (copy).veil"
@@ -110,6 +114,9 @@ class Rescue:
     def _go_on_in(self, campaign: Campaign) -> None:
         self._window.desk.bridge.go_on_in(campaign)
         self._window.follow_file()
+        self._clear_dialogs()
+
+    def _clear_dialogs(self) -> None:
         for dialog in self._dialogs():
             dialog.offer_ways({})
             dialog.problem.say("")
