@@ -75,6 +75,8 @@ class Body(QFrame):
         """The first focus: never in a folded sidebar, which would slide into view. A waiting roll comes first."""
         if self.abreast == 1 and self._desk.waiting(Waiting):
             (self._entrance(self._play) or self._play).setFocus()
+        elif not self._desk.character_id and (first_step := self._entrance(self._columns[PAGE])):
+            first_step.setFocus()
         else:
             self._columns[SIDEBAR if self.abreast == 3 else PAGE].setFocus()
 
@@ -98,7 +100,7 @@ class Body(QFrame):
             part.setFixedWidth(wide)
         self._play.spread(self.abreast == 1)
         self._title.setMinimumWidth(side - theme.px(4) if self.abreast == 3 else 1)
-        self._title.setMaximumWidth(2 * side)
+        self._title.setMaximumWidth(side * 4 // 3)
         self._tab_row.setVisible(self.abreast < 3)
         for tab in self.tabs[PAGE:]:
             tab.setVisible(self.abreast == 1)

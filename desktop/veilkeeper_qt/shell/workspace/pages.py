@@ -14,7 +14,7 @@ from veilkeeper_qt.shell.sharing.hold import Sharing
 from veilkeeper_qt.widgets.layout import scrolled
 from veilkeeper_qt.widgets.page import page
 
-JOURNAL, MANUAL, BACKUPS = "journal", "rules", "backups"
+JOURNAL, THREADS, WORLD, MANUAL, BACKUPS = "journal", "threads", "world", "rules", "backups"
 _STORY, CAMPAIGN = "Story", "Campaign"
 
 
@@ -95,8 +95,8 @@ def common_pages(sharing: Sharing, pickers: Pickers) -> tuple[Page, ...]:
     return (
         Page("party", "Party", _party),
         Page(JOURNAL, "Journal", _journal, group=_STORY),
-        Page("threads", "Threads", _threads, group=_STORY),
-        Page("world", "Clocks and people", _world, group=_STORY),
+        Page(THREADS, "Threads", _threads, group=_STORY),
+        Page(WORLD, "Clocks and people", _world, group=_STORY),
         Page("history", "History", _history, group=_STORY),
         Page("tables", "Tables", partial(_tables, pickers), group=_STORY),
         Page("safety", "Safety tools", partial(_safety, sharing), group=CAMPAIGN),

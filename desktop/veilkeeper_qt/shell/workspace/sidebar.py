@@ -6,6 +6,7 @@ from itertools import groupby
 
 from veilkeeper_qt.desk import Desk, Live, Page
 from veilkeeper_qt.sheet.roster import Roster
+from veilkeeper_qt.shell.workspace.in_play import InPlay
 from veilkeeper_qt.shell.workspace.pages import CAMPAIGN
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import caption, tip
@@ -17,7 +18,7 @@ class Sidebar(Live):
         super().__init__(desk)
         self.setProperty("look", "panel")
         self.roster = Roster(desk)
-        self.setFocusProxy(self.roster)
+        self._new = Button("+ New character", new_character, "quiet")
         self.more = Button("…", None, "quiet")
         self.more.setAccessibleName("More for this character")
         self.library = Button("Library", None, "quiet")
@@ -28,7 +29,7 @@ class Sidebar(Live):
         parts = column(
             row(8, caption("Characters"), None, self.more, gap=0),
             self.roster,
-            row(2, Button("+ New character", new_character, "quiet"), None, gap=0),
+            row(2, self._new, None, gap=0),
             gap=0,
             margins=(8, 6),
         )
@@ -37,14 +38,19 @@ class Sidebar(Live):
             parts.addLayout(row(8, caption(group), None, *aside, gap=0, margins=(0, 4 if aside else 7, 0, 1)))
             for page in members:
                 parts.addWidget(self._buttons[page])
-        parts.addStretch(1)
+        self.in_play = InPlay(desk)
+        parts.addWidget(self.in_play, 1)
         self.setLayout(column(scrolled(frame(parts))))
+        self.catch_up()
 
     def mark(self, page_key: str) -> None:
         for page, button in self._buttons.items():
             button.setChecked(page.key == page_key)
 
     def refresh(self) -> None:
-        self.more.setEnabled(bool(self.desk.character_id))
+        anyone = bool(self.desk.character_id)
+        self.more.setEnabled(anyone)
+        self.roster.setEnabled(anyone)  # Empty, it is no place for the keyboard.
+        self.setFocusProxy(self.roster if anyone else self._new)
         for page, button in self._buttons.items():
             button.setVisible(page.offered(self.desk.state))
