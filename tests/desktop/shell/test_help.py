@@ -49,7 +49,7 @@ def test_f1_opens_the_manual_at_the_page_box_or_dialog_on_screen(open_window):
     window.desk.go("downtime")
     assert f1(window, window) == "darkness-reforged#the-downtime-page"
     assert window.workspace.page_key == "downtime"
-    window.workspace.play.journal.write()
+    window.workspace.write()
     assert f1(window, window) == "solo#the-box"
     window.workspace.panels.new_character()
     dialog = top_dialog(window)

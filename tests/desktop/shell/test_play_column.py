@@ -58,7 +58,7 @@ def test_the_tray_stays_for_a_choice_or_under_the_pointer_and_gives_way_to_writi
     assert not play.tray.isVisible()
     click(play, "Show dice")
     assert play.tray.isVisible()
-    play.journal.write()
+    window.workspace.write()
     press(window, Qt.Key.Key_A)
     assert not play.tray.isVisible()
 
@@ -107,3 +107,13 @@ def test_at_double_size_a_campaign_opens_on_its_waiting_roll_with_the_story_besi
             assert window.rect().contains(place(part))
     finally:
         theme.choose("dark")
+
+
+def test_prose_begun_on_a_choice_goes_to_the_box_and_its_spaces_take_nothing(open_window):
+    window = open_window(size=SHORT)
+    window.desk.bridge.perform(FAILING)
+    named(window, "Accept Failure").setFocus()
+    for letter in "She runs":
+        press(window, letter)
+    assert window.workspace.play.journal.notes.box.text() == "She runs"
+    assert on_disk(window)["pending"]

@@ -18,7 +18,7 @@ def test_a_note_is_written_under_the_tray_and_kept_in_the_box_if_refused(open_wi
     window = open_window()
     panel = window.findChild(JournalPanel)
     click(panel.notes, "Secret")
-    panel.write()
+    window.workspace.write()
     QTest.keyClicks(window.focusWidget(), "<b>He knows</b>")
     press(window, Qt.Key.Key_Return)
     newest = panel.model.entries[-1]

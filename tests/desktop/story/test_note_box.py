@@ -126,7 +126,7 @@ def test_a_thread_is_kept_beside_clocks_and_people(desk):
 def test_a_roll_is_answered_from_the_empty_box_and_the_writing_goes_on(open_window):
     window = open_window()
     box = window.workspace.play.journal.notes.box
-    window.workspace.play.journal.write()
+    window.workspace.write()
     mara = window.desk.character(Character)
     roll = {"character": mara.id, "loop": mara.loops[0].id, "risk": 1, "cost": 1}
     window.findChild(Choices).stake(Roll(**roll, edge_faces=(1, 1, 1), risk_faces=(1,)))

@@ -6,8 +6,8 @@ goes between them, moves neither.
 
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPropertyAnimation, QTimer
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.records import Waiting
@@ -18,6 +18,7 @@ from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.shell.workspace.tray_drawer import TrayDrawer
 from veilkeeper_qt.story.journal.panel import JournalPanel
+from veilkeeper_qt.story.note_box.editor import MARKS
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
@@ -27,9 +28,13 @@ _GLIDE_MS = 400
 _ROOM_FOR_ALL = 730
 """The least height at which the tray can stay out, and still leave a few entries in view."""
 _STAKES_WIDTH = 364
+_OPENERS = (*MARKS.values(), '"', "'", "“")
 
 
 class PlayColumn(QFrame):
+    writing_begun = Signal(str)
+    """With a sentence's first letter, typed on a choice or a result. Its spaces must not go on to press anything."""
+
     def __init__(self, desk: Desk, panels: Panels) -> None:
         super().__init__()
         self._desk, self._choices = desk, panels.choices
@@ -90,6 +95,13 @@ class PlayColumn(QFrame):
         from veilkeeper_qt.shell.workspace.free_dice import FreeDiceDialog
 
         FreeDiceDialog(self._desk).open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        letter, held = event.text(), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
+        if not held and len(letter) == 1 and (letter.isalpha() or letter in _OPENERS):
+            self.writing_begun.emit(letter)
+        else:
+            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

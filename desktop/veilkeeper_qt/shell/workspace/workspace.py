@@ -53,6 +53,7 @@ class Workspace(Live):
         self.body = Body(desk, title, self.panels.banner, buttons, self.sidebar, self._stack, self.play)
         self.setLayout(column(self.body))
         self.body.rearranged.connect(self._place_story)
+        self.play.writing_begun.connect(self.write)
         desk.page_wanted.connect(self._turn_to)
         desk.picture_wanted.connect(self._choose_picture)
         desk.action_wanted.connect(self.panels.act)
@@ -83,12 +84,13 @@ class Workspace(Live):
         """Gives the keyboard to the page itself. In its first field, a stray key would type over something."""
         self._stack.setFocus()
 
-    def write(self) -> None:
-        """Puts the keyboard in whichever note box is in view."""
-        if (page := self._journal_page()) and page.notes.isVisibleTo(page):
-            page.notes.box.setFocus()
-        else:
-            self.play.journal.write()
+    def write(self, words: str = "") -> None:
+        """Puts the keyboard, and any first words, in whichever note box is in view."""
+        page = self._journal_page()
+        box = (page if page and page.notes.isVisibleTo(page) else self.play.journal).notes.box
+        box.setFocus()
+        if words:
+            box.insertPlainText(words)
 
     def print_sheets(self) -> None:
         from veilkeeper_qt.printing.dialog import PrintDialog

@@ -35,7 +35,7 @@ class EditDialog(DraftDialog):
         intro = "" if scene else "Enter saves. Shift+Enter starts a new line."
         super().__init__(desk.window, "Rename a scene" if scene else "Edit a note", intro, main="Save", width=640)
         self._bridge, self._entry = desk.bridge, entry
-        self._text = TextBox(name="Words", lines=1 if scene else 6, most_lines=14, one_line=True)
+        self._text = TextBox(name="Words", lines=1 if scene else 4, most_lines=14, one_line=True)
         self._text.set_text(entry.text)
         self._text.moveCursor(QTextCursor.MoveOperation.End)
         self._text.entered.connect(self.main_button.click)

@@ -7,7 +7,6 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.story.journal.model import JournalModel
 from veilkeeper_qt.story.journal.view import JournalView
 from veilkeeper_qt.story.note_box.box import NoteBox
-from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import column, row, rule
 
@@ -33,7 +32,3 @@ class JournalPanel(QFrame):
     def show_story(self, shown: bool) -> None:
         for part in self._story:
             part.setHidden(not shown)
-
-    def write(self) -> None:
-        self.notes.box.setFocus()
-        scroll_to(self)

@@ -1,7 +1,16 @@
 """The journal on screen, with the way to mend or edit each entry."""
 
 from PySide6.QtCore import QModelIndex, QPoint, QRect, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QLinearGradient,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QApplication, QHeaderView, QMenu, QTableView
 
 from veilkeeper.core.journal import Entry
@@ -13,6 +22,7 @@ from veilkeeper_qt.story.journal.model import JournalModel
 from veilkeeper_qt.widgets.layout import own_viewport
 
 NOTHING_YET = "Rolls, choices and corrections write themselves here as you play."
+_FADE = 22
 
 
 class JournalView(QTableView):
@@ -23,7 +33,7 @@ class JournalView(QTableView):
         own_viewport(self)
         self._desk, self.journal = desk, model
         self._width = 0
-        self._at_end = True
+        self._at_end, self._fades = True, False
         self.empty_text = NOTHING_YET
         self.delegate = JournalDelegate(model, self, roomy=roomy)
         self.setModel(model)
@@ -49,6 +59,7 @@ class JournalView(QTableView):
     def keep_newest_in_view(self) -> None:
         """For the oldest-first: the end stays in view as the room changes, and a new entry brings a reader back."""
         bar = self.verticalScrollBar()
+        self._fades = True
         bar.valueChanged.connect(self._note_place)
         bar.rangeChanged.connect(self._stay_at_end)
         self.journal.rowsInserted.connect(self._go_to_end)
@@ -75,7 +86,9 @@ class JournalView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if not self.journal.entries:
+        if self._fades and self.verticalScrollBar().value():
+            self._fade_top()
+        elif not self.journal.entries:
             with QPainter(self.viewport()) as painter:
                 painter.setFont(theme.font(size=13))
                 painter.setPen(theme.colour("quiet"))
@@ -141,7 +154,17 @@ class JournalView(QTableView):
         row = self.rowAt(point.y())
         return row if row >= 0 and self.mend_box(row).contains(point) else None
 
+    def _fade_top(self) -> None:
+        """Older entries fade out under the heading, which would otherwise cut through a line of type."""
+        fade, ground = QLinearGradient(0, 0, 0, theme.px(_FADE)), theme.colour("panel")
+        fade.setColorAt(0.25, ground)
+        ground.setAlpha(0)
+        fade.setColorAt(1, ground)
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(0, 0, self.width(), theme.px(_FADE), fade)
+
     def _note_place(self, place: int) -> None:
+        self.viewport().update()  # Or the fade would scroll with the entries.
         self._at_end = place == self.verticalScrollBar().maximum()
 
     def _stay_at_end(self, _least: int, end: int) -> None:
