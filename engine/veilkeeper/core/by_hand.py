@@ -66,14 +66,7 @@ class Add(Move):
             draft.say(f"{capital(_noun_and_name(record))} was added.", "correction", secret=record.hidden)
             return
         spot = _editable(draft, self.path)
-        row = shape_of(spot.shape.arguments[0]) if spot.shape.base is tuple else None
-        if row is None or not (isinstance(row.base, type) and issubclass(row.base, Part)):
-            raise Refusal(f"{spot.title} is not a list that takes rows.")
-        most = spot.shape.length.most if spot.shape.length else limits.ROWS
-        if len(spot.value) >= most:
-            raise Refusal(f"{spot.title} has {most} rows already, which is the limit.")
-        part = read_shape(row, self.value or {}, "")
-        draft.put(spot.replaced(with_ids([*spot.value, part], spot.title)))
+        part = add_row(draft, spot, self.value or {})
         draft.label = f"Add to {spot.title}"
         if part.name:
             _report(draft, spot, f"{part.name} added to {spot.title}")
@@ -116,6 +109,17 @@ class Reorder(Move):
             return
         for record, place in zip(moved, peers, strict=False):
             draft.put(record.but(order=place.order))
+
+
+def add_row(draft: Draft, rows: Spot, fields: Json, where: str = "") -> Part:
+    if not rows.takes_rows:
+        raise Refusal(f"{rows.title} is not a list that takes rows.")
+    most = rows.shape.length.most if rows.shape.length else limits.ROWS
+    if len(rows.value) >= most:
+        raise Refusal(f"{rows.title} has {most} rows already, which is the limit.")
+    parts = with_ids([*rows.value, read_shape(shape_of(rows.shape.arguments[0]), fields, where)], rows.title)
+    draft.put(rows.replaced(parts))
+    return parts[-1]
 
 
 def drop_adrift(draft: Draft) -> None:

@@ -46,6 +46,11 @@ class Spot:
         return [Spot(self.state, part, shape, (*self.path, part.id), self) for part in self.value]
 
     @property
+    def takes_rows(self) -> bool:
+        kind = shape_of(self.shape.arguments[0]).base if self.shape.base is tuple else None
+        return isinstance(kind, type) and issubclass(kind, Part)
+
+    @property
     def record(self) -> Record:
         return self.parent.record if self.parent else self.value
 

@@ -1,7 +1,7 @@
 """Small pieces of plain English."""
 
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Sequence
 
 
 def figure(number: int) -> str:
@@ -20,6 +20,12 @@ def count(number: int, one: str, many: str = "") -> str:
 def listed(parts: Iterable[str], joint: str = "and") -> str:
     *first, last = list(parts) or [""]
     return f"{', '.join(first)} {joint} {last}" if first else last
+
+
+def some_of(parts: Sequence[str], most: int) -> str:
+    """No more than `most` by name: "Mara, Tess and 3 more"."""
+    rest = len(parts) - most
+    return listed([*parts[:most], f"{figure(rest)} more"] if rest > 0 else parts)
 
 
 def percent(part: int, whole: int) -> str:

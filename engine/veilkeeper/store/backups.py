@@ -13,7 +13,7 @@ import msgspec
 
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import count, listed
+from veilkeeper.core.words import count, some_of
 from veilkeeper.store import copies, glance
 from veilkeeper.store.backup_shelf import Backup, Label, backups_folder, backups_in, backups_of, label_path, place_for
 from veilkeeper.store.checking import Contents, check_copy
@@ -24,7 +24,7 @@ from veilkeeper.store.trouble import FileTrouble, explained
 
 __all__ = ["Backup", "back_up", "backups_folder", "backups_of", "newest_good_backup", "restore_backup"]
 
-_MOST_NAMES = 6
+_MOST_NAMED = 5
 _ONE_AT_A_TIME = threading.Lock()
 
 
@@ -127,7 +127,5 @@ def _digest(path: Path) -> str:
 
 def _summary(contents: Contents) -> str:
     names = [character.name for character in contents.state.all(Character)]
-    if len(names) > _MOST_NAMES:
-        names[_MOST_NAMES - 1 :] = [f"{len(names) - _MOST_NAMES + 1} more"]
     entries = count(contents.entries, "journal entry", "journal entries")
-    return f"{contents.state.name} · {listed(names) if names else 'no characters'} · {entries}"
+    return f"{contents.state.name} · {some_of(names, _MOST_NAMED) or 'no characters'} · {entries}"

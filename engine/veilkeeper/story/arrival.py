@@ -13,7 +13,7 @@ from veilkeeper.core.records import Character, SecretNotes
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Json, Length, Name, Value
-from veilkeeper.core.words import count, listed, sentence
+from veilkeeper.core.words import count, listed, sentence, some_of
 from veilkeeper.story.cast import keep_picture
 from veilkeeper.story.filled_sheet.character import write_in
 from veilkeeper.story.filled_sheet.group import left_behind, write_shared
@@ -22,7 +22,7 @@ from veilkeeper.story.tables import AddTables, Table
 
 Clash = Literal["refuse", "replace", "copy"]
 MOST_TABLES = 1_000
-_NAMED_AT_MOST = 10
+_MOST_NAMED = 10
 _NEWS = {"new": "was imported", "copy": "was imported as a copy", "replaced": "was replaced from a file"}
 
 
@@ -60,10 +60,11 @@ class ImportCharacters(Move):
         receipts, clashes = self.receive(draft)
         for receipt in receipts:
             if contested := [amendment.label for amendment in receipt.amendments if amendment.contested]:
-                draft.warnings.append(f"{receipt.name}: the sheet replaced later changes to {_some(contested)}.")
+                fields = some_of(contested, _MOST_NAMED)
+                draft.warnings.append(f"{receipt.name}: the sheet replaced later changes to {fields}.")
         if clashes:
             # Last, so that nobody is asked to choose for an import that would fail anyway.
-            raise AlreadyThere(f"This campaign already has {_some(clashes)}.")
+            raise AlreadyThere(f"This campaign already has {some_of(clashes, _MOST_NAMED)}.")
 
     def receive(self, draft: Draft) -> tuple[list[Receipt], list[str]]:
         """Takes everyone in, and names those for whom the player has yet to choose. A spare draft makes a preview."""
@@ -148,7 +149,7 @@ def kept_portrait(draft: Draft, owner: str, portrait: str, pictures: Mapping[str
 def left_out(source: str, unknown: Sequence[str]) -> list[str]:
     """The warning, if one is due, about a file's fields that Veilkeeper does not know."""
     fields = f"{count(len(unknown), 'unknown field was', 'unknown fields were')} left out"
-    return [f"{source}: {fields}: {_some([quoted(field) for field in unknown])}."] if unknown else []
+    return [f"{source}: {fields}: {some_of([*map(quoted, unknown)], _MOST_NAMED)}."] if unknown else []
 
 
 @contextmanager
@@ -158,8 +159,3 @@ def blaming(source: str) -> Iterator[None]:
         yield
     except Refusal as refusal:
         raise Refusal(f"{source}: {refusal.reason}") from None
-
-
-def _some(names: list[str]) -> str:
-    more = len(names) - _NAMED_AT_MOST
-    return listed([*names[:_NAMED_AT_MOST], f"{more:,} more"] if more > 0 else names)

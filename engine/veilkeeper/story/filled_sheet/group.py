@@ -12,7 +12,7 @@ from veilkeeper.core.paths import Spot, kind_at
 from veilkeeper.core.reading import quoted
 from veilkeeper.core.records import Character, Single
 from veilkeeper.core.values import Json, Path, shapes
-from veilkeeper.core.words import capital, listed, shortened
+from veilkeeper.core.words import capital, shortened, some_of
 from veilkeeper.story.filled_sheet.rows import find
 from veilkeeper.story.filled_sheet.writings import Amendment, SharedWriting, as_printed
 
@@ -45,8 +45,8 @@ def write_shared(
 
 
 def left_behind(owner: str, writings: tuple[SharedWriting, ...], why: str) -> list[str]:
-    named = [f"{shortened(each.label)} ({quoted(each.value)})" for each in writings[:_MOST_NAMED]]
-    return [f"Left out of {shortened(owner)}’s sheet, {why}: {listed(named)}."] if named else []
+    named = [f"{shortened(each.label)} ({quoted(each.value)})" for each in writings]
+    return [f"Left out of {shortened(owner)}’s sheet, {why}: {some_of(named, _MOST_NAMED)}."] if named else []
 
 
 def _lasts(spot: Spot) -> bool:

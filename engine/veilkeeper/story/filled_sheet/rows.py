@@ -1,12 +1,12 @@
 """Rows that come and go on paper: a spare one that was written in, and one that was rubbed out."""
 
-from veilkeeper.core import limits
+from veilkeeper.core.by_hand import add_row
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.paths import Spot
-from veilkeeper.core.reading import quoted, read_shape, with_ids
+from veilkeeper.core.reading import quoted
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Part, Path, Value, shape_of, shapes
+from veilkeeper.core.values import Part, Path, Value, shapes
 from veilkeeper.story.filled_sheet.writings import Amendment, Writing
 
 
@@ -35,7 +35,8 @@ def take_spare_rows(draft: Draft, writings: list[Writing], printed: State) -> tu
         later = [row for row in _rows(rows) if row.path not in claimed and find(printed, row.path) is None]
         path = next((row.path for row in later if _is_the_same(draft, row, inside)), None)
         if path is None:
-            part = _add(draft, rows, inside)
+            name = next((writing.value for writing in inside if writing.path == ("name",)), "")
+            part = add_row(draft, rows, {"name": name}, rows.title)
             path = (*rows.path, part.id)
             added.append(Amendment(label=rows.title, now=None, will_be=part.name or "a row", row=True))
         claimed.add(path)
@@ -56,8 +57,7 @@ def drop_rubbed_out(draft: Draft, writings: list[Writing]) -> list[Amendment]:
 
 
 def _rows(rows: Spot) -> list[Spot]:
-    kind = shape_of(rows.shape.arguments[0]).base if rows.shape.base is tuple else None
-    if not (rows.is_public and isinstance(kind, type) and issubclass(kind, Part)):
+    if not (rows.is_public and rows.takes_rows):
         raise Refusal(f"{quoted(rows.title)} is not a list that takes rows.")
     return rows.rows()
 
@@ -67,17 +67,6 @@ def _is_the_same(state: State, row: Spot, inside: list[Writing]) -> bool:
     telling = [writing for writing in inside if writing.path == ("name",)] or inside
     spots = ((find(state, (*row.path, *writing.path)), writing.value) for writing in telling)
     return all(spot and spot.value == value for spot, value in spots)
-
-
-def _add(draft: Draft, rows: Spot, inside: list[Writing]) -> Part:
-    most = rows.shape.length.most if rows.shape.length else limits.ROWS
-    if len(rows.value) >= most:
-        raise Refusal(f"{rows.title} has {most} rows already, which is the limit.")
-    name = next((writing.value for writing in inside if writing.path == ("name",)), "")
-    part = read_shape(shape_of(rows.shape.arguments[0]), {"name": name}, rows.title)
-    parts = with_ids([*rows.value, part], rows.title)
-    draft.put(rows.replaced(parts))
-    return parts[-1]
 
 
 def _has_words(value: Value) -> bool:

@@ -9,7 +9,7 @@ from veilkeeper.core import limits
 from veilkeeper.core.records import Record
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.values import Length, Name, Value
-from veilkeeper.core.words import count, figure, listed
+from veilkeeper.core.words import count, some_of
 from veilkeeper.story.tables.dice import TableDice, die_for, read_dice
 
 _MOST_NAMED = 4
@@ -115,13 +115,8 @@ def flaws(table: Table) -> list[str]:
         (shared, "An earlier row overlaps {}, and counts first."),
         (beyond, f"A throw of {dice.name} never gives {{}}."),
     )
-    return [words.format(_some(spans)) for spans, words in told if spans]
+    return [words.format(some_of(spans, _MOST_NAMED)) for spans, words in told if spans]
 
 
 def summary(table: Table) -> str:
     return " · ".join(filter(None, (table.dice, count(len(table.rows), "row"))))
-
-
-def _some(spans: list[str]) -> str:
-    more = len(spans) - _MOST_NAMED
-    return listed([*spans[:_MOST_NAMED], f"{figure(more)} more"] if more > 0 else spans)
