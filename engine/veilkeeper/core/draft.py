@@ -1,6 +1,6 @@
 """The scratch copy of a state on which one move's rule works."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from veilkeeper.core.dice import Dice, Throw
@@ -103,6 +103,11 @@ class Draft(State):
 
     def amend(self, entry: Entry, **fields: Any) -> None:
         self.amended.append((entry, entry.but(**fields)))
+
+    def with_records(self, records: Iterable[tuple[Key, Record | None]]) -> State:
+        # The new state shares what the draft has copied, so the draft must copy again before it writes.
+        self._copied.clear()
+        return super().with_records(records)
 
     def changes(self) -> list[Change]:
         pairs = ((key, self.before.at(key), self.at(key)) for key in self._touched)
