@@ -23,7 +23,8 @@ class Preview(QFrame):
         self.place = Label(tone="quiet")
         self.place.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.place.setMinimumWidth(self.place.fontMetrics().horizontalAdvance("Page 00 of 00"))
-        self._back, self._on = Button("‹", lambda: self.turn(-1)), Button("›", lambda: self.turn(1))
+        self._back = Button("‹", lambda: self.turn(-1), repeats=True)
+        self._on = Button("›", lambda: self.turn(1), repeats=True)
         for button, name, key in ((self._back, "Previous page", "Page Up"), (self._on, "Next page", "Page Down")):
             button.setAccessibleName(name)
             tip(button, f"{name} ({key})")

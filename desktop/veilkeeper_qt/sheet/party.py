@@ -28,8 +28,8 @@ class PartyPage(Live):
         self.table = PartyTable(desk)
         self._first, self._followed = 0, ""
         self._intro, self._span = remark(), Label(size=13, tone="quiet")
-        self._earlier = Button("Previous", lambda: self._turn(-SPREAD), "chip")
-        self._later = Button("Next", lambda: self._turn(SPREAD), "chip")
+        self._earlier = Button("Previous", lambda: self._turn(-SPREAD), "chip", repeats=True)
+        self._later = Button("Next", lambda: self._turn(SPREAD), "chip", repeats=True)
         self._pager = frame(row(self._span, self._earlier, self._later))
         self._title = Label("Party", "display", 28)
         heading = column(row(self._title, None, self._pager), self._intro, gap=0)

@@ -2,32 +2,29 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QPoint, QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QPushButton, QSizePolicy
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.focus import neighbour
 from veilkeeper_qt.widgets.labels import Label, literal, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
 
-_ARROWS: dict[int, QPoint] = {
-    Qt.Key.Key_Left: QPoint(-1, 0),
-    Qt.Key.Key_Right: QPoint(1, 0),
-    Qt.Key.Key_Up: QPoint(0, -1),
-    Qt.Key.Key_Down: QPoint(0, 1),
-}
-
 
 class Button(QPushButton):
-    """`look` is `main` for the one thing to do next, `quiet` for a small aside, or nothing."""
+    """`look` is `main` for the one thing to do next, `quiet` for a small aside, or nothing.
 
-    def __init__(self, text: str, clicked: Callable[[], object] | None = None, look: str = "") -> None:
+    A double click presses it once, unless it `repeats`.
+    """
+
+    def __init__(
+        self, text: str, clicked: Callable[[], object] | None = None, look: str = "", *, repeats: bool = False
+    ) -> None:
         super().__init__(literal(text))
         self.setProperty("look", look)
         self.setAutoDefault(False)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self._clicked = clicked
+        self._clicked, self._repeats = clicked, repeats
         self.clicked.connect(self._call)
 
     def set_label(self, text: str) -> None:
@@ -45,14 +42,12 @@ class Button(QPushButton):
                 event.ignore()  # It is chosen already, so Enter is meant for the dialog.
             elif not event.isAutoRepeat():  # A key held down would run through one choice after another.
                 self.click()
-        elif event.key() in _ARROWS and not self.group():
-            # Qt's arrows act as Tab, and so walk into a figure that the next arrow changes.
-            if ahead := neighbour(self, _ARROWS[event.key()]):
-                ahead.setFocus()
-            else:
-                event.ignore()
         else:
             super().keyPressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._repeats:
+            super().mouseDoubleClickEvent(event)
 
     def _call(self) -> None:
         if self._clicked:

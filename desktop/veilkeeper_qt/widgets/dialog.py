@@ -10,7 +10,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
-from veilkeeper_qt.widgets.focus import step_focus, tab_stops
+from veilkeeper_qt.widgets.focus import is_page_key, scroll_by_key, step_focus, tab_stops
 from veilkeeper_qt.widgets.labels import Label, as_title, remark
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 from veilkeeper_qt.widgets.stacking import stack_columns
@@ -116,6 +116,8 @@ class Dialog(QDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self.main_button.isVisible():
             self.main_button.click()
+        elif is_page_key(event):
+            scroll_by_key(self, event)
         elif not (event.matches(QKeySequence.StandardKey.Cancel) and self._holds_back(event)):
             super().keyPressEvent(event)
 

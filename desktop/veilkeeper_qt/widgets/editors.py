@@ -18,6 +18,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QStyle, QStyleOptionComboBox, QStylePainter, QTextEdit
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import is_page_key
 from veilkeeper_qt.widgets.key_claims import KeyClaims, is_history_key
 
 
@@ -185,6 +186,12 @@ class Picker(QComboBox):
     def showPopup(self) -> None:
         self.view().setMinimumWidth(min(self.sizeHint().width(), theme.px(480)))
         super().showPopup()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_page_key(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # Scrolling a page must never change what passes under the pointer.

@@ -1,8 +1,8 @@
 """Moving the focus. Tab follows the layout, since Qt's order is the order in which widgets were made."""
 
 from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QTransform
-from PySide6.QtWidgets import QAbstractButton, QLayout, QMainWindow, QScrollArea, QWidget
+from PySide6.QtGui import QKeyEvent, QTransform
+from PySide6.QtWidgets import QAbstractButton, QAbstractScrollArea, QLayout, QMainWindow, QScrollArea, QWidget
 
 
 def holders(widget: QWidget) -> list[QWidget]:
@@ -37,6 +37,19 @@ def scroll_to(widget: QWidget, air: int = 0) -> None:
             spare = area.viewport().height() - widget.height()
             margin = max(0, min(air, spare // 2))
             bar.setValue(min(top - margin, max(bar.value(), top + margin - spare)))
+
+
+def is_page_key(key: QKeyEvent) -> bool:
+    """These scroll, wherever the focus is. Qt would have them change a figure by ten."""
+    return key.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
+
+
+def scroll_by_key(part: QWidget, key: QKeyEvent) -> None:
+    """Scrolls what holds `part`, or else the first thing in it that can be scrolled."""
+    for area in (*holders(part), *part.findChildren(QAbstractScrollArea)):
+        if isinstance(area, QAbstractScrollArea) and area.isVisible() and area.verticalScrollBar().maximum():
+            QAbstractScrollArea.keyPressEvent(area, key)
+            return
 
 
 def neighbour(button: QWidget, way: QPoint) -> QWidget | None:

@@ -1,27 +1,33 @@
 """Looks after a player who uses the keys: the focus is always ringed, in sight, and on something to press."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QWindow
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QAbstractItemView,
     QApplication,
     QDialog,
     QMainWindow,
     QMenuBar,
     QPushButton,
-    QScrollArea,
     QWidget,
 )
 from shiboken6 import isValid
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.widgets.focus import holders, scroll_to, tab_stops
+from veilkeeper_qt.widgets.focus import holders, is_page_key, neighbour, scroll_by_key, scroll_to, tab_stops
 from veilkeeper_qt.widgets.focus_ring import FocusRing
 
 _SETTLED_MS = 120
 """By then, what appeared with the focus has its place."""
 _AIR = 30
 """Room for a caption above a control."""
+_ARROWS: dict[int, tuple[int, int]] = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
 
 
 class Keyboard(QObject):
@@ -45,20 +51,39 @@ class Keyboard(QObject):
         window.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """A window of the system has an event before any widget, and the main window after all of them."""
+        kind = event.type()
         if watched is self._window:
-            if event.type() == QEvent.Type.WindowActivate:
+            if kind == QEvent.Type.WindowActivate:
                 self._come_back()
-            elif event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            elif kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
                 self._key_in_pane(event)
-        elif event.type() == QEvent.Type.MouseButtonPress:
+        elif kind == QEvent.Type.MouseButtonPress:
             self.in_use = False
             self._drop_ring()
-        elif event.type() in (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride) and not self.in_use:
+        elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease:
+            self._take_up()
+            return kind == QEvent.Type.KeyPress and self._arrow_on_button(event)
+        return False
+
+    def _take_up(self) -> None:
+        if not self.in_use:
             self.in_use = True
             # Typing in a box that was clicked needs no ring, and neither does a pane that a click left the focus on.
             if (held := self._focus()) and not (_takes_text(held) or _is_pane(held)):
                 self._ring_focus()
-        return False
+
+    def _arrow_on_button(self, key: QKeyEvent) -> bool:
+        """Qt's arrows act as Tab, and so walk into a figure that the next arrow changes."""
+        if key.key() not in _ARROWS or QApplication.activePopupWidget():
+            return False
+        if not isinstance(held := self._focus(), QAbstractButton) or held.group() or held.autoExclusive():
+            return False
+        if ahead := neighbour(held, QPoint(*_ARROWS[key.key()])):
+            ahead.setFocus()
+        else:
+            scroll_by_key(held, key)
+        return True
 
     def _listen(self, window: QWindow | None) -> None:
         if window:
@@ -74,11 +99,10 @@ class Keyboard(QObject):
         """A key that nothing took, while the focus rests on a page or a result, and not on a control."""
         if (pane := self._focus()) is None or pane.focusPolicy() & Qt.FocusPolicy.TabFocus:
             return
-        area = next((each for each in pane.findChildren(QScrollArea) if each.isVisible()), None)
         if key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not key.isAutoRepeat():
             next((each for part in (pane, *holders(pane)) for each in _main_buttons(part)), pane).setFocus()
-        elif key.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown) and area:
-            area.keyPressEvent(key)
+        elif is_page_key(key):
+            scroll_by_key(pane, key)
         elif key.key() in (Qt.Key.Key_Down, Qt.Key.Key_Right):
             _way_in(pane).setFocus()
 
@@ -107,7 +131,7 @@ class Keyboard(QObject):
         held = self._focus()
         if not (self.ring and isValid(self.ring) and self.ring.target is held):
             self._drop_ring()
-            self.ring = FocusRing(held) if held else None
+            self.ring = FocusRing(held) if held and not held.isWindow() else None
 
     def _drop_ring(self) -> None:
         if self.ring and isValid(self.ring):

@@ -5,6 +5,7 @@ from PySide6.QtGui import QBrush, QColor, QFocusEvent, QKeyEvent, QMouseEvent, Q
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import is_page_key
 from veilkeeper_qt.widgets.key_claims import KeyClaims
 
 _PER_ROW = 10
@@ -50,7 +51,6 @@ class Pips(QSlider):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setPageStep(5)
 
     def show_number(self, value: int, low: int, high: int, drawn: int | None = None) -> None:
         """Draws `drawn` pips, or else `high`. Sends no `valueChanged`."""
@@ -104,6 +104,8 @@ class Pips(QSlider):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if _is_digit(event):
             self.setValue(int(event.text()))
+        elif is_page_key(event):
+            event.ignore()
         else:
             super().keyPressEvent(event)
 

@@ -1,10 +1,11 @@
 """A number with − and + beside it, which can also be typed over."""
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSpinBox, QSizePolicy, QSpinBox
 
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.focus import is_page_key
 from veilkeeper_qt.widgets.key_claims import KeyClaims, is_history_key
 
 
@@ -99,6 +100,12 @@ class Stepper(QSpinBox):
     def stepBy(self, steps: int) -> None:
         self.interpretText()
         self.setValue(self.value() + steps)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if is_page_key(event):
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()

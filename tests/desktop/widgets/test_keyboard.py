@@ -1,15 +1,20 @@
 """Keys go to the window here, as the system sends them, so that it knows that the keyboard is in use."""
 
-import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractItemView, QApplication, QComboBox, QScrollBar
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QCheckBox, QComboBox, QScrollBar
 
 from tests.support.windows import click, from_menu, named, on_disk, settle, top_dialog
 from veilkeeper_qt.shell.menus.quick_find import QuickFind
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.columns import Columns
+from veilkeeper_qt.widgets.dialog import Dialog
+from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.focus import tab_stops
+from veilkeeper_qt.widgets.layout import column
+from veilkeeper_qt.widgets.pips import Pips
+from veilkeeper_qt.widgets.portrait import Portrait
+from veilkeeper_qt.widgets.stepper import Stepper
 
 Key, CTRL = Qt.Key, Qt.KeyboardModifier.ControlModifier
 
@@ -99,15 +104,43 @@ def test_a_page_that_has_the_focus_scrolls_and_an_arrow_goes_into_it(open_window
     assert page.isAncestorOf(key(Key.Key_Down))
 
 
-@pytest.mark.parametrize(("arrow", "reached"), [("Up", "1"), ("Down", "7"), ("Left", "3"), ("Right", "5")])
-def test_arrows_go_to_the_button_that_lies_that_way(qtbot, arrow, reached):
-    buttons = [Button(str(number)) for number in range(9)]
-    qtbot.addWidget(grid := Columns(90, buttons))
-    grid.resize(300, 120)
-    grid.show()
+def dialog_of(window, *parts):
+    dialog = Dialog(window, "A form", main="Save", width=360)
+    dialog.body.addLayout(column(*parts))
+    dialog.open()
+    dialog.activateWindow()
     settle()
-    qtbot.keyClick(buttons[4], getattr(Key, f"Key_{arrow}"))
-    assert grid.focusWidget().text() == reached
+    return dialog
+
+
+def test_arrows_go_to_the_button_that_lies_that_way_and_never_into_a_figure(open_window):
+    buttons = [Button(str(number)) for number in range(9)]
+    kinds = [Button("A button"), QCheckBox("A tick"), Portrait(30), Button("The last")]
+    dialog = dialog_of(open_window(None), Columns(90, buttons), *(p for k in kinds for p in (k, Stepper("", 0, 9))))
+    for arrow, reached in ((Key.Key_Up, 1), (Key.Key_Down, 7), (Key.Key_Left, 3), (Key.Key_Right, 5)):
+        buttons[4].setFocus()
+        assert key(arrow) is buttons[reached]
+    kinds[0].setFocus()
+    assert [key(Key.Key_Down) for _ in range(4)] == [*kinds[1:], kinds[-1]]
+    dialog.reject()
+
+
+def test_the_page_keys_scroll_and_change_nothing(open_window):
+    pips, picker = Pips("Pips"), Picker("One of", enumerate("abc"))
+    pips.show_number(2, 0, 5)
+    picker.set_value(1)
+    fields = (pips, picker, Stepper("Figure", 0, 50, 20))
+    dialog = dialog_of(open_window(None), *fields, 3000)
+    bar = next(each for each in dialog.findChildren(QScrollBar) if each.isVisible())
+    for held in (*fields, dialog.main_button):
+        held.setFocus()
+        settle()
+        key(Key.Key_PageDown)
+        assert bar.value() > 300
+        key(Key.Key_PageUp)
+        assert bar.value() < 300
+    assert [field.value() for field in fields] == [2, 1, 20]
+    dialog.reject()
 
 
 def test_ctrl_k_finds_fields_characters_pages_and_buttons_by_name(open_window):

@@ -90,7 +90,7 @@ class ClockTile(Tile[Clock]):
         self._face.valueChanged.connect(self._tick)
         size = editors.stepper(self.model, self._size(), size=13, tone="quiet")
         tip(self._face, "Click a segment to fill the clock up to it")
-        self._advance = Button("Tick", lambda: self._tick(self.record.filled + 1), "chip")
+        self._advance = Button("Tick", lambda: self._tick(self.record.filled + 1), "chip", repeats=True)
         detail = QFrame()
         detail.setLayout(
             column(
