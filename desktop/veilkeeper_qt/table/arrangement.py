@@ -15,7 +15,7 @@ from veilkeeper_qt.table.wager import Wager
 _GAP = 16
 _GUTTER = 36
 _LEAST_TRAY = 230
-_ANSWER = 330
+_ANSWER = 314
 """Kept for the verdict and its choices while dice fall, so that the tray stays put when they land."""
 
 
@@ -47,7 +47,8 @@ class Arrangement:
             side.setHeight(min(party.full_height(scene.seats, side.width()), body.height() * 0.47))
             main.setTop(side.bottom() + _GUTTER / 2)
 
-        spare = side.height() - party.full_height(scene.seats, side.width()) - _GAP
+        # The cards close up for the notices, which would otherwise take their room from the dice.
+        spare = side.height() - party.full_height(scene.seats, side.width(), close=True) - _GAP
         band = Band(scene.notices, side.width(), spare)
         aside = bool(scene.notices) and band.height <= spare and not band.left_out
         if aside:

@@ -3,12 +3,12 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from veilkeeper.core.tableau import CardLine
 from veilkeeper.core.words import initials
 from veilkeeper_qt import theme
 from veilkeeper_qt.table import ink
-from veilkeeper_qt.table.cut import GUTTER, PAD, RULE, Cut, Seat, line_width
-from veilkeeper_qt.table.gauges import Meter, meters
+from veilkeeper_qt.table.card_lines import paint_lines
+from veilkeeper_qt.table.cut import PAD, RULE, Cut, Seat
+from veilkeeper_qt.table.gauges import meters
 from veilkeeper_qt.table.glow import Spot, Spots
 from veilkeeper_qt.widgets.portrait import draw_portrait
 
@@ -27,26 +27,17 @@ def paint_card(painter: QPainter, box: QRectF, seat: Seat, cut: Cut, spots: Spot
         if name == "reserves" and group.lines:
             painter.fillRect(QRectF(inner.left(), top + RULE / 2, inner.width(), 1.5), theme.colour("line"))
             top += RULE
-        rows, width = group.rows, (inner.width() + GUTTER) / group.columns
-        size = cut.size
-        lead = max((ink.width_of(line.lead, ink.sized("display", size)) for line in group.lines), default=0)
-        for index, line in enumerate(group.lines):
-            column, row = divmod(index, rows)
-            place = QRectF(inner.left() + column * width, top + row * cut.row, width - GUTTER, cut.row)
-            if group.columns > 1:
-                # Pips at the far end of a column would seem to belong to the next name.
-                neighbours = group.lines[column * rows :][:rows]
-                place.setWidth(min(place.width(), lead + 4 + max(line_width(each, size) for each in neighbours)))
-            _paint_line(painter, place, line, size, min(lead, place.width() / 3))
+        inner.setTop(top)
+        for index, (line, place) in enumerate(paint_lines(painter, inner, group, cut)):
             spots[seat.id, name, index, line.name] = Spot(place, line)
-        top += rows * cut.row
+        top += group.rows * cut.row
 
 
 def _paint_head(painter: QPainter, row: QRectF, seat: Seat, cut: Cut, spots: Spots) -> None:
     side = min(row.height() - 12, 64 * cut.zoom)
     _paint_face(painter, QRectF(row.left() - 4, row.center().y() - side / 2, side, side), seat)
     row = row.adjusted(side + 10, 0, 0, 0)
-    size, status = min(40 * cut.zoom, row.height() * 0.6), seat.card.status
+    size, status = min(40 * cut.zoom, row.height() * 0.6), seat.status
     small = ink.sized("control", 24 * min(cut.zoom, row.height() / 72))
     stacked = row.height() >= 70
     beside = min(ink.width_of(status, small), row.width() * 0.3) + 14 if status and not stacked else 0
@@ -59,7 +50,7 @@ def _paint_head(painter: QPainter, row: QRectF, seat: Seat, cut: Cut, spots: Spo
         place = meter.paint(painter, row)
         spots[seat.id, "gauge", index] = Spot(place.adjusted(0, 6, 0, -6), meter.gauge)
         row.setRight(place.left() - 18)
-    spots[seat.id, "status"] = Spot(row.adjusted(0, 2, -6, 2), status)
+    spots[seat.id, "status"] = Spot(row.adjusted(0, 2, -6, 2), seat.card.status)
     if status and stacked:
         size = min(size, row.height() * 0.42)
         under = QRectF(
@@ -97,20 +88,3 @@ def paint_portrait(painter: QPainter, box: QRectF, picture: QImage | None) -> No
     else:
         draw_portrait(painter, disc, "", picture)
     painter.restore()
-
-
-def _paint_line(painter: QPainter, row: QRectF, line: CardLine, size: float, lead: float) -> None:
-    if line.lead:
-        ink.write(painter, QRectF(row.left(), row.top(), lead, row.height()), line.lead, ink.sized("display", size))
-        row = row.adjusted(lead + size * 0.55, 0, 0, 0)
-    type_ = ink.sized("fiction", size)
-    if gauge := line.gauge:
-        label = ink.sized("fiction", size * 0.92)
-        spare = row.width() - ink.width_of(line.name, type_) - 16
-        ways = Meter(gauge, size * 0.88, label), Meter(gauge, size * 0.68, label)
-        meter = next((way for way in ways if way.width <= spare), None)
-        if meter is None:
-            bare = Meter(gauge, size * 0.72)
-            meter = bare if bare.width <= max(spare, row.width() * 0.36) else Meter(gauge, size * 0.72, brief=True)
-        row = row.adjusted(0, 0, -meter.paint(painter, row).width() - 14, 0)
-    ink.write(painter, row, line.name, ink.fitted("fiction", size, line.name, row.width(), size * 0.8))

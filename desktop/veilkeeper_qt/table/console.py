@@ -35,6 +35,8 @@ class Console(QObject):
         self._room, self._corner = (1072.0, 560.0), QPointF()
         self._rolling, self._acting = feed.roller.rolling, False
         self._proposed = feed.proposal
+        self._pressed = ""
+        """The label of what was last touched."""
         # The GM's window may withdraw its proposal just before it throws, and the stakes must outlast that.
         self._lapse = QTimer(self, singleShot=True, interval=0)
         self._lapse.timeout.connect(self._forget_proposal)
@@ -72,9 +74,13 @@ class Console(QObject):
         layout = self._layout()
         return [(box.translated(self._corner), each) for box, each in (*layout.keys, *layout.cells)]
 
-    def press(self, point: QPointF) -> bool:
-        if target := next((each for box, each in self.targets() if box.contains(point)), None):
-            self._menu.ringed = False
+    def press(self, point: QPointF, *, again: bool = False) -> bool:
+        """The second half of a double tap may repeat a key, but never takes what has just come under the finger."""
+        target = next((each for box, each in self.targets() if box.contains(point)), None)
+        if again and not (target and target.label == self._pressed and not _is_choice(target)):
+            return bool(target)
+        if target:
+            self._menu.ringed, self._pressed = False, target.label
             return self._take(target)
         return self._rolling and self._do(self._feed.roller.skip)
 
@@ -208,4 +214,11 @@ class Console(QObject):
             if moment.dice:
                 feed.roller.place(moment.dice)
         self.actor_id, self.wants_tray = moment.actor_id, self._rolling or bool(moment.dice)
+        if self.stakes and self.wants_tray:
+            # A remark is advice for before the throw, and the dice need its room.
+            self.stakes = self.stakes.but(remark="")
         self.changed.emit()
+
+
+def _is_choice(target: Button | Knob) -> bool:
+    return isinstance(target, Button) and target.key in tuple(KEYS)

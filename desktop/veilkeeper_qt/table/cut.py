@@ -23,6 +23,12 @@ class Seat:
     card: PartyCard
     lit: bool
     """Whether it is their moment."""
+    waits: bool = False
+    """Whether they have a roll to answer that is not the one on show."""
+
+    @property
+    def status(self) -> str:
+        return "A roll waits" if self.waits else self.card.status
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.tray.public import thrown_openly
 
 _EVENTS = 8
+_SHOWN = "id", "text", "character", "rolled", "struck", "verdict"
 _WITHHELD = "That cannot be done from here just now."
 
 
@@ -91,8 +92,7 @@ class Feed(QObject):
     def _read(self, news: News) -> None:
         self._state = self._desk.state
         view = _without_gaps(public_view(self._state))
-        # An entry's differences hold whole values, private fields included.
-        events = [entry.but(differences=()) for entry in self._bridge.entries(Sieve(public=True), most=_EVENTS)]
+        events = [_shown(entry) for entry in self._bridge.entries(Sieve(public=True), most=_EVENTS)]
         if (list(view), events) != (list(self.view), self.events):
             self.view, self.events = view, events
             self.thrown = news.outcome.throw if news.outcome and thrown_openly(news.outcome) else None
@@ -111,6 +111,11 @@ class Feed(QObject):
         # A step, even a secret one, can move the selection too. Only the GM's own turning counts.
         if self._desk.state is self._state and (roll := self._desk.waiting(Waiting)) and not roll.hidden:
             self.attended.emit(roll.character)
+
+
+def _shown(entry: Entry) -> Entry:
+    """Even a public entry has private parts: its differences hold whole values."""
+    return Entry(**{field: getattr(entry, field) for field in _SHOWN})
 
 
 def _without_gaps(view: State) -> State:

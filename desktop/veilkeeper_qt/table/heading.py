@@ -13,6 +13,7 @@ from veilkeeper_qt.table.glow import Spot, Spots
 _GAP = 32
 _LEAST_AIM = 420
 _PAD = 16
+_ROW = 76
 TALLEST = 192
 
 
@@ -20,7 +21,7 @@ def paint_x_card(painter: QPainter, box: QRectF) -> QRectF:
     """In the top right corner of `box`, whatever else is going on. Gives its place."""
     type_ = ink.sized("display", 30)
     width = ink.width_of(TITLE, type_) + 2 * _PAD
-    place = QRectF(box.right() - width, box.top() + 6, width, TOUCH)
+    place = QRectF(box.right() - width, box.top() + max(0, _ROW * _zoom(box.width() - width) - TOUCH) / 2, width, TOUCH)
     ink.panel(painter, place)
     ink.write(painter, place.adjusted(_PAD, 0, 0, 0), TITLE, type_, "danger")
     return place
@@ -28,8 +29,8 @@ def paint_x_card(painter: QPainter, box: QRectF) -> QRectF:
 
 def paint_heading(painter: QPainter, box: QRectF, tableau: Tableau, spots: Spots) -> float:
     """At the top of `box`. Gives the height that it took."""
-    zoom = ink.text_zoom(min(1.35, box.width() / 1300))
-    row = QRectF(box.left(), box.top(), box.width(), 76 * zoom)
+    zoom = _zoom(box.width())
+    row = QRectF(box.left(), box.top(), box.width(), _ROW * zoom)
     title = ink.fitted("display", 56 * zoom, tableau.heading, box.width() * 0.36, 36)
     place = QRectF(row.left(), row.top(), min(ink.width_of(tableau.heading, title), box.width() * 0.5), row.height())
     ink.write(painter, place, tableau.heading, title, "accent")
@@ -47,6 +48,10 @@ def paint_heading(painter: QPainter, box: QRectF, tableau: Tableau, spots: Spots
         _paint_aim(painter, row, tableau.aim, zoom)
         spots["aim"] = Spot(row, tableau.aim, is_news=True)
     return row.bottom() - box.top()
+
+
+def _zoom(width: float) -> float:
+    return ink.text_zoom(min(1.35, width / 1300))
 
 
 def _paint_aim(painter: QPainter, row: QRectF, aim: str, zoom: float) -> None:

@@ -27,10 +27,10 @@ Plan = tuple[Cut, Cut, float]
 """The cut of the lit card, that of the others, and the gap."""
 
 
-def full_height(seats: list[Seat], width: float) -> float:
+def full_height(seats: list[Seat], width: float, *, close: bool = False) -> float:
     """The room in which nothing is shed, whoever's moment it is. So it stays the same as the moment passes round."""
     zoom = _zoom(seats, width)
-    head, row, gap = (length * zoom for length in _SPACINGS[1])
+    head, row, gap = (length * zoom for length in _SPACINGS[2 if close else 1])
     cut = Cut(width, head, row, zoom, _ALL)
     plain = [cut.height(replace(seat, lit=False)) for seat in seats]
     extra = (cut.height(replace(seat, lit=True)) - height for seat, height in zip(seats, plain, strict=True))
@@ -44,14 +44,16 @@ def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, ke
         words = "Nobody is at the table. Characters appear here once they are made, unless they are away."
         ink.write_lines(painter, box, ink.wrapped(words, type_, box.width(), 3), type_, "quiet")
         return {}
-    if more:
-        foot = box.adjusted(0, box.height() - _FOOT + 6, 0, 0)
-        ink.write(painter, foot, f"and {count(more, 'more character')}", ink.sized("control", 24), "quiet")
-        box = box.adjusted(0, 0, 0, -_FOOT)
-    for plan in _plans(seats, box.width()):
-        if (spare := box.height() - _height(seats, plan)) >= 0:
-            break
-    lit, others, gap = plan
+    plan = _fitting(seats, box)
+    if more or _sheds(seats, plan):
+        foot, box = box.adjusted(0, box.height() - _FOOT + 6, 0, 0), box.adjusted(0, 0, 0, -_FOOT)
+        plan, type_ = _fitting(seats, box), ink.sized("control", 24)
+        if more:
+            taken = ink.write(painter, foot, f"and {count(more, 'more character')}", type_, "quiet")
+            foot.setLeft(foot.left() + taken + 24)
+        if _sheds(seats, plan):
+            ink.write(painter, foot, "Touch a card to see all of it", type_, "quiet", right=bool(more))
+    (lit, others, gap), spare = plan, box.height() - _height(seats, plan)
     # Cards share a little spare room, so that the column ends level with its neighbour.
     padding = spare / len(seats) if spare < 44 * lit.zoom * len(seats) else 0
     places, top = {}, box.top()
@@ -68,6 +70,18 @@ def paint_party(painter: QPainter, box: QRectF, seats: list[Seat], more: int, ke
 
 def _zoom(seats: list[Seat], width: float) -> float:
     return min(ink.text_zoom() * (1.15 if len(seats) == 1 else 1), max(1, width / _NARROWEST))
+
+
+def _fitting(seats: list[Seat], box: QRectF) -> Plan:
+    for plan in _plans(seats, box.width()):
+        if _height(seats, plan) <= box.height():
+            break
+    return plan
+
+
+def _sheds(seats: list[Seat], plan: Plan) -> bool:
+    """Whether a card leaves out lines that it has no room to count."""
+    return any(not seat.lit and plan[1].groups(seat)[0].lines != seat.card.lines for seat in seats)
 
 
 def _height(seats: list[Seat], plan: Plan) -> float:

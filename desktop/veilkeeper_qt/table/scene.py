@@ -49,7 +49,7 @@ class Scene:
         for seat in self.seats:
             card = seat.card
             moment = "whose moment it is" if seat.lit else ""
-            parts.append(_joined(seat.name, moment, card.status, *map(_said, card.gauges)))
+            parts.append(_joined(seat.name, moment, seat.status, *map(_said, card.gauges)))
             if seat.lit:
                 parts += [_joined(line.name, line.lead, _said(line.gauge)) for line in card.lines + card.reserves]
         if self.unseated:
@@ -67,9 +67,7 @@ class Scene:
 
 def _seat(feed: Feed, character: Character, *, lit: bool, waits: bool) -> Seat:
     card = feed.guide.card(feed.view, character)
-    # A roll that the table has turned away from must not be forgotten.
-    card = card.but(status="A roll waits") if waits and not lit else card
-    return Seat(character.id, character.name, feed.picture(character.portrait), card, lit)
+    return Seat(character.id, character.name, feed.picture(character.portrait), card, lit, waits and not lit)
 
 
 def _clock_notice(clock: Clock) -> Notice:

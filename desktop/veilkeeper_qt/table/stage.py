@@ -1,7 +1,7 @@
 """What stands where the tray would: the latest events, or a clock or person put up large."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtGui import QFont, QImage, QPainter
 
 from veilkeeper.core.journal import Entry
 from veilkeeper.story.clocks import Clock
@@ -33,6 +33,9 @@ def paint_events(painter: QPainter, box: QRectF, events: list[Entry], spots: Spo
     for index, entry in enumerate(events):
         words = " ".join(event_words(entry).split())
         type_ = ink.sized("fiction", (30 if index or box.height() < 150 else 38) * zoom)
+        # The newest gives up size before it gives up words.
+        while not index and type_.pixelSize() > 30 and _height(words, type_, box.width() - 22) > box.height():
+            type_ = ink.sized("fiction", type_.pixelSize() * 0.85)
         room = int(box.height() / ink.leading(type_))
         lines = ink.wrapped(words, type_, box.width() - 22, 3 if index else min(room, 5))
         if not 0 < len(lines) <= room:
@@ -44,6 +47,10 @@ def paint_events(painter: QPainter, box: QRectF, events: list[Entry], spots: Spo
             # Not by its id, whose gaps count secret entries.
             spots["event"] = Spot(QRectF(box.left(), box.top(), box.width(), height), [e.text for e in events])
         box.setTop(box.top() + height + 16 * zoom)
+
+
+def _height(words: str, type_: QFont, width: float) -> float:
+    return len(ink.wrapped(words, type_, width, 6)) * ink.leading(type_)
 
 
 def paint_subject(

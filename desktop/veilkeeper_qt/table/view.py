@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QImage, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QTransform
 from PySide6.QtWidgets import QWidget
 
@@ -117,7 +117,7 @@ class TableView(QWidget):
         if arrangement.x_card.contains(point):
             self.x_card_touched.emit()
             return
-        if self.console.press(point):
+        if self.console.press(point, again=event.type() == QEvent.Type.MouseButtonDblClick):
             return
         for character_id, card in arrangement.cards.items():
             if card.contains(point):

@@ -72,7 +72,7 @@ _NEW_CLOCK = Offer(
         "Start it",
     ),
 )
-_LIKELIHOOD = choice_dial("likelihood", "A yes is", LIKELIHOODS.items()).but(value="even")
+_LIKELIHOOD = choice_dial("likelihood", "Odds of a yes", LIKELIHOODS.items()).but(value="even")
 _ORACLE = Form(
     lambda _: (text_dial("question", "Question"), _LIKELIHOOD, faces_dial(2, "Real dice: light, dark")), _ask, "Ask"
 )

@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtTest import QTest
 
 from tests.support.windows import settle
 from veilkeeper.campaign import Campaign
@@ -41,7 +42,7 @@ def test_a_roll_is_played_to_its_end_by_keys(sit_down, game):
     stakes, before = seats.console.stakes, seats.feed.events
     assert stakes.actor == seats.party[0]
     seats.keys(ENTER)
-    assert (seats.console.wants_tray, seats.console.stakes, seats.feed.events) == (True, stakes, before)
+    assert (seats.console.wants_tray, seats.console.stakes, seats.feed.events) == (True, stakes.but(remark=""), before)
     assert not seats.board.verdict
     seats.keys(" ")
     assert seats.feed.events[0].rolled
@@ -126,6 +127,43 @@ def test_several_waiting_rolls_are_answered_each_with_its_own_dice(sit_down):
     assert seats.view.accessibleDescription().count("A roll waits") == 1
     seats.keys("1")
     assert (seats.console.actor_id, seats.feed.roller.throw.dice[0].face) == (second, 2)
+
+
+def tap_twice(seats, label):
+    """Through the window, which sends the press, the release and then the double click, as a system does."""
+    seats.view.arranged()
+    box = next(box for box, each in seats.console.targets() if each.label == label)
+    point = seats.view.to_widget.map(box.center()).toPoint()
+    QTest.mouseDClick(seats.view.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+
+
+def test_a_double_tap_repeats_a_key_but_takes_nothing_that_came_under_the_finger(sit_down):
+    seats = sit_down()
+    for who in seats.party[:2]:
+        fail(seats, who)
+    tap_twice(seats, "Accept Failure")
+    assert len(seats.waiting) == 1
+    seats.keys("1", Key.Key_Escape)
+    tap_twice(seats, "Mara Voss")
+    assert seats.labels[0] == "Triage"
+    seats.keys("1")
+    tap_twice(seats, "6")
+    assert seats.board.cells[-1].value == "6 6 – –"
+    seats.touch("Erase", "Erase")
+    seats.bridge.animated = True
+    tap_twice(seats, "Roll")
+    assert seats.feed.roller.rolling
+    assert not seats.board.complaint
+
+
+def test_the_stand_in_says_why_it_proposes_its_terms_until_they_are_changed(sit_down):
+    seats = sit_down()
+    seats.gm("set", path=["house_rules", "stand_in"], value=True)
+    seats.gm("set", path=["group", "cover"], value=0)
+    seats.keys("11")
+    assert seats.console.stakes.remark.startswith("Risk 2: Cover is gone.")
+    seats.touch("+")
+    assert not seats.console.stakes.remark
 
 
 def test_a_roll_that_needs_no_choice_gets_a_large_verdict_until_the_next_step(sit_down):
@@ -256,6 +294,7 @@ def test_the_group_keeps_clocks_and_presence_and_its_likeliest_step_is_at_hand(s
         assert ("Mara Voss" in seats.labels) == here
     seats.touch("The group", "Ask the oracle", "6", "3", "Ask")
     assert seats.board.verdict == "Yes"
+    assert cut_short(seats) == []
     seats.touch("The group", "Free dice", "+", "Roll")
     assert len(seats.feed.roller.throw.dice) == 2
 

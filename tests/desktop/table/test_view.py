@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from tests.support.campaigns import example_character
 from tests.support.windows import settle
 from veilkeeper.core.records import Character
+from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.cast import AddCharacter, DuplicateCharacter, SetPresence
 from veilkeeper.story.clocks import AddClock, Clock, Tick
 from veilkeeper.story.people import AddPerson
@@ -20,6 +21,7 @@ from veilkeeper_qt.table import glow, ink
 from veilkeeper_qt.table.curtain import Curtain
 
 GAMES = ("darkness-reforged", "keepers-in-the-dark", "hunters-of-darkreach", "opposed-d6")
+SHED = "Touch a card to see all of it"
 LONG = "Archduchess Wilhelmina Featherstonehaugh-Cholmondeley of Ely"
 
 
@@ -128,6 +130,25 @@ def test_up_to_seven_characters_keep_every_loop_and_the_roller_their_resources(s
     assert_whole(view, texts)
     edges = Counter(loop.edge_name for each in view.feed.view.all(Character) if each.here for loop in each.loops)
     assert edges + Counter(["Wealth"]) <= Counter(words(texts))
+    assert SHED not in words(texts)
+
+
+def test_cards_that_leave_out_lines_say_so(seat, read):
+    view, _ = seat(GAMES[0], 8)
+    view.console.choose(first_id(view))
+    assert SHED in words(read(view))
+
+
+def test_turning_between_waiting_rolls_lights_no_card(seat):
+    view, bridge = seat()
+    both = [each.id for each in view.feed.view.all(Character)[:2]]
+    for who in both:
+        bridge.attempt(Roll(character=who, pool=1, loop="", risk=0, edge_faces=(1,)))
+    view.show()
+    settle()
+    view.console.choose(both[0])
+    view.arranged()
+    assert view.glow.boxes == []
 
 
 def test_everyone_shows_reserves_if_there_is_room(seat, read):
@@ -220,11 +241,14 @@ def test_what_changed_glows_and_then_nothing_runs(seat, qtbot, monkeypatch):
     assert not any(timer.isActive() for timer in view.findChildren(QTimer))
 
 
-def test_a_frame_paints_no_words_and_the_tray_stays_put_when_the_dice_land(seat):
-    view, bridge = seat()
+@pytest.mark.parametrize("game", GAMES)
+def test_a_frame_paints_no_words_and_the_tray_stays_put_when_the_dice_land(seat, game):
+    view, bridge = seat(game)
     bridge.animated = True
     view.console.choose(first_id(view))
-    roll(view)
+    while view.console.board.bar[-1].key != "Enter":
+        QTest.keyClick(view, Qt.Key.Key_1)
+    QTest.keyClick(view, Qt.Key.Key_Return)
     falling = view.arranged()
     view.feed.roller.tick()
     assert view.arranged() is falling

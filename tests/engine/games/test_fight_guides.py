@@ -1,5 +1,6 @@
 """What holds for the shared screen's guides to the two games with fights, over random states."""
 
+import contextlib
 import random
 
 import pytest
@@ -9,7 +10,7 @@ from tests.support.play import propose, sample_table
 from veilkeeper.core.moves import play
 from veilkeeper.core.offers import Form
 from veilkeeper.core.public import public_view
-from veilkeeper.core.records import Character
+from veilkeeper.core.records import Character, Npc
 from veilkeeper.core.refusal import Refusal
 
 GAMES = "hunters-of-darkreach", "opposed-d6"
@@ -88,6 +89,19 @@ def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
     tableau, cards, offers = screen(table.state)
     assert (tableau, cards) == before[:2]
     assert [offer[:3] for offer in offers] == [offer[:3] for offer in before[2]]
+
+
+@pytest.mark.parametrize(("game", "leave"), list(zip(GAMES, ("mark_out", "leave_fight"), strict=True)))
+def test_ending_the_fight_is_the_first_offer_once_it_is_decided(game, leave):
+    table = sample_table(game)
+    guide = table.state.game.table_guide()
+    if not table["fight"]:
+        table.do("start_fight")
+    assert guide.group_offers(public_view(table.state))[0].label != "End the fight"
+    for npc in table.state.all(Npc):
+        with contextlib.suppress(Refusal):
+            table.do(leave, actor=npc.id)
+    assert guide.group_offers(public_view(table.state))[0].label == "End the fight"
 
 
 def test_an_attack_takes_further_targets_one_by_one_and_none_twice():

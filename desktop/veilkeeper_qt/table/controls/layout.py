@@ -1,13 +1,25 @@
 """Where a board's parts go. What does not fit is paged, and large text gives way before anything is cut off."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import accumulate
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from veilkeeper_qt.table.controls.board import Act, Board, Button, Knob
-from veilkeeper_qt.table.controls.measures import GAP, PAD, TOUCH, Type, cap_width, is_whole, knob_width, line, wide
+from veilkeeper_qt.table.controls.measures import (
+    GAP,
+    PAD,
+    TOUCH,
+    Type,
+    cap_width,
+    is_whole,
+    knob_width,
+    line,
+    tile_width,
+    wide,
+)
 
 KEYS = "123456789"
 _MOST_ABREAST = 4
@@ -86,7 +98,7 @@ def _place_cells(layout: Layout, board: Board, room: QRectF) -> float:
         least = (most_rows if board.steady else ceil(min(len(cells), layout.per_page) / columns)) * (tall + GAP)
         most = least if board.steady or len(cells) > len(page) else max(least, min(room.height(), 380))
         layout.columns, height = _tile_grid(type_, tiles, room.width(), columns, (least, most))
-        rows = [[1.0] * len(tiles[at : at + layout.columns]) for at in range(0, len(tiles), layout.columns)]
+        rows = _tile_rows(type_, tiles, QSizeF(room.width(), height), layout.columns)[0]
     step = height / max(len(rows), 1)
     boxes = (
         box
@@ -112,15 +124,22 @@ def _tile_grid(
     if usual < len(tiles) <= _MOST_ABREAST:
         # A third tile alone on its row would look like the chief choice.
         grids.insert(0 if len(tiles) == 3 and least == most else 3, (len(tiles), least))
+    return min(grids, key=lambda grid: _tile_rows(type_, tiles, QSizeF(width, grid[1]), grid[0])[1])
 
-    def cut_short(grid: tuple[int, float]) -> int:
-        columns, height = grid
-        tall = height / max(1, ceil(len(tiles) / columns)) - GAP
-        abreast = (min(columns, len(tiles) - place // columns * columns) for place in range(len(tiles)))
-        sizes = (QSizeF((width + GAP) / number - GAP, tall) for number in abreast)
-        return sum(not is_whole(type_, tile, size) for tile, size in zip(tiles, sizes, strict=True))
 
-    return min(grids, key=cut_short)
+def _tile_rows(type_: Type, tiles: list[Button], room: QSizeF, columns: int) -> tuple[list[list[float]], int]:
+    """Each row's shares of the width, and how many tiles are cut short. Shares are even unless that cuts more."""
+    place = QRectF(0, 0, room.width(), room.height() / max(1, ceil(len(tiles) / columns)) - GAP)
+    rows, cut = [], 0
+
+    def cut_short(row: list[Button], shares: list[float]) -> int:
+        return sum(not is_whole(type_, tile, box.size()) for tile, box in zip(row, _split(place, shares), strict=True))
+
+    for row in (tiles[at : at + columns] for at in range(0, len(tiles), columns)):
+        by_need = [min(tile_width(type_, tile), room.width() * 0.7) + GAP for tile in row]
+        rows.append(min([1.0] * len(row), by_need, key=partial(cut_short, row)))
+        cut += cut_short(row, rows[-1])
+    return rows, cut
 
 
 def _knob_rows(widths: list[float], width: float, most: int) -> list[list[float]]:

@@ -51,6 +51,12 @@ def is_whole(type_: Type, button: Button, size: QSizeF) -> bool:
     return len(rows) <= room and wide(label, button.label) + cap_width(type_, "8") + 2 * PAD <= size.width()
 
 
+def tile_width(type_: Type, button: Button) -> float:
+    """What it needs to say everything under its label in one row."""
+    label = wide(type_.label, button.label) + cap_width(type_, "8")
+    return max(label, wide(type_.small, button.closed or button.detail)) + 2 * PAD + 4
+
+
 def knob_width(type_: Type, knob: Knob) -> float:
     sides = 2 * (TOUCH + GAP if knob.steps else PAD) + 2 * GAP
     if knob.steps and knob.figure:

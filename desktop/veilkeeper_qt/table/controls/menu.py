@@ -138,11 +138,13 @@ class Menu:
         ]
 
     def _button(self, place: int, offer: Offer) -> Button:
+        # A lone phrase is a caption, whoever worded it.
+        detail = offer.detail if ". " in offer.detail else offer.detail.removesuffix(".")
         if isinstance(offer.then, Move):
             closed = self._feed.why_not(offer.then)
-            return Button(offer.label, partial(self.perform, offer.then), offer.detail, closed=closed)
+            return Button(offer.label, partial(self.perform, offer.then), detail, closed=closed)
         closed = "" if offer.then else offer.detail or "There is nothing to choose from."
-        return Button(offer.label, partial(self._open, place, offer.label), offer.detail, closed=closed)
+        return Button(offer.label, partial(self._open, place, offer.label), detail, closed=closed)
 
     def _open(self, place: int, label: str) -> None:
         self._moment.turn_to(self._moment.actor_id)

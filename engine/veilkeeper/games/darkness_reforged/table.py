@@ -54,7 +54,9 @@ class Guide(TableGuide):
     def stakes(self, view: State, move: Move) -> Stakes | None:
         if not isinstance(move, Roll | Bargain) or move.secret:
             return None
-        return table_wagers.stakes(move.wager(view.need(Character, move.character)))
+        character = view.need(Character, move.character)
+        wager = move.wager(character)
+        return table_wagers.stakes(wager).but(remark=table_wagers.reason(view, character, wager))
 
     def call(self, view: State, roll: Wager) -> Call:
         return table_wagers.call(view, roll)

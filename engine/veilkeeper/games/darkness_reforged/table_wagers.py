@@ -39,6 +39,14 @@ def stakes(wager: Wager) -> Stakes:
     return staked.but(terms=((dice, "plain"), (f"Risk {wager.risk}", "danger"), cost), odds=chances)
 
 
+def reason(view: State, character: Character, wager: Wager) -> str:
+    """Why the stand-in GM proposes this Risk and Cost, if it does."""
+    if wager.bargain or not stands_in(view):
+        return ""
+    terms = terms_for(view, character, wager.loop)
+    return terms.reason if (terms.risk, terms.cost) == (wager.risk, wager.cost) else ""
+
+
 def call(view: State, wager: Wager) -> Call:
     who = wager.character
     character = view.need(Character, who)

@@ -63,7 +63,7 @@ class Guide(TableGuide):
         offers = (
             Offer("Take it", price(view, roll, "mixed"), TakeMixed(character=roll.character)),
             Offer("Push", price(view, roll, "pushed"), push),
-            Offer("Set aside", "Drop this roll with no result.", SetAside(character=roll.character)),
+            Offer("Set aside", "The roll counts for nothing.", SetAside(character=roll.character)),
         )
         return Call(stakes_of_trial(view, roll), roll.verdict, offers)
 

@@ -9,6 +9,7 @@ from veilkeeper.games.hunters_of_darkreach.deeds import MOST_HARM
 from veilkeeper.games.hunters_of_darkreach.fight import CLOCKS, USUAL_CLOCK, Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.opening import StartFight
 from veilkeeper.games.hunters_of_darkreach.results import formula
+from veilkeeper.games.hunters_of_darkreach.standing import decided
 from veilkeeper.games.hunters_of_darkreach.table_actions import FACES, MODIFIER, RESULT, action_offers, rolled
 from veilkeeper.games.hunters_of_darkreach.trials import Test
 from veilkeeper.games.hunters_of_darkreach.turns import BeginTurn, EndFight, EndTurn, JoinFight, MarkOut, SetTicks
@@ -50,7 +51,8 @@ def group(view: State) -> tuple[Offer, ...]:
         ticks = Dial(key="ticks", label="Ticks", value=fight.ticks, high=fight.clock, tone="danger")
         form = Form(lambda _turned: (ticks,), lambda turned: SetTicks(ticks=turned["ticks"]), "Set")
         offers.append(Offer("Momentum Clock", "Correct it by hand", form))
-    return *offers, Offer("End the fight", "Harm and statuses stay", EndFight())
+    end = Offer("End the fight", "Harm and statuses stay", EndFight())
+    return (end, *offers) if decided(fight) else (*offers, end)
 
 
 def _next(fight: Fight) -> list[str]:

@@ -4,7 +4,7 @@ from veilkeeper.core.moves import Move
 from veilkeeper.core.offers import MOST_DIALS, Form, Offer, Settings, choice_dial, faces_dial
 from veilkeeper.core.state import State
 from veilkeeper.core.waiting import SetAside
-from veilkeeper.core.words import capital, count
+from veilkeeper.core.words import capital
 from veilkeeper.games.opposed_d6.answers import COSTS, Resolve, SpendLuck
 from veilkeeper.games.opposed_d6.blows import BLOW_TITLES, blow, blow_choices, pick_for, targets_of
 from veilkeeper.games.opposed_d6.character import Character
@@ -18,7 +18,7 @@ def answers(view: State, roll: Roll) -> tuple[Offer, ...]:
         for hand in roll.hands
         for offer in luck_offers(view, hand.id, f"the {hand.face}", SpendLuck(character=hand.id, roll=roll.id))
     )
-    aside = Offer("Set aside", "Drop this roll with no result", SetAside(character=roll.id))
+    aside = Offer("Set aside", "The roll counts for nothing", SetAside(character=roll.id))
     return *_results(view, roll), *luck, aside
 
 
@@ -28,8 +28,8 @@ def luck_offers(view: State, actor_id: str, what: str, move: Move) -> tuple[Offe
     if character is None or not character.luck_points.max:
         return ()
     form = Form(lambda _turned: (faces_dial(1),), lambda turned: move.but(face=faces_of(turned, 1)[0]), "Re-roll")
-    left = count(character.luck_points.current, "luck point")
-    return (Offer(f"Re-roll {what}", f"{character.name} spends 1 of {left}", form),)
+    price = f"1 of {character.name}’s {character.luck_points.current} luck"
+    return (Offer(f"Re-roll {what}", price, form),)
 
 
 def faces_of(turned: Settings, number: int) -> list[int | None]:

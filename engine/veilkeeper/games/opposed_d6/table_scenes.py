@@ -9,6 +9,7 @@ from veilkeeper.games.opposed_d6.fight import EndFight, StartFight, yet_to_act
 from veilkeeper.games.opposed_d6.fortune import BreakTie, Fortune, RollFortune, present
 from veilkeeper.games.opposed_d6.morale import BREAKS, FLEES_ON, MoraleCheck
 from veilkeeper.games.opposed_d6.scenes import START, Chase, Fight, latest
+from veilkeeper.games.opposed_d6.standing import decided
 from veilkeeper.games.opposed_d6.table_answers import faces_of
 from veilkeeper.games.opposed_d6.table_rolls import in_play
 from veilkeeper.story.fight_table import named
@@ -33,7 +34,8 @@ def _fight(view: State, fight: Fight) -> list[Offer]:
         offers.append(table_offers.END_TURN)
     if foes := [each for each in in_play(view) if isinstance(each, Npc) and each.morale in FLEES_ON]:
         offers.append(Offer("Morale", "Does an NPC’s nerve hold?", _morale(foes)))
-    return [*offers, Offer("End the fight", f"In round {fight.round}", EndFight())]
+    end = Offer("End the fight", f"In round {fight.round}", EndFight())
+    return [end, *offers] if decided(view, fight) else [*offers, end]
 
 
 def _morale(foes: list[Npc]) -> Form:
