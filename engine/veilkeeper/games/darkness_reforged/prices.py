@@ -29,7 +29,7 @@ def of_paying(character: Character, wager: Wager, offer: Payment) -> str:
     if not offer.amount:
         return f"Choose where to find {wager.owed}."
     short = wager.owed - offer.amount
-    return f"Spend {_spelled_out(character, offer)}{f', then find {short} more' if short else ''}."
+    return sentence(f"Spend {_spelled_out(character, offer)}{f', then find {short} more' if short else ''}")
 
 
 def of_debt(wager: Wager) -> str:

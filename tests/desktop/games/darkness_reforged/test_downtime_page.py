@@ -55,6 +55,8 @@ def test_actions_say_what_they_give_run_out_and_can_be_given_back(page):
     QTest.keyClick(named(page, "Mara Voss’s actions left"), Qt.Key.Key_Up)
     click(page, "Restore Cover")
     assert page.desk.state.one(Group).cover == 6
+    page.desk.select("tess")
+    assert named(page, "Restore Cover").title.property("tone") == "quiet"
     page.bridge.perform(Set(path=("characters", "tess", "away"), value=True))
     click(page, "Tess Lindqvist’s Downtime Actions")
     assert "Tess Lindqvist is away" in words(page)

@@ -1,13 +1,13 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
-from tests.support.windows import all_named, click, named, press, settle, top_dialog, type_over
+from tests.support.windows import all_named, click, named, press, top_dialog, type_over
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.creation import PARTS, examples
 from veilkeeper.story.cast import AddCharacter
-from veilkeeper_qt.games.darkness_reforged.loops.dialog import edit_loop
+from veilkeeper_qt.games.darkness_reforged.loops.dialog import LoopDialog, edit_loop
 
 SHIFT = {"id": "shift", "name": "Shift", "edge": {"level": 4}, "source": {"level": 4, "current": 1}}
 
@@ -71,10 +71,10 @@ def test_typed_words_outlast_any_number_of_examples(desk):
     assert hook.text() == "Second thought"
 
 
-def test_at_large_text_a_button_leads_to_the_examples_and_taking_one_leads_back(desk):
-    desk.window.settings.change(text_size=200)
-    settle()
-    dialog = opened(desk.window.desk)
+def test_on_a_narrow_screen_a_button_leads_to_the_examples_and_taking_one_leads_back(desk, monkeypatch):
+    monkeypatch.setattr(LoopDialog, "_room", lambda _: QSize(620, 330))
+    dialog = opened(desk)
+    assert named(dialog, "Example Loops").visibleRegion().isEmpty()
     click(dialog, "Examples")
     assert not named(dialog, "Example Loops").visibleRegion().isEmpty()
     press(dialog, Qt.Key.Key_Return)

@@ -11,7 +11,7 @@ from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import prices
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.downtime import OtherAction, Recover, ResetLoop, RestoreCover, debt_to_lower
-from veilkeeper.games.darkness_reforged.records import counts_cover
+from veilkeeper.games.darkness_reforged.records import Group, counts_cover
 from veilkeeper_qt import theme
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.darkness_reforged.downtime.dialogs import ContainDialog, GatherDialog, NotedActionDialog
@@ -52,12 +52,14 @@ class DowntimeActions(Live):
         if shape != self._shape:
             self._shape = shape
             self._build(sections)
-        drained = [loop.source.current < loop.source.level for loop in character.loops]
-        drained += [each.current < each.level for each in character.resources]
-        for button, offer, refills in zip_longest(self._buttons, self._offers, drained):
+        pools = (*(loop.source for loop in character.loops), *character.resources)
+        tones = ["resource" if pool.current < pool.level else "quiet" for pool in pools]
+        if counts_cover(self.desk.state):
+            tones.append("good" if self.desk.state.one(Group).exposure else "quiet")
+        for button, offer, tone in zip_longest(self._buttons, self._offers, tones):
             button.offer(offer.price, offer.price if closed else offer.closed, offer.title)
-            if refills is not None and button.isEnabled():
-                button.title.set_tone("resource" if refills else "quiet")
+            if tone and button.isEnabled():
+                button.title.set_tone(tone)
             button.setAccessibleDescription(closed or offer.closed or offer.price)
             tip(button, closed)
 
@@ -93,11 +95,11 @@ class DowntimeActions(Live):
             for each in character.resources
         ]
         advance = partial(self.desk.act, Action(label="", name="advance", subject=character.key))
-        others = [
-            Choice("Advance…", f"Raise an Edge or a Source.\n{count(character.scars, 'Scar')} to spend.", advance)
-        ]
+        others = []
         if counts_cover(state):
             others.append(self._offer("Restore Cover", prices.of_cover(state), RestoreCover(character=who)))
+        scars = count(character.scars, "Scar")
+        others.append(Choice("Advance…", f"Raise an Edge or a Source.\n{scars} to spend.", advance))
         contained = "May lower a Debt by 1." if debt_to_lower(state) else "Keep things from getting worse."
         noted = (
             ("Gather…", "Information or assets, perhaps a new Resource.", GatherDialog),
