@@ -1,10 +1,16 @@
 """NPCs, in the games that give them numbers."""
 
+from collections.abc import Collection
+from itertools import count, islice
+from typing import Annotated
+
 from veilkeeper.core.documents import plain, put_document
 from veilkeeper.core.draft import Draft
-from veilkeeper.core.moves import Move
+from veilkeeper.core.moves import Move, read_move
 from veilkeeper.core.records import Npc
-from veilkeeper.core.values import Id, Json, RequiredName
+from veilkeeper.core.values import Id, Json, Range, RequiredName
+
+MOST_AT_ONCE = 12
 
 
 class AddNpc(Move):
@@ -13,12 +19,28 @@ class AddNpc(Move):
     id: Id = ""
     name: RequiredName
     notes: str = ""
+    number: Annotated[int | None, Range(1, MOST_AT_ONCE)] = None
+    """How many that are alike. With it, namesakes are numbered, or no list of targets could tell them apart."""
+    joins: bool = False
+    """Whether they enter the fight that is under way, by the game's `join_fight`."""
 
     def document(self) -> Json:
-        document: Json = plain(self)
-        return document
+        return {field: value for field, value in plain(self).items() if field not in ("number", "joins")}
 
     def apply(self, draft: Draft) -> None:
-        npc = put_document(draft, draft.game.kinds[Npc.KIND], self.document(), new=True)
-        # The players hear of an NPC when it enters play, not when the GM prepares it.
-        draft.say(f"{npc.title} was added as an NPC.", "cast", story="", secret=True)
+        names = _told_apart(self.name, self.number, {each.name for each in draft.all(Npc)})
+        for name in names:
+            npc = put_document(draft, draft.game.kinds[Npc.KIND], self.but(name=name).document(), new=True)
+            if self.joins:
+                read_move(draft.game, {"move": "join_fight", "actor": npc.id}).apply(draft)
+            else:
+                # The players hear of an NPC when it enters play, not when the GM prepares it.
+                draft.say(f"{npc.title} was added as an NPC.", "cast", story="", secret=True)
+        draft.label = f"Add {len(names)} NPCs" if names[1:] else "Add an NPC"
+
+
+def _told_apart(name: str, wanted: int | None, taken: Collection[str]) -> list[str]:
+    if wanted is None or (wanted == 1 and name not in taken and f"{name} 1" not in taken):
+        return [name]
+    numbered = (f"{name} {number}" for number in count(1 + (name in taken)))
+    return list(islice((each for each in numbered if each not in taken), wanted))

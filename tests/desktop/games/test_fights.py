@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import all_named, click, named, on_disk, top_dialog, type_over
+from veilkeeper.core.moves import Undo
 from veilkeeper.story.cast import AddCharacter
 
 
@@ -22,6 +23,8 @@ def test_namesakes_are_numbered_and_latecomers_join_from_the_board(open_window, 
     add_npcs(window, dialog := top_dialog(window), "Rat", 2)
     click(dialog, "Start the fight")
     window.desk.bridge.settle()
+    add_npcs(window, window, "Bat", 3)
+    window.desk.bridge.attempt(Undo())  # One step takes back all three, and their joining.
     add_npcs(window, window, "Rat", 1)
     assert [npc["name"] for npc in on_disk(window)["npcs"]] == ["Rat 1", "Rat 2", "Rat 3"]
     assert all_named(window, "Rat 3 on the board")

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from veilkeeper.games.hunters_of_darkreach.character import TOP_TIER, AddNpc
 from veilkeeper.games.hunters_of_darkreach.fight import Fight
 from veilkeeper.games.hunters_of_darkreach.npc_cards import npc_rows
-from veilkeeper.games.hunters_of_darkreach.turns import JoinFight
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.npc_dialog import NpcDialog
 from veilkeeper_qt.sheet.view import BlocksView
@@ -25,8 +24,8 @@ def npc_page(desk: Desk) -> QWidget:
 class AddNpcDialog(NpcDialog):
     def __init__(self, desk: Desk, over: QWidget | None = None) -> None:
         fight = desk.state.get(Fight)
-        join = (lambda actor: JoinFight(actor=actor)) if fight and not fight.duel else None
-        super().__init__(desk, "Harm and statuses are kept on the Fight and NPCs pages.", join, over)
+        may_join = fight is not None and not fight.duel
+        super().__init__(desk, "Harm and statuses are kept on the Fight and NPCs pages.", over, may_join=may_join)
         self._tier = Stepper("Tier", 0, TOP_TIER, 1)
         self.arrange(self._tier)
 

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6.character import POINTS_PER_LEVEL, TOP_LEVEL, Ability, AddNpc, Morale, Npc
-from veilkeeper.games.opposed_d6.fight import JoinFight
 from veilkeeper.games.opposed_d6.npc_sheet import npc_rows
 from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper_qt.desk import Desk, Live
@@ -48,8 +47,9 @@ class NpcPage(Live):
 
 class AddNpcDialog(NpcDialog):
     def __init__(self, desk: Desk, over: QWidget | None = None) -> None:
-        join = (lambda actor: JoinFight(actor=actor)) if desk.state.get(Fight) else None
-        super().__init__(desk, "A group that acts as one can be one NPC.", join, over)
+        super().__init__(
+            desk, "A group that acts as one can be one NPC.", over, may_join=desk.state.get(Fight) is not None
+        )
         self._level, self._armor = Stepper("Level", 1, TOP_LEVEL, 1), Stepper("Armor", 0, 999)
         self._suggested = POINTS_PER_LEVEL
         self._hit_points = Stepper("Hit points", 1, 9999, self._suggested)
