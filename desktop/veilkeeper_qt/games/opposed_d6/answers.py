@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 from veilkeeper.core.moves import Move
 from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import capital, shortened
-from veilkeeper.games.opposed_d6.answers import Cost, Resolve, SpendLuck
+from veilkeeper.games.opposed_d6.answers import Cost, Resolve, SpendLuck, could_do_better
 from veilkeeper.games.opposed_d6.blows import BLOW_TITLES, Pick, blow_choices, pick_for, targets_of
 from veilkeeper.games.opposed_d6.character import actor_of
 from veilkeeper.games.opposed_d6.outcomes import PART
@@ -110,7 +110,8 @@ class Answers(QFrame):
         left = actor_of(self._desk.state, hand.id).luck_points.current
         spend = partial(self._desk.attempt, partial(self._spend, move))
         price = f"{shortened(hand.name, 16)} spends 1 of {left} luck"
-        return Choice(f"Re-roll the {hand.face}", price, spend, self._desk.bridge.why_not(move))
+        wasted = "" if could_do_better(self._desk.state, self._roll, hand.id) else "No face would do better."
+        return Choice(f"Re-roll the {hand.face}", price, spend, self._desk.bridge.why_not(move) or wasted)
 
     def _spend(self, move: SpendLuck) -> None:
         self._play(move.but(face=one_face(self._face)))

@@ -7,6 +7,7 @@ from veilkeeper.core.blocks import Action
 from veilkeeper.core.moves import Move
 from veilkeeper.games.opposed_d6.fight import EndFight, JoinFight, out_of
 from veilkeeper.games.opposed_d6.scenes import ACTIONS, Fight
+from veilkeeper.games.opposed_d6.sheet import ROLLS
 from veilkeeper.games.opposed_d6.standing import decided, order_remark
 from veilkeeper.games.opposed_d6.turns import BeginTurn, CorrectActions, EndTurn, SpendAction, helper_of
 from veilkeeper_qt.desk import Desk
@@ -19,7 +20,6 @@ from veilkeeper_qt.widgets.layout import Flow, card, row
 from veilkeeper_qt.widgets.stepper import Stepper
 
 _ORDER = "The GM starts a round with whoever is in most danger. Whoever has acted picks who is next."
-_ROLLS = {"Attack": "attack", "Task": "task", "Use a power…": "use_power"}
 _STEPS: dict[str, Move] = {
     "Move 10 m": SpendAction(on="move"),
     "Other action": SpendAction(),
@@ -36,7 +36,7 @@ class Board(FightBoard):
         self._who, self._moved = Elided("", "display", 20), Label(tone="quiet")
         self._left = Stepper("Actions left", 0, ACTIONS, label="Actions left", tone="accent")
         self._left.valueChanged.connect(lambda actions: self.bridge.perform(CorrectActions(actions=actions)))
-        self._rolls = [Button(label, partial(self._ready, name)) for label, name in _ROLLS.items()]
+        self._rolls = [Button(label, partial(self._ready, name)) for name, label in ROLLS.items()]
         self._steps = {label: Button(label, partial(self.bridge.perform, move)) for label, move in _STEPS.items()}
         self._end_turn = Button("End turn", lambda: self.bridge.perform(EndTurn()), "main")
         whose = row((self._who, 1), self._moved, self._left, self._end_turn)

@@ -26,6 +26,7 @@ class PointShare(QFrame):
         self._left = Label(role="strong")
         self._left.setAccessibleName("Points left")
         self._usual = row(gap=4)
+        self._chips: dict[Split, Button] = {}
         cells = [
             (column(caption(title), row(self._steppers[pool], None), self._results[pool], gap=3), 1)
             for pool, title in POOL_TITLES.items()
@@ -40,8 +41,10 @@ class PointShare(QFrame):
         """`usual` are the role's own shares, and `base` is what the points add to."""
         self._points, self._base = points, base
         clear(self._usual)
-        for split in usual:
-            self._usual.addWidget(Button(_named(split), partial(self.show_split, split), "chip"))
+        self._chips = {split: Button(_named(split), partial(self.show_split, split), "chip") for split in usual}
+        for chip in self._chips.values():
+            chip.setCheckable(True)
+            self._usual.addWidget(chip)
         self._count()
 
     def split(self) -> Split:
@@ -57,6 +60,8 @@ class PointShare(QFrame):
         words, tone = balance(self._points, split.total)
         self._left.setText(words)
         self._left.set_tone(tone)
+        for usual, chip in self._chips.items():
+            chip.setChecked(usual == split)
         for pool, label in self._results.items():
             was = getattr(self._base, pool, 0)
             label.say(f"maximum {was} → {was + getattr(split, pool)}" if self._base else "")

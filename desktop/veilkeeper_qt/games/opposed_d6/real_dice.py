@@ -47,18 +47,21 @@ class LuckButtons(QFrame):
         self._desk, self._move = desk, move
         self._labels: dict[str, str] = {}
         self._buttons: dict[str, Button] = {}
-        self._flow, self._box = Flow(), FacesBox("Real die", "Face of the re-roll")
-        self._box.setFixedWidth(theme.px(84))
+        self._flow, self._box = Flow(), FacesBox("New face", "Face of the re-roll")
+        self._box.setFixedWidth(theme.px(88))
         tip(self._box, "Type the new face of a real die, then spend the luck")
-        self.setLayout(row((self._flow, 1), self._box))
+        self._flow.addWidget(self._box)
+        self.setLayout(self._flow)
 
     def offer(self, ids: Iterable[str]) -> None:
         state = self._desk.state
         actors = (actor_of(state, each) for each in ids if state.find_actor(each))
         labels = {each.id: f"Luck: re-roll for {shortened(each.name, 16)}" for each in actors if each.luck_points.max}
         if labels != self._labels:
+            self._flow.removeWidget(self._box)
             clear(self._flow)
             self._labels, self._buttons = labels, {each: self._button(each, label) for each, label in labels.items()}
+            self._flow.addWidget(self._box)
         for each, button in self._buttons.items():
             button.close_for(closed := self._desk.bridge.why_not(self._move(each, None)))
             tip(button, closed or f"Spends 1 of {actor_of(state, each).luck_points.current} luck")

@@ -103,15 +103,16 @@ class Resolve(Answer):
 def resolve_if_settled(draft: Draft, roll: Roll) -> None:
     """Takes the result as part of the step that is under way, unless it has a choice or luck could change it."""
     chooses = roll.result == PART or any(blow_choices(draft, roll, each) for each in targets_of(draft, roll))
-    if not chooses and not any(_luck_could_help(draft, roll, hand.id) for hand in roll.hands):
+    rollers = (hand.id for hand in roll.hands if hand.id not in roll.lucky and draft.find_actor(hand.id))
+    able = (each for each in rollers if not why_no_luck(draft, actor_of(draft, each)))
+    if not chooses and not any(could_do_better(draft, roll, each) for each in able):
         label = draft.label
         Resolve(character=roll.id).apply(draft)
         draft.label = label
 
 
-def _luck_could_help(state: State, roll: Roll, actor_id: str) -> bool:
-    if not state.find_actor(actor_id) or actor_id in roll.lucky or why_no_luck(state, actor_of(state, actor_id)):
-        return False
+def could_do_better(state: State, roll: Roll, actor_id: str) -> bool:
+    """Whether a higher face on their die would change the result or the damage."""
     best = roll.with_face(actor_id, max(FACES))
     return (best.result, Resolve().blows(state, best)) != (roll.result, Resolve().blows(state, roll))
 

@@ -7,11 +7,9 @@ from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6.character import Npc
-from veilkeeper.games.opposed_d6.sheet import abilities, pools
+from veilkeeper.games.opposed_d6.sheet import abilities, pools, rolls
 from veilkeeper.games.opposed_d6.sheet_conditions import tracks
 from veilkeeper.story.sheet_parts import notes_block, secret_notes_row
-
-_DEEDS = {"task": "Task", "attack": "Attack", "use_power": "Use a power…"}
 
 
 def npc_rows(state: State, npc_id: str) -> Rows:
@@ -22,10 +20,7 @@ def npc_rows(state: State, npc_id: str) -> Rows:
         key=npc.id,
         name=fields.text(at.at("name"), "NPC’s name"),
         fields=pools(at),
-        actions=(
-            *(Action(label=label, name=name, subject=at.path) for name, label in _DEEDS.items()),
-            Action(label="Remove this NPC", move=Remove(path=at.path), place="menu"),
-        ),
+        actions=(*rolls(at), Action(label="Remove this NPC", move=Remove(path=at.path), place="menu")),
     )
     figures = (
         fields.number(at.at("level"), "Level"),

@@ -7,13 +7,13 @@ from veilkeeper.core.state import State
 from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6.character import CONDITIONS, DEFEATED_AT, Character
 from veilkeeper.games.opposed_d6.levels import POOL_TITLES
-from veilkeeper.games.opposed_d6.sheet import POOL_TONES
+from veilkeeper.games.opposed_d6.sheet import pool
+from veilkeeper.games.opposed_d6.standing import plight
 from veilkeeper.story.sheet_parts import numbered
 
 
 def party_fields(state: State, character: Character) -> Sections:
     at = Spot.of(state, character)
-    standing = "Defeated" if character.defeated else "−1 on all rolls" if character.penalty else ""
     head = (
         fields.text(at.at("player"), "Player"),
         fields.text(at.at("role"), "Role"),
@@ -22,13 +22,13 @@ def party_fields(state: State, character: Character) -> Sections:
         fields.number(at.at("armor"), "Armor"),
         fields.text(at.at("helper"), "Helper"),
     )
-    pools = (fields.track(at.at(key).at("current"), title, tone=POOL_TONES[key]) for key, title in POOL_TITLES.items())
+    pools = (pool(at, key) for key in POOL_TITLES)
     conditions = (
         fields.rating(at.at("conditions").at(each), each.title(), of=DEFEATED_AT, tone="danger") for each in CONDITIONS
     )
     return (
         ("", head),
-        ("Pools", (*pools, fields.fact(at, "State", standing, "danger"))),
+        ("Pools", (*pools, fields.fact(at, "State", plight(character), "danger"))),
         ("Conditions", tuple(conditions)),
         ("Abilities", numbered(at.at("abilities"), "Ability")),
         ("Gear", numbered(at.at("gear"), "Item")),

@@ -13,11 +13,13 @@ from veilkeeper.games.opposed_d6.lore import power_scale
 from veilkeeper.games.opposed_d6.roles import SPECIALIST, role_named
 from veilkeeper.games.opposed_d6.sheet_conditions import bands, tracks
 from veilkeeper.games.opposed_d6.sheet_powers import TIER_REMINDERS, power_rows
+from veilkeeper.games.opposed_d6.standing import plight
 from veilkeeper.story.blanks import is_blank
 from veilkeeper.story.sheet_parts import adding, header_details, notes_block, row_actions, secret_notes_row
 from veilkeeper.story.spares import emptied, room_for, rows_of
 
-POOL_TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
+ROLLS = {"task": "Task", "attack": "Attack", "use_power": "Use a power…"}
+_POOL_TONES: dict[str, Tone] = {"hit_points": "danger", "luck_points": "resource", "power_points": "accent"}
 _PIPS_TO_INK = 10
 REMINDERS = (
     Reminder(
@@ -60,8 +62,12 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
 
 def pools(at: Spot) -> tuple[Field, ...]:
     """The three tracks, and what they or a condition have brought about."""
-    state = "Defeated" if at.value.defeated else "−1 on all rolls" if at.value.penalty else ""
-    return *(_pool(at, pool) for pool in POOL_TITLES), *[fields.fact(at, "State", state, "danger")] * bool(state)
+    state = plight(at.value)
+    return *(pool(at, key) for key in POOL_TITLES), *[fields.fact(at, "State", state, "danger")] * bool(state)
+
+
+def rolls(at: Spot) -> tuple[Action, ...]:
+    return tuple(Action(label=label, name=name, subject=at.path) for name, label in ROLLS.items())
 
 
 def abilities(at: Spot, medium: Medium) -> Lines:
@@ -69,8 +75,8 @@ def abilities(at: Spot, medium: Medium) -> Lines:
     return lines.but(hint="When one fits a roll, add the ability bonus.")
 
 
-def _pool(at: Spot, pool: str) -> Number:
-    return fields.track(at.at(pool).at("current"), POOL_TITLES[pool], tone=POOL_TONES[pool])
+def pool(at: Spot, key: str) -> Number:
+    return fields.track(at.at(key).at("current"), POOL_TITLES[key], tone=_POOL_TONES[key])
 
 
 def _power_scale(at: Spot) -> Field:
@@ -78,25 +84,28 @@ def _power_scale(at: Spot) -> Field:
 
 
 def _pools(at: Spot) -> Cards:
-    deeds = {"task": "Task", "attack": "Attack", "use_power": "Use a power…", "rest": "Rest…"}
     actions = (
-        *(Action(label=label, name=name, subject=at.path) for name, label in deeds.items()),
+        *rolls(at),
+        Action(label="Rest…", name="rest", subject=at.path),
         Action(label="Give luck back…", name="give_luck", subject=at.path, place="menu"),
     )
     return Cards(key="pools", cards=(Card(key="pools", title="Pools", fields=pools(at), actions=actions),))
 
 
 def _printed_pools(at: Spot) -> Lines:
-    def line(pool: str) -> Line:
-        gauge, blank = _pool(at, pool), is_blank(at.value)
+    def line(key: str) -> Line:
+        gauge, blank = pool(at, key), is_blank(at.value)
         if blank or not gauge.high:
             gauge = gauge.but(prices=(0,) * (_PIPS_TO_INK if blank else POINTS_PER_LEVEL))
-        scale = (_power_scale(at),) * (pool == "power_points" and bool(blank or gauge.high))
-        made = Line(key=pool, label=POOL_TITLES[pool], details=scale, gauge=gauge)
+        scale = (_power_scale(at),) * (key == "power_points" and bool(blank or gauge.high))
+        made = Line(key=key, label=POOL_TITLES[key], details=scale, gauge=gauge)
         return emptied(made) if blank else made
 
-    helper = Line(key="helper", name=fields.text(at.at("helper"), "Helper"), note="helper")
-    return Lines(key="pools", title="Pools and helper", lines=(*map(line, POOL_TITLES), helper))
+    # An empty field prints its own label.
+    helper = Line(
+        key="helper", label="Helper" * bool(at.value.helper), details=(fields.text(at.at("helper"), "Helper"),)
+    )
+    return Lines(key="pools", title="Pools", lines=(*map(line, POOL_TITLES), helper))
 
 
 def _figures(state: State, at: Spot) -> Grid:

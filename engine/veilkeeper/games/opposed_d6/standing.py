@@ -41,6 +41,10 @@ def decided(state: State, fight: Fight) -> str:
     return ""
 
 
+def plight(actor: Actor) -> str:
+    return "Defeated" if actor.defeated else "−1 on all rolls" if actor.penalty else ""
+
+
 def troubles(actor: Actor) -> list[str]:
     points = ((capital(each), actor.conditions.of(each)) for each in CONDITIONS)
     return [*(f"{name} {number}" for name, number in points if number), *["−1 on rolls"] * bool(actor.penalty)]

@@ -8,6 +8,7 @@ from tests.support.windows import all_named, click, named, press, settle, top_di
 from veilkeeper.core.by_hand import Set
 from veilkeeper.core.moves import Undo
 from veilkeeper.games.opposed_d6.character import AddNpc
+from veilkeeper.games.opposed_d6.rolls import Attack, Target
 from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.story.cast import AddCharacter
 from veilkeeper_qt.widgets.buttons import ChoiceButton
@@ -54,6 +55,12 @@ def test_a_mage_finds_a_staff_overreaches_is_resisted_by_luck_and_sleeps_it_off(
     click(window, "Rest…")
     click(top_dialog(window), "Rest")
     assert saved(window, "characters.oswin.conditions.stress") == 1
+
+
+def test_luck_cannot_be_wasted_on_a_die_that_could_do_no_better(window):
+    window.desk.bridge.attempt(Attack(character="hild", face=6, targets=(Target(id="oswin", face=1),)))
+    window.desk.attend("hild")
+    assert named(window, "Re-roll the 6").accessibleDescription() == "No face would do better."
 
 
 def test_a_part_success_shows_each_cost_before_it_is_taken(window):
