@@ -28,7 +28,8 @@ class BeginActDialog(Dialog):
         self.body.addWidget(self.objective)
         if stands_in(state):
             advice = remark("The stand-in GM proposes this. Keep it, or type over it.")
-            self.body.addLayout(row((advice, 1), Button("Draw again", lambda: self.attempt(self._draw_again))))
+            again = Button("Draw again", lambda: self.attempt(self._draw_again), repeats=True)
+            self.body.addLayout(row((advice, 1), again))
             self._propose()
         if state.one(Downtime).reactive:
             warning = "This is a Reactive Act: the trouble has come to the group."

@@ -33,13 +33,10 @@ class PromptCard(QWidget):
         self._typing = Autosave(self.text, desk.bridge, self._write)
         self.text.setProperty(BORROWS_KEYBOARD, True)
         self.keep = Button("1 Keep", lambda: self._answer(KeepPrompt), "main")
+        again = Button("2 Draw again", lambda: self._answer(RedrawPrompt), "quiet", repeats=True)
         buttons = (
             (self.keep, "Keep", "Write it in the journal. Writing or rolling on keeps it too"),
-            (
-                Button("2 Draw again", lambda: self._answer(RedrawPrompt), "quiet"),
-                "Draw again",
-                "Take another in its place",
-            ),
+            (again, "Draw again", "Take another in its place"),
             (Button("3 Rewrite", self._rewrite, "quiet"), "Rewrite", "Put it in your own words; Enter then keeps it"),
             (Button("4 Discard", lambda: self._answer(DiscardPrompt), "quiet"), "Discard", "Do without it"),
         )

@@ -2,9 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QAbstractSlider, QFrame, QScrollArea
+from PySide6.QtWidgets import QFrame
 
 from veilkeeper.core.moves import Undo
 from veilkeeper.core.words import count
@@ -61,22 +60,11 @@ class AdvanceDialog(Dialog):
         self._top.addWidget(frame(bar, "inset"))
         self.footer.insertWidget(0, self._undo)
         self.footer.insertWidget(1, self._news, 100)
-        self._add_keys()
+        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
         for signal in (desk.changed, self._risk.valueChanged, self._cost.valueChanged):
             signal.connect(self._refresh)
         self._refresh()
         next((each.button for each in self._offers if each.button.isEnabled()), self.cancel_button).setFocus()
-
-    def _add_keys(self) -> None:
-        QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo.click)
-        # Closed offers take no focus, so Tab alone could not scroll to them.
-        (area,) = self.findChildren(QScrollArea)
-        paging = QAbstractSlider.SliderAction
-        for key, page in (
-            (Qt.Key.Key_PageUp, paging.SliderPageStepSub),
-            (Qt.Key.Key_PageDown, paging.SliderPageStepAdd),
-        ):
-            QShortcut(QKeySequence(key), self).activated.connect(partial(area.verticalScrollBar().triggerAction, page))
 
     def _refresh(self) -> None:
         state, bridge = self.desk.state, self.desk.bridge

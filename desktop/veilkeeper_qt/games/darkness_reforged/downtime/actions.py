@@ -9,7 +9,7 @@ from veilkeeper.core.blocks import Action
 from veilkeeper.core.moves import Move
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged import prices
-from veilkeeper.games.darkness_reforged.character import Character
+from veilkeeper.games.darkness_reforged.character import Character, Resource, Source
 from veilkeeper.games.darkness_reforged.downtime import OtherAction, Recover, ResetLoop, RestoreCover, debt_to_lower
 from veilkeeper.games.darkness_reforged.records import Group, counts_cover
 from veilkeeper_qt import theme
@@ -52,7 +52,7 @@ class DowntimeActions(Live):
         if shape != self._shape:
             self._shape = shape
             self._build(sections)
-        pools = (*(loop.source for loop in character.loops), *character.resources)
+        pools: list[Source | Resource] = [*(loop.source for loop in character.loops), *character.resources]
         tones = ["resource" if pool.current < pool.level else "quiet" for pool in pools]
         if counts_cover(self.desk.state):
             tones.append("good" if self.desk.state.one(Group).exposure else "quiet")

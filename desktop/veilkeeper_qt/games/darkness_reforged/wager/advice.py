@@ -41,7 +41,7 @@ class WagerAdvice(QWidget):
         self.reason.setAccessibleName("The stand-in GM’s reasons")
         self.opposition = Picker("What stands in the way?", sorted({0: "What opposes?", **OPPOSITION}.items()))
         self.ambition = Picker("How much do you want?", sorted({0: "How much?", **AMBITION}.items()))
-        self.again = Button("Draw again", self._draw_again, "quiet")
+        self.again = Button("Draw again", self._draw_again, "quiet", repeats=True)
         self.again.setAccessibleName("Draw other Consequences")
         tip(self.opposition, "Optional: what stands in the way? It moves the Risk")
         tip(self.ambition, "Optional: how much do you want from this one roll? It moves the Cost")
