@@ -46,7 +46,7 @@ class PrintDialog(ProofDialog):
         def write(path: Path) -> None:
             self.with_proof(lambda proof: self.write_out(path, proof.pdf, ".pdf", self._campaign, proof.warnings))
 
-        self.pickers.save_file("Save the PDF", "PDF (*.pdf)", f"{file_name(self.title)}.pdf", write)
+        self.pickers.save_file("Save the PDF", "PDF (*.pdf)", f"{self._name_for(self.title)}.pdf", write)
 
     def with_proof(self, use: _Use) -> None:
         """Now, or as soon as the pages are laid out."""
@@ -109,7 +109,7 @@ class PrintDialog(ProofDialog):
         paths = []
         try:
             for title, proof in made:
-                write_whole(path := unused_path(folder, file_name(title), ".pdf"), proof.pdf)
+                write_whole(path := unused_path(folder, self._name_for(title), ".pdf"), proof.pdf)
                 paths.append(path)
         except Refusal as refusal:
             self.problem.say(refusal.reason)
@@ -117,6 +117,10 @@ class PrintDialog(ProofDialog):
             warnings = dict.fromkeys(warning for _, proof in made for warning in proof.warnings)
             announce_saved(self.main_window, *paths, warnings=[*warnings])
             self.accept()
+
+    def _name_for(self, title: str) -> str:
+        """What is only for printing must not be offered the name of a sheet that a player has been typing in."""
+        return file_name(title) + " (fillable)" * self.choices.options.fillable
 
     def _show_words(self, words: str) -> None:
         self.rest()

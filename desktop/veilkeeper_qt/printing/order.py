@@ -27,7 +27,7 @@ def order_for(choices: Choices, campaign: Campaign | None) -> Order:
         game = game_named(choices.game.value())
         # The open campaign lends its house rules to its own game's sheet.
         state = campaign.state if campaign and campaign.game is game else State(game, [])
-        return Order(_titled(f"{game.title} blank sheet", options), partial(make_proof, state, [], options, {}))
+        return Order(f"{game.title} blank sheet", partial(make_proof, state, [], options, {}))
     if not (choices.who.ids or options.pack):
         raise Refusal("Tick at least one character to print.")
     return sheets_of(campaign, choices.who.ids, options)
@@ -39,9 +39,4 @@ def sheets_of(campaign: Campaign, ids: Sequence[str], options: PrintOptions) -> 
     # Read here, since the campaign's file belongs to this thread.
     portraits = {each.portrait: campaign.picture(each.portrait) for each in chosen if each.portrait}
     title = f"{state.name} table pack" if options.pack else chosen[0].name if len(chosen) == 1 else state.name
-    return Order(_titled(title, options), partial(make_proof, state, ids, options, portraits))
-
-
-def _titled(title: str, options: PrintOptions) -> str:
-    """A sheet to print must not be offered the name of one that a player has been typing in."""
-    return f"{title} (fillable)" if options.fillable else title
+    return Order(title, partial(make_proof, state, ids, options, portraits))

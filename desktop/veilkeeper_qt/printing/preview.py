@@ -71,7 +71,7 @@ class Preview(QFrame):
 
 def _about(proof: Proof, page: int) -> str:
     size = f"{max(round(len(proof.pdf) / 1000), 1):,} kB"
-    return f"{part} · {size} in all" if proof.pages > 1 and (part := proof.part_at(page)) else size
+    return f"{size} · {part}" if proof.pages > 1 and (part := proof.part_at(page)) else size
 
 
 class PageView(QAbstractScrollArea):

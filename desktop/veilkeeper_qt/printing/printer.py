@@ -96,7 +96,8 @@ class PrintRun(QObject):
         if self._sent < len(self._pages):
             self._next()
         elif self._painter.end() and self._printer.printerState() != QPrinter.PrinterState.Error:
-            self.finished.emit(f"Sent {count(self._sent, 'page')} to {self._printer.outputFileName() or 'the printer'}")
+            where = self._printer.outputFileName() or "the printer"
+            self.finished.emit(f"Sent {count(self._sent, 'page')} to {where}.")
         else:
             self._fail("The printer reported an error. Check it, or save a PDF instead.")
 

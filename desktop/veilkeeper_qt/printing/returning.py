@@ -20,7 +20,7 @@ from veilkeeper_qt.widgets.labels import Label, caption, remark, tip
 from veilkeeper_qt.widgets.layout import card, column, rule
 
 _INTRO = "Only what was typed or ticked since printing comes in. Later play and secrets stay as they are."
-_MERGED_BEFORE = " There is no need to import it again."
+_MERGED_BEFORE = " The campaign is up to date."
 _UNSAVED = " If you typed in the PDF, save it in your viewer and import it again."
 _FATES = {"new": "Joins the campaign.", "replaced": "Is here already: you will be asked what to do."}
 _OTHER_WAYS: tuple[tuple[Clash, str, str], ...] = (

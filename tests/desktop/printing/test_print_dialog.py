@@ -88,7 +88,7 @@ def test_a_pack_names_each_part_and_can_do_without_sheets(open_window):
     click(dialog, "Nobody")
     assert len(shown(dialog).pages) == 3
     press(dialog, Qt.Key.Key_PageDown)
-    assert dialog.preview.about.text().startswith("Rules card · ")
+    assert dialog.preview.about.text().endswith(" kB · Rules card")
 
 
 def test_each_player_gets_a_file_and_none_is_written_over(open_window, tmp_path):

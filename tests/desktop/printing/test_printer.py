@@ -5,7 +5,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import QDialog
 
 from tests.support.printing import wait_for_pages
-from tests.support.windows import click, top_dialog
+from tests.support.windows import click, named, top_dialog
 from veilkeeper.core.state import State
 from veilkeeper.games import game_named
 from veilkeeper.paper.options import PrintOptions
@@ -21,6 +21,7 @@ def ask_printer(open_window, tmp_path):
     dialog = top_dialog(window)
     click(dialog, "A5")
     click(dialog, "The party")
+    named(dialog, "Fillable PDF").setChecked(True)
     wait_for_pages(window)
     click(dialog, "Print…")
     printer = dialog.findChild(QPrintDialog).printer()
@@ -38,6 +39,7 @@ def ask_printer(open_window, tmp_path):
 def test_the_printer_gets_the_pages_asked_for_at_their_size(ask_printer, tmp_path):
     window, dialog, answer = ask_printer
     assert dialog.findChild(QPrintDialog).printer().pageLayout().pageSize().id() == QPageSize.PageSizeId.A5
+    assert dialog.findChild(QPrintDialog).printer().docName() == "Ashgrove Nights", "a picture is not fillable"
     answer("1,3")
     wait_for_pages(window)
     pages = PdfReader(tmp_path / "printed.pdf").pages

@@ -48,7 +48,7 @@ def test_cover_that_was_spent_here_since_can_be_kept_while_a_debt_comes_in(open_
     assert on_disk(window)["group"]["cover"] == 1
     assert window.notice.words.text() == "Merged Mara Voss’s sheet. Undo takes it back."
     window.workspace.transfers.bring_in([pdf])
-    assert "Mara Voss’s sheet holds nothing new. There is no need to import it again." in words(top_dialog(window))
+    assert "Mara Voss’s sheet holds nothing new. The campaign is up to date." in words(top_dialog(window))
 
 
 def test_from_the_start_page_a_sheet_finds_its_campaign_and_a_blank_one_a_home(open_window):
