@@ -208,3 +208,13 @@ def test_a_heavy_portrait_travels_small_unless_it_is_off_and_never_replaces_the_
 def test_the_price_of_dotted_pips_is_that_of_every_level_up_to_the_last_one_ticked(sample):
     pdf = fill(exported(sample, ["mara"]), {"loops.shift.edge.level": 6, "loops.shift.source.current": 3})
     assert [warning.partition("paid: ")[2] for warning in bring(sample, pdf).warnings] == ["11 for Triage."]
+
+
+def test_every_sheet_of_several_tells_what_it_changed(sample):
+    pdf = exported(sample, ["mara", "ikenna", "tess"])
+    for sheet in range(3):
+        fill(pdf, {"cuts": 7, "notes": "Back"}, sheet)
+    told = [
+        (entry.character, "Cuts set to 7" in entry.text, "Notes" in entry.text) for entry in bring(sample, pdf).entries
+    ]
+    assert told == [(each, True, True) for each in ("mara", "ikenna", "tess")]
