@@ -34,7 +34,7 @@ def export_arguments(parser: ArgumentParser) -> None:
     story = parser.add_argument_group("for the chronicle, which any .md file is")
     story.add_argument("--chronicle", action="store_true", help="make the PDF a booklet of the journal, not sheets")
     story.add_argument("--no-mechanics", action="store_true", help="tell the story without dice and prices")
-    story.add_argument("--secrets", action="store_true", help="include secret entries and people")
+    story.add_argument("--secrets", action="store_true", help="include secret entries, people and threads")
 
 
 def export(call: Namespace) -> str:
