@@ -28,8 +28,9 @@ class NpcDialog(Dialog):
 
     def arrange(self, rank: Stepper, *own: Item) -> None:
         """`rank` stands beside the name, and the rest under it."""
-        figures = (column(captioned(each.accessibleName(), each), None, gap=0) for each in (rank, self._number))
-        top = row((captioned("Name", self._name), 1), *figures, gap=12)
+        boxes = self._name, rank, self._number
+        name, *figures = (column(captioned(each.accessibleName(), each), None, gap=0) for each in boxes)
+        top = row((name, 1), *figures, gap=12)
         self.body.addLayout(column(top, *own, captioned("Notes", self._notes), gap=10))
         self.footer.insertWidget(0, self.joins)
         self.joins.setVisible(self._may_join)

@@ -174,7 +174,8 @@ class Stakes(StakesPanel):
         bonus = move.bonus(state) if tested and not closed else 0
         self.odds.show_odds(chances(state, bonus))
         if isinstance(move, Act) and not tested:
-            self.throw.offer(f"Deal {move.harm} harm" if move.action == "attack" else ACTIONS[move.action].title, "")
+            verbs = {"attack": f"Deal {move.harm} harm", "sentence": "Use the Sentence"}
+            self.throw.offer(verbs.get(move.action, ACTIONS[move.action].title), "")
         else:
             self.throw.offer(f"Roll {formula(bonus)}", "The faces of two real dice, such as 6 4")
 

@@ -57,7 +57,7 @@ def _rules_card(state: State) -> Sheet:
     crits = (
         ("A crit", f"Two or more sixes in one throw. {counted}"),
         ("Any crit", "Gain 1 edge and clear 1 stress."),
-        ("In an action", "The GM adds a bonus."),
+        ("In an action", "The GM may add a bonus."),
         ("In resisting", "Take no stress at all."),
     )
     crit_odds = Chart(
