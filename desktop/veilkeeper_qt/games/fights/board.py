@@ -1,6 +1,8 @@
 """The Fight page: the round, who goes next, the turn in hand, and both sides."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -16,34 +18,31 @@ from veilkeeper_qt.widgets.labels import Label, remark, restyle
 from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
 
 
+class _MoveFor(Protocol):
+    def __call__(self, *, actor: str) -> Move: ...
+
+
 class FightBoard(Live):
     """A game gives its moves and tiles, calls `arrange` once, and in `refresh` calls `show_fight` or `show_calm`."""
 
     PARTY: str
+    TILE: Callable[[Desk, str], Tile]
+    NPC_DIALOG: Callable[[Desk], NpcDialog]
+    BEGIN_TURN: _MoveFor
+    JOIN: _MoveFor
     END: Move
-
-    def begin_turn(self, actor_id: str) -> Move:
-        raise NotImplementedError
-
-    def joining(self, actor_id: str) -> Move:
-        raise NotImplementedError
-
-    def tile(self, actor_id: str) -> Tile:
-        raise NotImplementedError
-
-    def npc_dialog(self) -> NpcDialog:
-        raise NotImplementedError
 
     def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
         super().__init__(desk)
         self.heading, self.standing, self.rule = Label("", "display", 28), Label("", "strong", wrap=True), remark()
         self.standing.hide()
-        self.tracker = TurnTracker(desk, self.begin_turn)
+        self.tracker = TurnTracker(desk, lambda actor_id: self.BEGIN_TURN(actor=actor_id))
         self._start = Button("Start a fight…", start_fight, "main")
         self._end = Button("End the fight", lambda: self.bridge.perform(self.END))
         self._add = Button("Add an NPC…", self._add_npc, "quiet")
-        self._party = Side(self.PARTY, "Nobody is here yet.", self.tile, self._admit)
-        self._foes = Side("NPCs", "None yet. Add whoever stands in the way.", self.tile, self._admit, self._add)
+        tile = partial(self.TILE, desk)
+        self._party = Side(self.PARTY, "Nobody is here yet.", tile, self._admit)
+        self._foes = Side("NPCs", "None yet. Add whoever stands in the way.", tile, self._admit, self._add)
 
     def arrange(self, turn: QWidget, *before_heading: QWidget) -> None:
         self._turn = turn
@@ -80,9 +79,9 @@ class FightBoard(Live):
             side.show_side(inside, [each for each in figures if open_to_all and each.id not in inside])
 
     def _add_npc(self) -> None:
-        dialog = self.npc_dialog()
+        dialog = self.NPC_DIALOG(self.desk)
         dialog.joins.setChecked(True)
         dialog.open()
 
     def _admit(self, actor_id: str) -> None:
-        self.bridge.perform(self.joining(actor_id))
+        self.bridge.perform(self.JOIN(actor=actor_id))

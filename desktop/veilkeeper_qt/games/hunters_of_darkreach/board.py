@@ -24,7 +24,8 @@ from veilkeeper_qt.widgets.pips import Pips
 
 
 class Board(FightBoard):
-    PARTY, END = "Hunters", EndFight()
+    PARTY, TILE, NPC_DIALOG = "Hunters", FighterTile, AddNpcDialog
+    BEGIN_TURN, JOIN, END = BeginTurn, JoinFight, EndFight()
 
     def __init__(self, desk: Desk, stakes: Stakes, start_fight: Callable[[], None]) -> None:
         super().__init__(desk, start_fight)
@@ -39,18 +40,6 @@ class Board(FightBoard):
         whose = row((self.who, 1), caption("AP"), self.ap, self.end_turn)
         self.arrange(card(whose, Columns(108, list(self.deeds.values()))), self.clock)
         stakes.action_shown.connect(self._mark_readied)
-
-    def begin_turn(self, actor_id: str) -> BeginTurn:
-        return BeginTurn(actor=actor_id)
-
-    def joining(self, actor_id: str) -> JoinFight:
-        return JoinFight(actor=actor_id)
-
-    def tile(self, actor_id: str) -> FighterTile:
-        return FighterTile(self.desk, actor_id)
-
-    def npc_dialog(self) -> AddNpcDialog:
-        return AddNpcDialog(self.desk)
 
     def refresh(self) -> None:
         self.clock.show_fight(fight := self.desk.state.get(Fight))

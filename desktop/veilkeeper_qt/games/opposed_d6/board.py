@@ -29,7 +29,8 @@ _STEPS: dict[str, Move] = {
 
 
 class Board(FightBoard):
-    PARTY, END = "Characters", EndFight()
+    PARTY, TILE, NPC_DIALOG = "Characters", FighterTile, AddNpcDialog
+    BEGIN_TURN, JOIN, END = BeginTurn, JoinFight, EndFight()
 
     def __init__(self, desk: Desk, start_fight: Callable[[], None]) -> None:
         super().__init__(desk, start_fight)
@@ -42,18 +43,6 @@ class Board(FightBoard):
         whose = row((self._who, 1), self._moved, self._left, self._end_turn)
         rule = remark("Two actions, or one and a 10 m move, or a 20 m move.")
         self.arrange(card(whose, Flow(*self._rolls, *self._steps.values(), gap=6), rule))
-
-    def begin_turn(self, actor_id: str) -> BeginTurn:
-        return BeginTurn(actor=actor_id)
-
-    def joining(self, actor_id: str) -> JoinFight:
-        return JoinFight(actor=actor_id)
-
-    def tile(self, actor_id: str) -> FighterTile:
-        return FighterTile(self.desk, actor_id)
-
-    def npc_dialog(self) -> AddNpcDialog:
-        return AddNpcDialog(self.desk)
 
     def refresh(self) -> None:
         state = self.desk.state
