@@ -23,7 +23,7 @@ class Banner(FightBanner):
         self.heading.say(f"Round {fight.round}" if fight else "Chase" if chase else "The adventure")
         self.distance.setVisible(chase is not None)
         if chase:
-            self.distance.show_figure(max(chase.distance, 0), "accent", chase.outcome or "")
+            self.distance.show_figure(chase.distance, "accent", chase.outcome or "")
         super().refresh()
 
     def next_step(self) -> Step:

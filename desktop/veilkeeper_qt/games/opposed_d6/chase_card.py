@@ -68,7 +68,7 @@ class ChaseCard(Live):
         self._standing.setText(rules.chase_standing(state, chase))
         self._last.say(f"Round {chase.round}. {rules.last_round(state, chase)}" if chase.round else _RULE)
         self._track.show_distance(chase.distance, chase.before)
-        self._distance.show_number(min(max(chase.distance, CAUGHT), ESCAPED))
+        self._distance.show_number(chase.distance)
         restyle(self._end, "look", "main" if chase.outcome else "")
         self._show_odds()
 

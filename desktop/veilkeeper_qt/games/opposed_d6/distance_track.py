@@ -18,7 +18,7 @@ class DistanceTrack(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def show_distance(self, now: int, before: int) -> None:
-        self._now, self._before = min(max(now, CAUGHT), ESCAPED), before
+        self._now, self._before = now, before
         self.setAccessibleDescription(f"{self._now} of {ESCAPED}")
         self.update()
 

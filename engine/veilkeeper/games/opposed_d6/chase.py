@@ -10,7 +10,7 @@ from veilkeeper.core.odds import Chance, totals
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Face, Id, Name, Range
-from veilkeeper.core.words import capital, figure, signed
+from veilkeeper.core.words import capital, signed
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
 from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side, latest
@@ -145,7 +145,7 @@ class CorrectDistance(Move):
         chase = _under_way(draft)
         evader, pursuer = (side.but(face=None, modifier=0) for side in (chase.evader, chase.pursuer))
         draft.change(chase, before=self.distance, evader=evader, pursuer=pursuer)
-        said = f"The chase’s distance was corrected from {figure(chase.distance)} to {self.distance}."
+        said = f"The chase’s distance was corrected from {chase.distance} to {self.distance}."
         draft.say(said, "chase", story="", secret=chase.secret)
 
 

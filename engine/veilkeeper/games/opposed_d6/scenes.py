@@ -57,7 +57,8 @@ class Chase(Single):
 
     @property
     def distance(self) -> int:
-        return self.before + self.evader.total - self.pursuer.total
+        """It stops at either end."""
+        return min(max(self.before + self.evader.total - self.pursuer.total, CAUGHT), ESCAPED)
 
     @property
     def outcome(self) -> Literal["caught", "escaped"] | None:

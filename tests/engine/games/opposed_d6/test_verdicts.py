@@ -1,4 +1,5 @@
 from tests.support.play import Table
+from veilkeeper.games.opposed_d6.scenes import Chase
 
 
 def test_each_roll_ends_in_its_own_word_and_never_an_earlier_rolls():
@@ -13,7 +14,8 @@ def test_each_roll_ends_in_its_own_word_and_never_an_earlier_rolls():
 
     assert word("start_chase", evader="ann") is None
     assert word("chase_round", faces=[4, 2]) == "8 apart"
-    assert word("chase_round", faces=[6, 2]) == "Escaped"
+    assert word("chase_round", faces=[6, 1]) == "Escaped"
+    assert table.state.get(Chase).distance == 12
     assert word("investigate", character="ann", face=5) == "2 questions"
     assert word("roll_fortune", faces=[3, 3]) == "A tie"
     assert word("break_tie", faces=[3, 4]) == "Fortune"
