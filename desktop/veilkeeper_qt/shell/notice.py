@@ -60,8 +60,9 @@ class Notice(QFrame):
         wanted = self.words.fontMetrics().horizontalAdvance(self.words.text()) + theme.px(100)
         width = min(wanted, theme.px(620), room.width() - 32)
         height = self.heightForWidth(width)
-        self.setGeometry((room.width() - width) // 2 - theme.px(80) * (width < room.width() // 2), 0, width, height)
-        self.move(self.x(), room.height() - height - theme.px(20))
+        # In a campaign it stands in the middle of the page, which is left of the window's.
+        aside = theme.px(80) if width < room.width() // 2 and not self._at_top else 0
+        self.setGeometry((room.width() - width) // 2 - aside, room.height() - height - theme.px(20), width, height)
         if self._at_top or self._covers_focus():
             self.move(self.x(), theme.px(30))
 

@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QGuiApplication
 
 from veilkeeper.campaign import Campaign
@@ -54,7 +54,11 @@ class MainWindow(WindowFrame):
         return self.workspace.desk
 
     def start(self, path: Path | None) -> None:
-        """Opens the campaign that was asked for, or else the one that the player was in."""
+        """Opens the file that was asked for, or else the campaign that the player was in."""
+        if path and path.suffix.lower() in (".pdf", ".json"):
+            self.show_welcome()
+            QTimer.singleShot(0, self, partial(self.take_dropped, [path]))  # Once the window is shown.
+            return
         if path is None and self.settings.now.page and self.settings.now.recent:
             path = Path(self.settings.now.recent[0])
         if path is None or not self.open_campaign(path):

@@ -72,10 +72,11 @@ def test_typing_outlives_a_read_only_a_vanished_and_a_replaced_file(open_window,
     assert (box.text(), name_in(home / "campaigns" / "copy (rescued).veil")) == ("One", "Two")
 
     refuse_writes(window)
-    dialog = Dialog(window, "A form")
+    dialog = Dialog(window, "A form", main="Send")
     dialog.open()
     assert not dialog.attempt(lambda: bridge.attempt(Note(text="From a dialog")))
     click(dialog, "Try again")
+    assert dialog.focusWidget() is dialog.main_button
     assert dialog.attempt(lambda: bridge.attempt(Note(text="From a dialog")))
 
 
@@ -212,3 +213,8 @@ def test_each_kind_of_dropped_file_goes_where_it_belongs(open_window, tmp_path, 
     drop(window, whole)
     assert window.desk.state.name == "Source"
     assert len(list((home / "campaigns").glob("*.veil"))) == 2
+
+
+def test_a_sheet_named_at_the_start_is_taken_as_if_dropped(open_window, tmp_path):
+    (sheet := tmp_path / "ada.JSON").write_text('{"game": "darkness-reforged", "name": "Ada"}')
+    assert [each["name"] for each in on_disk(open_window(path=sheet))["characters"]] == ["Ada"]

@@ -136,6 +136,10 @@ def _restore(window: "MainWindow", path: Path, backup: Backup) -> None:
     word = f"Restored the backup of {_when(backup)}." + (
         f" The file that it replaced is kept as {kept}." if kept else ""
     )
-    window.settings.change(word=f"{word} {window.settings.now.word}".strip())
-    if not window.open_campaign(path) and is_open:
-        window.show_welcome()
+    warning = window.settings.now.word
+    window.settings.change(word=f"{word} {warning}".strip())
+    if not window.open_campaign(path):
+        if is_open:
+            window.show_welcome()
+    elif not warning:
+        window.notice.tell(word)  # By itself it is good news, and no alarm.

@@ -118,6 +118,8 @@ class Rescue:
 
     def _clear_dialogs(self) -> None:
         for dialog in self._dialogs():
+            if dialog.problem.isVisible() and dialog.main_button.isVisible():
+                dialog.main_button.setFocus()  # Qt would pass it from the way out to Cancel.
             dialog.offer_ways({})
             dialog.problem.say("")
 
