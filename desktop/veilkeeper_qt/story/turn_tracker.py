@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtWidgets import QFrame
 
 from veilkeeper.core.moves import Move
-from veilkeeper.core.records import Waiting
 from veilkeeper.core.words import shortened
 from veilkeeper.story.turns import Turns
 from veilkeeper_qt.desk import Desk
@@ -35,8 +34,7 @@ class TurnTracker(QFrame):
             reason = self._desk.bridge.why_not(self._begin(member))
             standing = "Has acted" if member in turns.acted else "Yet to act"
             standing = "Out of the fight" if member in out else "Acting now" if acting else standing
-            waits = standing == "Yet to act" and self._desk.state.number_of(Waiting)
-            closed = "" if acting or not reason else "A roll waits" if waits else standing
+            closed = "" if acting or not reason else standing
             tile.offer(standing if acting or member in out else "Begin the turn", closed, name)
             tile.setCheckable(acting)
             tile.setChecked(acting)

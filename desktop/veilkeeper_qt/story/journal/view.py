@@ -86,8 +86,8 @@ class JournalView(QTableView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._fades and self.verticalScrollBar().value():
-            self._fade_top()
+        if self._fades and (cut := self._cut_entry()) > 0:
+            self._fade_top(min(cut, theme.px(_FADE)))
         elif not self.journal.entries:
             with QPainter(self.viewport()) as painter:
                 painter.setFont(theme.font(size=13))
@@ -154,14 +154,20 @@ class JournalView(QTableView):
         row = self.rowAt(point.y())
         return row if row >= 0 and self.mend_box(row).contains(point) else None
 
-    def _fade_top(self) -> None:
+    def _cut_entry(self) -> int:
+        """How much is in view of an entry that begins above the top. The newest is to be read, and does not count."""
+        row = self.rowAt(0)
+        cut = 0 <= row < self.journal.lead_row and self.rowViewportPosition(row) < -theme.px(5)
+        return self.rowViewportPosition(row + 1) if cut else 0
+
+    def _fade_top(self, height: int) -> None:
         """Older entries fade out under the heading, which would otherwise cut through a line of type."""
         fade, ground = QLinearGradient(0, 0, 0, theme.px(_FADE)), theme.colour("panel")
         fade.setColorAt(0.25, ground)
         ground.setAlpha(0)
         fade.setColorAt(1, ground)
         with QPainter(self.viewport()) as painter:
-            painter.fillRect(0, 0, self.width(), theme.px(_FADE), fade)
+            painter.fillRect(0, 0, self.width(), height, fade)
 
     def _note_place(self, place: int) -> None:
         self.viewport().update()  # Or the fade would scroll with the entries.
