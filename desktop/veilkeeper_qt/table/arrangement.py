@@ -59,9 +59,8 @@ class Arrangement:
             self._paint_band(painter, side, band)
             side.translate(0, band.height + _GAP)
         elif scene.notices:
-            band = Band(
-                scene.notices, main.width(), main.height() * (0.16 if scene.stakes or console.wants_tray else 0.27)
-            )
+            share = 0.125 if console.wants_tray else 0.16 if scene.stakes else 0.27
+            band = Band(scene.notices, main.width(), main.height() * share)
             self._paint_band(painter, main, band)
             main.setTop(main.top() + band.height + _GAP)
 

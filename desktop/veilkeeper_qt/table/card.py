@@ -28,7 +28,7 @@ def paint_card(painter: QPainter, box: QRectF, seat: Seat, cut: Cut, spots: Spot
             painter.fillRect(QRectF(inner.left(), top + RULE / 2, inner.width(), 1.5), theme.colour("line"))
             top += RULE
         inner.setTop(top)
-        for index, (line, place) in enumerate(paint_lines(painter, inner, group, cut)):
+        for index, (line, place) in enumerate(zip(group.lines, paint_lines(painter, inner, group, cut), strict=True)):
             spots[seat.id, name, index, line.name] = Spot(place, line)
         top += group.rows * cut.row
 

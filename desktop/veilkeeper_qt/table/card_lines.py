@@ -11,12 +11,13 @@ from veilkeeper_qt.table.cut import GUTTER, Cut, Group, line_width
 from veilkeeper_qt.table.gauges import Meter
 
 
-def paint_lines(painter: QPainter, box: QRectF, group: Group, cut: Cut) -> list[tuple[CardLine, QRectF]]:
+def paint_lines(painter: QPainter, box: QRectF, group: Group, cut: Cut) -> list[QRectF]:
     """From the top of `box`. Gives the place of each line."""
     if not group.lines:
         return []
     size, rows = cut.size, group.rows
-    columns = [group.lines[at : at + rows] for at in range(0, len(group.lines), rows)]
+    lines = [_unlabelled(line) if cut.columns > 1 else line for line in group.lines]
+    columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
     needs = [max(line_width(line, size) for line in column) + 4 for column in columns]
     room, lead = box.width() - GUTTER * (group.columns - 1), max(_lead_width(line, size) for line in group.lines)
     # Even columns line up from card to card, but not at the price of a line that would otherwise fit.
@@ -33,7 +34,12 @@ def paint_lines(painter: QPainter, box: QRectF, group: Group, cut: Cut) -> list[
     for (line, place), way in zip(placed, ways, strict=True):
         # Pips that stand side by side are all of one size.
         _paint_line(painter, place, line, size, lead, max(ways) if group.columns > 1 else way)
-    return placed
+    return [place for _, place in placed]
+
+
+def _unlabelled(line: CardLine) -> CardLine:
+    """Pips need no label in a crowd, but a bare figure would mean nothing."""
+    return line.but(gauge=line.gauge.but(label="")) if line.gauge and line.gauge.size else line
 
 
 def _lead_width(line: CardLine, size: float) -> float:

@@ -9,6 +9,9 @@ from veilkeeper_qt.tray.cube import Pose, compose, normalised, symmetry_showing
 from veilkeeper_qt.tray.floor import Floor, floor_for
 from veilkeeper_qt.tray.tumble import FRAME, tumble
 
+_ONE_ROW = 6
+_APART = 0.25
+
 
 class Motion:
     def __init__(self, throw: Throw) -> None:
@@ -17,6 +20,7 @@ class Motion:
         chance = Random(repr([(die.face, die.dark) for die in dice]))
         floor = floor_for([die.label for die in dice])
         if throw.source == "typed" or not dice:
+            floor = _widened(floor, len(dice))
             while (row := _laid_out(len(dice), floor, chance)) is None:
                 floor = floor.grown()
             floor, frames, paths = _trimmed(floor, row), [row], list(range(len(dice)))
@@ -77,6 +81,12 @@ def _share_out(dice: Sequence[Die], ends: Sequence[Pose]) -> list[int]:
     return [paths[index] for index in range(len(dice))]
 
 
+def _widened(floor: Floor, number: int) -> Floor:
+    """A few dice lie in one row, since trays are wide and a second row would halve their size."""
+    short = (number - 1) * (floor.berth.width + _APART) / 2 + 0.01 - floor.side if number <= _ONE_ROW else 0
+    return floor._replace(half_width=floor.half_width + max(0, short))
+
+
 def _trimmed(floor: Floor, poses: list[Pose]) -> Floor:
     """Dice that are only laid out need no room to tumble, so in a wide, low tray they can be larger."""
     spare = floor.far - max((pose.y for pose in poses), default=floor.far)
@@ -85,8 +95,8 @@ def _trimmed(floor: Floor, poses: list[Pose]) -> Floor:
 
 def _laid_out(number: int, floor: Floor, chance: Random) -> list[Pose] | None:
     """Tidy rows in reading order, or None if the floor is too small for them."""
-    width, depth = floor.berth.width + 0.25, floor.berth.depth + 0.1
-    most = min(int(2 * floor.side / width) + 1, ceil(sqrt(4 * number)))
+    width, depth = floor.berth.width + _APART, floor.berth.depth + 0.1
+    most = min(int(2 * floor.side / width) + 1, max(_ONE_ROW, ceil(sqrt(4 * number))))
     rows = ceil(number / most) if number else 1
     if (rows - 1) * depth > floor.far - floor.near:
         return None

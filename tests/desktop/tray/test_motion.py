@@ -49,6 +49,13 @@ def test_rolled_dice_tumble_for_a_moment_and_typed_dice_do_not(throws):
         assert motion.duration == 0 if throw.source == "typed" else 0.6 < motion.duration <= 2.5
 
 
+@pytest.mark.parametrize("label", ["", "+1", "partial"])
+def test_up_to_six_typed_dice_lie_in_one_row(label):
+    for number in range(1, 7):
+        motion = Motion(Throw(dice=(Die(face=3, label=label),) * number, source="typed"))
+        assert len({pose.y for pose in resting(motion)}) == 1
+
+
 def test_dice_neither_pass_through_each_other_nor_sink_nor_jump(throws):
     for _, motion in throws[:24]:
         for frame in range(round(motion.duration * 60)):

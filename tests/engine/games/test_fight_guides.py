@@ -119,6 +119,7 @@ def test_an_attack_takes_further_targets_one_by_one_and_none_twice():
     assert len({target.id for target in attack.targets}) == 4
     assert [target.face for target in attack.targets] == [1, 2, 3, 4]
     assert isinstance(answer(table.state, attack), list)
+    assert [words for words, _ in view.game.table_guide().stakes(view, attack).terms] == ["d6", "against d6"]
 
 
 @pytest.mark.parametrize("move", ["chase_round", "investigate", "roll_fortune"])

@@ -118,13 +118,18 @@ def _place_cells(layout: Layout, board: Board, room: QRectF) -> float:
 def _tile_grid(
     type_: Type, tiles: list[Button], width: float, usual: int, heights: tuple[float, float]
 ) -> tuple[int, float]:
-    """The columns and the height that cut fewest prices short."""
+    """The columns and the height that cut fewest prices short, in even rows if that can be."""
     (least, most), rows = heights, ceil(len(tiles) / usual)
     grids = [(usual, min(most, least + more * rows * line(type_.small))) for more in range(3)]
     if usual < len(tiles) <= _MOST_ABREAST:
         # A third tile alone on its row would look like the chief choice.
         grids.insert(0 if len(tiles) == 3 and least == most else 3, (len(tiles), least))
-    return min(grids, key=lambda grid: _tile_rows(type_, tiles, QSizeF(width, grid[1]), grid[0])[1])
+
+    def faults(grid: tuple[int, float]) -> tuple[int, bool]:
+        shares, cut = _tile_rows(type_, tiles, QSizeF(width, grid[1]), grid[0])
+        return cut, any(min(row) < max(row) for row in shares)
+
+    return min(grids, key=faults)
 
 
 def _tile_rows(type_: Type, tiles: list[Button], room: QSizeF, columns: int) -> tuple[list[list[float]], int]:

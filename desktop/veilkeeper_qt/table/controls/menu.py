@@ -8,6 +8,7 @@ from veilkeeper.core.offers import Call, Form, Offer
 from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.tableau import Stakes
+from veilkeeper.core.words import sentence
 from veilkeeper.story.group_offers import group_offers
 from veilkeeper_qt.table.controls import knobs
 from veilkeeper_qt.table.controls.board import Board, Button
@@ -118,7 +119,8 @@ class Menu:
             verb = Button(form.verb, lambda: None, closed=refusal.reason)
         return replace(
             board,
-            detail=board.detail or ("" if self.stakes else ". ".join(filter(None, (offer.label, offer.detail)))),
+            detail=board.detail
+            or ("" if self.stakes else " ".join(map(sentence, filter(None, (offer.label, offer.detail))))),
             cells=knobs.knobs(filling),
             focus=filling.focus,
             ringed=True,

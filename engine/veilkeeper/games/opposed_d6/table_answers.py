@@ -13,10 +13,11 @@ from veilkeeper.games.opposed_d6.waiting import Roll
 
 
 def answers(view: State, roll: Roll) -> tuple[Offer, ...]:
+    spend = SpendLuck(roll=roll.id, at_once=True)
     luck = (
         offer
         for hand in roll.hands
-        for offer in luck_offers(view, hand.id, f"the {hand.face}", SpendLuck(character=hand.id, roll=roll.id))
+        for offer in luck_offers(view, hand.id, f"the {hand.face}", spend.but(character=hand.id))
     )
     aside = Offer("Set aside", "The roll counts for nothing", SetAside(character=roll.id))
     return *_results(view, roll), *luck, aside

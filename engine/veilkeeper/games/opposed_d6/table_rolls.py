@@ -51,6 +51,7 @@ def task(view: State, actor: Actor) -> Form:
             intent=turned["intent"],
             face=face,
             gm_face=gm_face,
+            at_once=True,
         ).but(**{"opponent" if isinstance(turned["against"], str) else "difficulty": turned["against"]})
 
     return Form(dials, move)
@@ -86,8 +87,8 @@ def attack(view: State, actor: Actor) -> Form | Attack:
         targets = tuple(
             Target(id=one, ability=turned["defends"], face=face) for one, face in zip(ids, faces, strict=True)
         )
-        related, modifier = turned["related"], turned["modifier"]
-        return Attack(character=actor.id, related_abilities=related, modifier=modifier, face=own, targets=targets)
+        blow = Attack(character=actor.id, related_abilities=turned["related"], modifier=turned["modifier"])
+        return blow.but(face=own, targets=targets, at_once=True)
 
     return Form(dials, move, "Attack")
 
@@ -101,15 +102,15 @@ def check(actor: Actor) -> Form:
     def move(turned: Settings) -> ConditionCheck:
         condition, (face,) = turned["condition"], faces_of(turned, 1)
         modifier = turned["privation" if condition == "fatigue" else "modifier"]
-        return ConditionCheck(character=actor.id, condition=condition, modifier=modifier, face=face)
+        return ConditionCheck(character=actor.id, condition=condition, modifier=modifier, face=face, at_once=True)
 
     return Form(dials, move)
 
 
 def course(actor: Actor) -> Form:
     def move(turned: Settings) -> CourseCheck:
-        (face,) = faces_of(turned, 1)
-        return CourseCheck(character=actor.id, condition=turned["condition"], modifier=turned["care"], face=face)
+        condition, (face,) = turned["condition"], faces_of(turned, 1)
+        return CourseCheck(character=actor.id, condition=condition, modifier=turned["care"], face=face, at_once=True)
 
     care = choice_dial("care", "Care", terms.priced(COURSE_MODIFIERS))
     return Form(lambda _turned: (choice_dial("condition", "Illness", terms.courses(actor)), care, faces_dial(1)), move)

@@ -20,8 +20,6 @@ from veilkeeper.games.opposed_d6.scenes import Chase, latest
 from veilkeeper.games.opposed_d6.table_rolls import in_play
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll
 
-_MOST_TERMS = 2
-
 
 def stakes_of(view: State, move: Move) -> Stakes | None:
     if isinstance(move, Rolling):
@@ -49,7 +47,8 @@ def stakes_of(view: State, move: Move) -> Stakes | None:
 def stakes_of_roll(roll: Roll) -> Stakes:
     own, lead = roll.own.modifier, roll.own.modifier - (roll.against[0].modifier if roll.against else 0)
     terms: list[tuple[str, Tone]] = [(_die(own), "plain")]
-    terms += [(f"against {_die(hand.modifier)}", "danger") for hand in roll.against[:_MOST_TERMS]]
+    if theirs := dict.fromkeys(_die(hand.modifier) for hand in roll.against):
+        terms.append((f"against {', '.join(theirs)}", "danger"))
     others = listed(hand.name for hand in roll.against if hand.id)
     if roll.kind == "task":
         aim, odds = f"A task against {others}" if others else "A task", outcomes.task_odds(lead)
@@ -77,7 +76,8 @@ def _unthrown(view: State, move: Rolling) -> Roll:
 def _warning(view: State, move: Rolling) -> str:
     if isinstance(move, Attack):
         adds = outcomes.base_damage(0, actor_of(view, move.character).level, move.related_abilities)
-        return f"A hit deals {_die(adds)} damage, less armor."
+        several = " The odds are for the first target." * bool(move.targets[1:])
+        return f"A hit deals {_die(adds)} damage, less armor.{several}"
     return "A tie succeeds at a cost. Fail by 3, and something gets worse." if isinstance(move, Task) else ""
 
 
