@@ -5,6 +5,7 @@ from veilkeeper.core.blocks import Action, Card, Cards, Rows
 from veilkeeper.core.by_hand import Remove
 from veilkeeper.core.paths import Spot
 from veilkeeper.core.state import State
+from veilkeeper.core.words import shortened
 from veilkeeper.games.hunters_of_darkreach.character import Npc
 
 
@@ -15,13 +16,14 @@ def npc_rows(state: State) -> Rows:
 
 def _npc(at: Spot) -> Card:
     statuses = list(at.at("statuses").rows())
+    held = ", ".join(row.value.title for row in statuses)
     return Card(
         key=at.value.id,
         name=fields.text(at.at("name"), "NPC", "Name"),
         fields=(
             fields.number(at.at("tier"), "Tier", tone="accent"),
             fields.number(at.at("harm"), "Harm", tone="danger"),
-            fields.fact(at, "Statuses", ", ".join(row.value.title for row in statuses) or "None"),
+            fields.fact(at, "Statuses", shortened(held, 32) or "None"),  # The menu lists them all.
         ),
         body=(
             fields.text(at.at("notes"), "Notes", "How it looks, and how it fights."),
