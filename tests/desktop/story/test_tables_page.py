@@ -8,6 +8,7 @@ from veilkeeper.campaign import Campaign
 from veilkeeper.core.moves import Undo
 from veilkeeper.games import game_named
 from veilkeeper.story.tables import Table
+from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.files.pickers import Pickers
@@ -109,3 +110,14 @@ def test_typed_faces_draw_their_row(page):
     enter(page, "Faces of the table’s dice", "1 2")
     assert "(d66: 12)" in page.desk.bridge.campaign.entries()[0].text
     assert named(page, "Faces of the table’s dice").text() == ""
+
+
+def test_draw_is_in_view_at_the_largest_text_on_a_small_screen(open_window):
+    window = open_window(size=(1280, 700))
+    try:
+        window.set_look(text_size=200)
+        window.desk.go("tables")
+        draw = named(window.workspace.page, "Draw")
+        assert draw.visibleRegion().boundingRect() == draw.rect()
+    finally:
+        theme.choose("dark")

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QBoxLayout
 
 from veilkeeper.story.tables import AddTables, tables_of
 from veilkeeper.story.tables.rows import Table
@@ -17,11 +16,9 @@ from veilkeeper_qt.story.tables.views import ShelfView
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Label, remark
-from veilkeeper_qt.widgets.layout import Flow, column, frame, row
+from veilkeeper_qt.widgets.layout import column, frame, row
 
-_INTRO = (
-    "The app’s own tool, not part of the game’s rules. Double-click a row to change it, or drop a file of your own."
-)
+_INTRO = "The app’s own tool, not a rule. Double-click a row to change it, or drop a file of your own."
 _KINDS = "Tables (*.txt *.md *.csv *.tsv *.json *.db);;All files (*)"
 
 
@@ -33,14 +30,12 @@ class TablesPage(Live):
         self._search, self._list = LineBox("Search", name="Search the tables"), ShelfView("Random tables")
         self._card, self._nothing = TableCard(desk), remark("No table has that in its name or its rows.")
         self._list.setMinimumHeight(theme.px(100))
-        ways_in = Flow(Button("New table", self._new), Button("Import…", self._choose), Button("Paste…", self._paste))
+        ways_in = Button("New table", self._new), Button("Import…", self._choose), Button("Paste…", self._paste)
         shelf = frame(column(self._search, self._nothing, (self._list, 1)))
         shelf.setMinimumWidth(theme.px(170))
         columns = row((shelf, 1), (self._card, 3), gap=12)
-        if desk.window.screen().availableSize().width() < theme.px(1100):
-            columns.setDirection(QBoxLayout.Direction.TopToBottom)
-        heading = column(Label("Random tables", "display", 28, wrap=True), remark(_INTRO), gap=0)
-        self.setLayout(column(heading, ways_in, (columns, 1), gap=10, margins=(20, 14)))
+        heading = column(row(Label("Tables", "display", 28), None, *ways_in), remark(_INTRO), gap=0)
+        self.setLayout(column(heading, (columns, 1), gap=10, margins=(20, 14)))
         self.setAcceptDrops(True)
         self._search.textChanged.connect(self.refresh)
         self._search.returnPressed.connect(self._list.setFocus)
