@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from veilkeeper.games.opposed_d6.chase import EndChase, chase_standing
-from veilkeeper.games.opposed_d6.fight import EndFight
+from veilkeeper.games.opposed_d6.fight import EndFight, yet_to_act
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
 from veilkeeper.games.opposed_d6.standing import decided, of_fight, of_party
-from veilkeeper.games.opposed_d6.turns import EndTurn
+from veilkeeper.games.opposed_d6.turns import BeginTurn, EndTurn
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.games.fights.banner import FightBanner, Step, before_a_fight
 from veilkeeper_qt.widgets.figure_button import FigureButton
@@ -32,7 +32,11 @@ class Banner(FightBanner):
             if over := decided(state, fight):
                 return Step(over, "End the fight", EndFight())
             words = of_fight(state, fight)
-            return Step(words, "End turn", EndTurn()) if fight.turns.acting else Step(words, "Pick who acts")
+            if fight.turns.acting:
+                return Step(words, "End turn", EndTurn())
+            return Step(
+                words, "Pick who acts", turns={each: BeginTurn(actor=each) for each in yet_to_act(state, fight)}
+            )
         if (chase := state.get(Chase)) is None:
             return before_a_fight(of_party(state))
         words = chase_standing(state, chase)

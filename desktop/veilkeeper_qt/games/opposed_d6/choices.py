@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.moves import Move
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
+from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.lasting_verdict import LastingVerdict
@@ -21,6 +22,7 @@ class Choices(Live):
         self._shown: object = None
         self._asked: object = None
         self._dice: object = None
+        self._turn = ""
         self._answers: Answers | None = None
         self._power_luck: LuckButtons | None = None
         self.verdict = LastingVerdict(desk)
@@ -38,6 +40,9 @@ class Choices(Live):
     def refresh(self) -> None:
         roller = self.bridge.roller
         roll = None if roller.rolling else self.desk.waiting(Roll)
+        earlier, self._turn = self._turn, self.desk.state.one(Fight).turns.acting
+        if self._turn not in ("", earlier) and not (roller.rolling or roll):
+            self.verdict.dismiss()
         ending = self.verdict.last()
         shown = roller.rolling, roll, roll and self.desk.state, ending
         if shown != self._shown:

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QApplication
+
 from tests.support.windows import click, named, settle, top_dialog, type_over
 from veilkeeper.games.opposed_d6.character import AddNpc, Npc
 from veilkeeper.games.opposed_d6.fight import StartFight
@@ -81,6 +83,11 @@ def test_an_attack_keeps_to_the_fight_and_to_each_fighter_s_own_terms(open_windo
     assert "no action left" in named(window.workspace.panels.stakes, "Attack").accessibleDescription()
     click(window, "Orc")
     assert terms() == ("ann", 0, False, 0)
+    assert window.desk.bridge.roller.throw is None, "the last turn’s dice would pass for this one’s"
     click(window, "End turn")
-    click(window, "Ann")
+    click(window, "Pick who acts")
+    menu = QApplication.activePopupWidget()
+    assert [each.text() for each in menu.actions() if each.text()] == ["Ann", "Orc"]
+    menu.actions()[0].trigger()
+    menu.close()
     assert terms() == ("orc", 3, True, 0)
