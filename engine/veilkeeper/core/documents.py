@@ -70,12 +70,9 @@ def put_document(
     record = read(kind, {key: value for key, value in document.items() if key not in noted}, where, unknown)
     if isinstance(record, Character | Npc) and (other := draft.find_actor(record.id)) and other.KIND != kind.KIND:
         raise Refusal(f"The {other.NOUN} {other.name} already has the id {quoted(record.id)}.")
-    if draft.at(record.key) is None:
-        if draft.number_of(kind) >= limits.CHARACTERS and issubclass(kind, Character):
-            raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
-    elif new:
-        raise Refusal(f"This campaign already has a {kind.NOUN} with the id {quoted(record.id)}.")
-    record = draft.put(record.but(order=0))
+    if issubclass(kind, Character) and not draft.at(record.key) and draft.number_of(kind) >= limits.CHARACTERS:
+        raise Refusal(f"A campaign holds at most {limits.CHARACTERS:,} characters.")
+    record = draft.add(record.but(order=0)) if new else draft.put(record.but(order=0))
     if kind.NOTED:
         given = {field: document[key] for key, field in noted.items()}
         for field, notes in NOTES.items():

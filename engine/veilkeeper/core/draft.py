@@ -62,7 +62,7 @@ class Draft(State):
     def add(self, record: R) -> R:
         """Puts a record that must be new."""
         if self.at(record.key):
-            raise Refusal(f"This campaign already has a {record.NOUN} with the id {quoted(record.id)}.")
+            raise Refusal(f"Another {record.NOUN} already has the id {quoted(record.id)}.")
         return self.put(record)
 
     def change(self, record: R, **fields: Any) -> R:

@@ -33,11 +33,9 @@ class AddBoundary(Move):
     kind: Kind = "line"
 
     def apply(self, draft: Draft) -> None:
-        if draft.get(Boundary, self.id):
-            raise Refusal(f"This campaign already has a boundary with the id {quoted(self.id)}.")
         if any(each.name.casefold() == self.name.casefold() for each in boundaries(draft, self.kind)):
             raise Refusal(f"{quoted(self.name)} is a {NOUNS[self.kind]} already.")
-        draft.put(Boundary(id=self.id, name=self.name, kind=self.kind))
+        draft.add(Boundary(id=self.id, name=self.name, kind=self.kind))
         draft.label = f"Add a {NOUNS[self.kind]}"
 
 

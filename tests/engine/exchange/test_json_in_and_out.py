@@ -236,7 +236,7 @@ def test_an_export_too_large_to_import_is_written_with_a_warning(campaign, tmp_p
     ("fields", "cause"),
     [
         ({"characters": {}}, "characters must be a list"),
-        ({"characters": [{"id": "a", "name": "A"}] * 2}, "already has a character"),
+        ({"characters": [{"id": "a", "name": "A"}] * 2}, "Another character already has the id"),
         ({"group": {"cover": 99}}, "group.cover must be"),
         ({"phase": "tea"}, "phase must be"),
         ({"pending": [{"character": "nobody"}]}, "not among the characters"),

@@ -34,5 +34,5 @@ def test_a_boundary_is_not_added_twice(campaign):
     add(campaign, name="Spiders", id="spiders")
     with pytest.raises(veilkeeper.Refusal, match="is a Line already"):
         add(campaign, name="spiders")
-    with pytest.raises(veilkeeper.Refusal, match="with the id"):
+    with pytest.raises(veilkeeper.Refusal, match="already has the id"):
         add(campaign, name="Rats", id="spiders")

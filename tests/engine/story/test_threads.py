@@ -21,7 +21,7 @@ def test_a_thread_is_advanced_closed_and_opened_again(table):
     table.refuses("closed already", "advance_thread", thread="bell")
     table.do("reopen_thread", thread="bell")
     assert [(each.steps, each.latest) for each in open_threads(table.state)] == [(1, "The rope was wet")]
-    table.refuses("already has a thread", "open_thread", id="bell", name="Again")
+    table.refuses("Another thread already has the id", "open_thread", id="bell", name="Again")
 
 
 def test_all_that_touches_a_secret_thread_is_secret_until_it_is_revealed(table):
