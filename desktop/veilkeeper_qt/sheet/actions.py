@@ -13,6 +13,10 @@ from veilkeeper_qt.widgets.labels import as_tooltip, literal, restyle
 from veilkeeper_qt.widgets.layout import Flow, row
 
 
+def why_closed(desk: Desk, action: Action) -> str:
+    return action.closed or (desk.bridge.why_not(action.move) if action.move else "")
+
+
 class ActionBar(QFrame):
     def __init__(
         self, desk: Desk, actions: Sequence[Action], subject: str, look: str = "", *, wraps: bool = False
@@ -40,7 +44,7 @@ class ActionBar(QFrame):
         for button, action in zip(self.buttons, self._placed("button"), strict=False):
             button.set_label(action.label)
             button.setAccessibleName(f"{action.label} ({self._subject})" if self._subject else "")
-            button.close_for(self._why_not(action))
+            button.close_for(why_closed(self._desk, action))
 
     def light(self, lit: bool) -> None:
         if self.buttons:
@@ -48,9 +52,6 @@ class ActionBar(QFrame):
 
     def _placed(self, place: str) -> list[Action]:
         return [action for action in self._actions if action.place == place]
-
-    def _why_not(self, action: Action) -> str:
-        return action.closed or (self._desk.bridge.why_not(action.move) if action.move else "")
 
     def _take(self, index: int) -> None:
         self._desk.act(self._placed("button")[index])
@@ -60,7 +61,7 @@ class ActionBar(QFrame):
         menu.setToolTipsVisible(True)
         for action in self._placed("menu"):
             entry = menu.addAction(literal(action.label), partial(self._desk.act, action))
-            if reason := self._why_not(action):
+            if reason := why_closed(self._desk, action):
                 entry.setEnabled(False)
                 entry.setToolTip(as_tooltip(reason))
         menu.aboutToHide.connect(menu.deleteLater)

@@ -43,7 +43,7 @@ class Keyboard(QObject):
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
-        self._settled.timeout.connect(self._reveal)
+        self._settled.timeout.connect(self._settle)
         app = QApplication.instance()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._moved)
@@ -90,7 +90,7 @@ class Keyboard(QObject):
             window.installEventFilter(self)
 
     def _come_back(self) -> None:
-        """A dialog may have done away with the button that opened it, and Qt would take whatever was made next."""
+        """The focus may be on a control that has gone: the button that opened a dialog, say."""
         held, root = self._window.focusWidget(), self._window.centralWidget()
         if self.in_use and held and root and _gone(held):
             _next_step(root, [held, *holders(held)]).setFocus()
@@ -124,7 +124,9 @@ class Keyboard(QObject):
             step = _next_step(held, left)
             (_way_in(step) if step is self._window.centralWidget() else step).setFocus()
         self._ring_focus()
-        self._reveal()
+        # What has only just appeared is not laid out yet, and would be scrolled too far.
+        if left and not _gone(left[0]):
+            self._reveal()
         self._settled.start()
 
     def _ring_focus(self) -> None:
@@ -137,6 +139,11 @@ class Keyboard(QObject):
         if self.ring and isValid(self.ring):
             self.ring.lift()
         self.ring = None
+
+    def _settle(self) -> None:
+        if (held := self._focus()) and _gone(held):
+            self._come_back()
+        self._reveal()
 
     def _reveal(self) -> None:
         if (held := self._focus()) and not _is_pane(held):

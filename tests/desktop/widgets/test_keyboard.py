@@ -68,18 +68,20 @@ def test_tab_follows_a_dialog_from_the_top_down_and_enter_on_a_chosen_card_confi
     assert on_disk(window)["group"]["cover_max"] == 3
 
 
-def test_when_its_control_goes_the_keyboard_lands_on_the_nearest_main_button(open_window):
+def test_when_its_control_goes_the_keyboard_lands_on_the_nearest_main_button(open_window, qtbot):
     window = open_window()
     key(Key.Key_Shift)
     named(window, "Bargain").setFocus()
     settle()
-    named(window, "Bargain").hide()
+    (gone := named(window, "Bargain")).hide()
     settle()
     held = QApplication.focusWidget()
     assert held.property("look") == "main"
     assert window.workspace.play.isAncestorOf(held)
     named(window, "Result").setFocus()
     assert key(Key.Key_Return) is held
+    gone.setFocus()
+    qtbot.waitUntil(held.hasFocus)
 
 
 def test_a_dialog_that_does_away_with_its_button_leaves_the_keyboard_on_the_next_step(open_window):
@@ -152,9 +154,25 @@ def test_ctrl_k_finds_fields_characters_pages_and_buttons_by_name(open_window):
     assert window.desk.state.actor(window.desk.character_id).name.startswith("Ikenna")
     find("house r")
     assert window.workspace.page_key == "house_rules"
+    find("adv")
+    assert top_dialog(window).windowTitle() == "Advance"
+    top_dialog(window).reject()
+    window.activateWindow()
+    window.notice.tell("Saved.", ways={"Show the folder": lambda: window.desk.go("party")})
+    settle()
+    find("fold")
+    assert window.workspace.page_key == "party"
     find("end a")
     assert top_dialog(window).windowTitle().startswith("End Act")
     click(top_dialog(window), "Cancel")
+
+
+def test_ctrl_k_stays_open_over_a_figure_that_was_being_typed(open_window):
+    window = open_window()
+    find("scars")
+    key(Key.Key_7)
+    assert find("risk") is named(window, "Risk")
+    assert on_disk(window)["characters"][0]["scars"] == 7
 
 
 def test_ctrl_k_says_why_a_button_is_closed_and_escape_goes_back(open_window):

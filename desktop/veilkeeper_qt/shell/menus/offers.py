@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QAbstractButton, QCheckBox, QComboBox, QMenu, QWid
 
 from veilkeeper.core.records import Character
 from veilkeeper_qt.desk import SHEET, Desk
+from veilkeeper_qt.sheet.actions import why_closed
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import tab_stops
 
@@ -34,9 +35,13 @@ def offers(window: "MainWindow") -> list[Offer]:
     listed = {offer.name.rstrip("…") for offer in menus}
     root = window.centralWidget() or window
     closed = [each for each in root.findChildren(Button) if each.isVisible() and not each.isEnabled()]
-    stops = sorted([*tab_stops(root), *closed], key=_interest)
+    stops = sorted([*tab_stops(window.notice), *tab_stops(root), *closed], key=_interest)
     controls = [offer for offer in map(_control, stops) if offer.name.rstrip("…") not in listed]
-    found = [*(_characters(window.desk) if window.workspace else ()), *controls, *menus]
+    found = [*controls, *menus]
+    if window.workspace:
+        shown = {offer.name for offer in controls}
+        unseen = (offer for offer in _sheet_actions(window.desk) if offer.name not in shown)
+        found = [*_characters(window.desk), *controls, *unseen, *menus]
     return [offer for offer in found if any(letter.isalpha() for letter in offer.name)]
 
 
@@ -66,6 +71,15 @@ def _characters(desk: Desk) -> Iterator[Offer]:
         desk.go(SHEET)
 
     return (Offer(each.name, "Their sheet", partial(show, each.id)) for each in desk.state.all(Character))
+
+
+def _sheet_actions(desk: Desk) -> Iterator[Offer]:
+    """What the head of the selected character's sheet offers, whichever page is open."""
+    if character := desk.character(Character):
+        header = desk.state.game.sheet(desk.state, character, "screen").header
+        for action in header.actions:
+            closed = why_closed(desk, action)
+            yield Offer(f"{action.label} ({header.name.value})", closed, None if closed else partial(desk.act, action))
 
 
 def _interest(widget: QWidget) -> int:

@@ -27,11 +27,6 @@ class QuickFind(QFrame):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._before = window.focusWidget()
-        if window.workspace:
-            window.desk.bridge.settle()
-            # What it lists may be gone after any change.
-            window.desk.changed.connect(self._leave)
-        self._offers = self.shown = offers(window)
         self.search = LineBox("Type a button, a field, a page or a character", name="Find anything")
         self.list, self._nothing = QListWidget(), remark()
         self.list.setAccessibleName("Found")
@@ -42,9 +37,15 @@ class QuickFind(QFrame):
         self.setLayout(column(self.search, self._nothing, self.list, margins=12))
         self.search.textChanged.connect(self._fill)
         self.list.clicked.connect(self._take)
-        self._fill()
         self.show()
-        self.search.setFocus()
+        self.search.setFocus()  # A figure that was being typed is saved by this, which is a change.
+        if window.workspace:
+            window.desk.bridge.settle()
+            # What it lists may be gone after any change.
+            window.desk.changed.connect(self._leave)
+            self.search.setFocus()  # Dice that came to rest took it for their choices.
+        self._offers = self.shown = offers(window)
+        self._fill()
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._follow_focus)
 
