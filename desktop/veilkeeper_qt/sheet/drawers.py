@@ -22,7 +22,7 @@ from veilkeeper_qt.widgets.layout import Flow, Item, column, frame, row
 
 Pick = Callable[[Any], Any]
 """Finds one line or card in a later version of its block."""
-_WHOLE_WORD, _CONTROL_HEIGHT = 12, 30
+_WHOLE_WORD, _CONTROL_HEIGHT, _SHORT_GAUGE = 12, 30, 6
 
 
 def outline(value: Any) -> Any:
@@ -90,8 +90,11 @@ class BlockWidget(QFrame):
             heading.setAlignment(Qt.AlignmentFlag.AlignRight)
             words.align_right()
         self._follow(lambda block: tip(heading, pick(block).note))
-        gauge = [editors.gauge(self.model, line.gauge)] if line.gauge else []
-        return column(heading, row((words, 1), *gauge, gap=4), None, gap=0)
+        parts = row((words, 1), gap=4)
+        if line.gauge:
+            parts.addWidget(editors.gauge(self.model, line.gauge))
+            self._follow(lambda block: parts.setDirection(_beside_or_under(pick(block).gauge)))
+        return column(heading, parts, None, gap=0)
 
     def _lines(self, block: Lines) -> QLayout:
         depth = -(-len(block.lines) // block.columns)
@@ -189,6 +192,12 @@ class BlockWidget(QFrame):
     def _follow(self, follower: Callable[[Block], object]) -> None:
         self._followers.append(follower)
         follower(self.block)
+
+
+def _beside_or_under(gauge: Number) -> QBoxLayout.Direction:
+    """A long gauge goes under its name, which it would squeeze."""
+    length = gauge.high if isinstance(gauge, Track) else gauge.value
+    return QBoxLayout.Direction.TopToBottom if length > _SHORT_GAUGE else QBoxLayout.Direction.LeftToRight
 
 
 def _subject(part: Block | Line | Card) -> str:

@@ -15,7 +15,7 @@ from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.binding import Binding
 from veilkeeper_qt.sheet.model import FieldModel
-from veilkeeper_qt.widgets.labels import caption, tip
+from veilkeeper_qt.widgets.labels import caption, restyle, tip
 from veilkeeper_qt.widgets.layout import Flow, column, row
 from veilkeeper_qt.widgets.portrait import Portrait
 
@@ -29,6 +29,7 @@ class HeaderWidget(QFrame):
         tip(self.portrait, "Choose a portrait")
         self._bar = ActionBar(desk, header.actions, header.name.value)
         name = editors.text_box(model, header.name, "display", 32)
+        Binding(name, model, header.name, partial(_size_name, name))
         details = _Details([self._detail(field) for field in header.details])
         counters = []
         for number in header.counters:
@@ -71,6 +72,12 @@ class _Details(QFrame):
             painter.setPen(theme.colour("quiet"))
             for gap in self.dots():
                 painter.drawText(gap.translated(-theme.px(2), 0), Qt.AlignmentFlag.AlignCenter, "·")
+
+
+def _size_name(box: QWidget, name: Text) -> None:
+    """A long name is set smaller, or it would fill the window."""
+    length = len(name.value)
+    restyle(box, "name", "short" if length <= 22 else "long" if length <= 40 else "longest")
 
 
 def _explain(figure: QWidget, number: Number) -> None:

@@ -73,7 +73,7 @@ class Label(QLabel):
 
 
 class Elided(Label):
-    """One line that ends in … when it does not fit, with the whole text as its tooltip."""
+    """One line, or two if it is given the height, that ends in … when it does not fit. Its tooltip has it all."""
 
     def __init__(self, text: str = "", role: theme.Role = "control", size: float = 0, tone: str = "plain") -> None:
         super().__init__("", role, size, tone)
@@ -86,9 +86,18 @@ class Elided(Label):
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
 
+    def lines(self) -> list[str]:
+        metrics, words, room = self.fontMetrics(), self.text().split(), self.width() + 1
+        lines = [self.text()]
+        if self.height() >= 2 * metrics.height():
+            ends = (end for end in range(1, len(words)) if metrics.horizontalAdvance(" ".join(words[: end + 1])) > room)
+            if end := next(ends, 0):
+                lines = [" ".join(words[:end]), " ".join(words[end:])]
+        return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines]
+
     def paintEvent(self, _event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width() + 1)
-        tip(self, "" if shown == self.text() else self.text())
+        shown = "\n".join(lines := self.lines())
+        tip(self, "" if " ".join(lines) == self.text() else self.text())
         with QPainter(self) as painter:
             painter.setPen(theme.colour(self.property("tone")))
             painter.drawText(self.rect(), self.alignment(), shown)

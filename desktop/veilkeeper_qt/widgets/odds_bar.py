@@ -1,14 +1,25 @@
 """Odds as a bar, with each stretch named under it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QBrush, QFontMetricsF, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QBrush, QFont, QFontMetricsF, QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from veilkeeper.core.odds import Chance
 from veilkeeper.core.words import percent
 from veilkeeper_qt import theme
+
+_SMALLEST = 11
+
+
+class _Setting(NamedTuple):
+    size: float
+    stacked: bool
+
+    def fonts(self) -> tuple[QFont, QFont]:
+        return theme.font("strong", self.size), theme.font("control", self.size)
 
 
 class OddsBar(QWidget):
@@ -16,7 +27,7 @@ class OddsBar(QWidget):
         super().__init__()
         self.chances: Sequence[Chance] = ()
         self._hatched = 0
-        self._size = size
+        self._size, self._setting = size, _Setting(size, stacked=False)
         self.setAccessibleName("Odds")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -24,11 +35,15 @@ class OddsBar(QWidget):
         """`hatched` marks that many ways at the end of the first stretch: a failure that can still be turned."""
         if (chances, hatched) != (self.chances, self._hatched):
             self.chances, self._hatched = chances, hatched
-            self.setAccessibleDescription(", ".join(share + name for share, name in self._legend()))
+            self.setAccessibleDescription(", ".join(" ".join(pair) for pair in self._legend()))
+            self._fit()
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.px(self._size * 16), theme.px(self._size * 2.3))
+        return QSize(theme.px(self._size * 16), theme.px(self._size * (3.7 if self._setting.stacked else 2.3)))
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._fit()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         if not (whole := sum(chance.ways for chance in self.chances)):
@@ -52,24 +67,38 @@ class OddsBar(QWidget):
 
     def _legend(self) -> list[tuple[str, str]]:
         whole = sum(chance.ways for chance in self.chances) or 1
-        return [(percent(chance.ways, whole), f" {chance.label}") for chance in self.chances]
+        return [(percent(chance.ways, whole), chance.label) for chance in self.chances]
+
+    def _fit(self) -> None:
+        """The legend shrinks a little to keep to one line. Failing that, each name goes under its figure."""
+        sizes = [max(self._size - less, _SMALLEST) for less in range(3)]
+        ways = [_Setting(size, stacked) for stacked in (False, True) for size in sizes]
+        was, self._setting = self._setting, next((way for way in ways if self._gap(way) >= theme.px(4)), ways[-1])
+        if was.stacked != self._setting.stacked:
+            self.updateGeometry()
+
+    def _widths(self, setting: _Setting) -> list[tuple[float, float]]:
+        strong, plain = (QFontMetricsF(font) for font in setting.fonts())
+        space = "" if setting.stacked else " "
+        return [
+            (strong.horizontalAdvance(share + space), plain.horizontalAdvance(name)) for share, name in self._legend()
+        ]
+
+    def _gap(self, setting: _Setting) -> float:
+        widths = [max(pair) if setting.stacked else sum(pair) for pair in self._widths(setting)]
+        return (self.width() - 1 - sum(widths)) / max(len(widths) - 1, 1)
 
     def _draw_legend(self, painter: QPainter) -> None:
-        legend, size = self._legend(), self._size
-        while True:
-            fonts = theme.font("strong", size), theme.font("control", size)
-            widths = [
-                [QFontMetricsF(f).horizontalAdvance(t) for f, t in zip(fonts, pair, strict=True)] for pair in legend
-            ]
-            gap = (self.width() - 1 - sum(map(sum, widths))) / max(len(legend) - 1, 1)
-            if gap >= 6 or size <= self._size * 0.7:
-                break
-            size -= 1
-        at = QPointF(0, self.height() - theme.px(self._size * 0.35))
-        for pair, pair_widths in zip(legend, widths, strict=True):
-            for font, tone, words, width in zip(fonts, ("text", "quiet"), pair, pair_widths, strict=True):
+        setting, left, line = self._setting, 0.0, theme.px(self._size * 1.95)
+        gap = self._gap(setting)
+        for pair, (share, name) in zip(self._legend(), self._widths(setting), strict=True):
+            width = max(share, name) if setting.stacked else share + name
+            places = [QPointF(left, line), QPointF(left + share, line)]
+            if setting.stacked:
+                under = line + theme.px(self._size * 1.1)
+                places = [QPointF(left + (width - share) / 2, line), QPointF(left + (width - name) / 2, under)]
+            for font, tone, words, place in zip(setting.fonts(), ("text", "quiet"), pair, places, strict=True):
                 painter.setFont(font)
                 painter.setPen(theme.colour(tone))
-                painter.drawText(at, words)
-                at += QPointF(width, 0)
-            at += QPointF(gap, 0)
+                painter.drawText(place, words)
+            left += width + gap

@@ -18,6 +18,7 @@ class Verdict(QWidget):
         super().__init__()
         self._roller = roller
         self.word, self.detail = Label("", "display", 24), Elided(tone="quiet")
+        self.detail.setFixedHeight(self.word.fontMetrics().height())  # Room for two lines.
         self.setLayout(row(self.word, (self.detail, 1), gap=10, margins=(2, 0)))
         self.fold_when_blank(False)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)

@@ -164,3 +164,13 @@ def test_no_dot_ends_a_line_of_details_and_no_card_is_stretched(open_window):
     settle()
     blocks = window.workspace.page.findChild(BlocksView)
     assert blocks.height() == blocks.heightForWidth(blocks.width())
+
+
+def test_a_high_level_and_a_long_name_leave_words_their_room(open_window):
+    window = open_window(size=(1280, 700))
+    named(window, "Adrenaline maximum", Stepper).setValue(30)
+    type_over(name := named(window, "Name", TextBox), "Maximiliana Wilhelmina Featherstonehaugh-Cholmondeley of Kew")
+    press(window, Qt.Key.Key_Return)
+    (source,) = (box for box in window.findChildren(TextBox) if box.text() == "Adrenaline" and box.isVisible())
+    assert source.width() > 200
+    assert name.height() < 100

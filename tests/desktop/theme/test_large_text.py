@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect, QSize, Qt
-from PySide6.QtWidgets import QScrollArea
+from PySide6.QtWidgets import QMenu, QScrollArea
 
 from tests.support.windows import click, named, press, settle, top_dialog
 from veilkeeper.games import GAMES
@@ -92,3 +92,9 @@ def test_a_new_text_size_reaches_every_button(open_at, game):
     window.set_look(text_size=200)
     settle()
     assert min(button.font().pixelSize() for button in window.findChildren(Button) if button.isVisible()) >= 24
+
+
+def test_every_menu_is_one_column_on_a_low_screen(open_at):
+    for menu in open_at(200).menuBar().findChildren(QMenu):
+        menu.aboutToShow.emit()
+        assert sum(menu.actionGeometry(entry).height() for entry in menu.actions()) < 700, menu.title()
