@@ -33,7 +33,7 @@ class Welcome(QFrame):
         self.library = Library(window, summaries) if summaries else None
         games = GameChoice(summaries[0].game if summaries else "")
         ways = _ways(window.commands, games)
-        elsewhere = row(Button("Open a campaign file…", window.commands.choose_campaign), None)
+        elsewhere = row(Button("Open a campaign or a sheet…", window.commands.choose_campaign), None)
         begin = column(
             caption("Game"), games, 10, caption("Begin"), Columns(190, ways, gap=8, even=True), 10, elsewhere, None
         )
@@ -75,10 +75,11 @@ def _ways(commands: Commands, games: GameChoice) -> list[ChoiceButton]:
 
 
 def _way(title: str, go: Callable[[], None], detail: str) -> ChoiceButton:
-    way = ChoiceButton(title, go, detail)
+    way = ChoiceButton(title, go)
     way.title.setFont(theme.font("display", 21))
     way.title.set_tone("accent")
     way.detail.setFont(theme.font("fiction"))
+    way.offer(detail)  # Only now: the style sheet holds a label to the font that it was first shown in.
     if inside := way.layout():
         inside.setContentsMargins(*(theme.px(18),) * 4)
     return way

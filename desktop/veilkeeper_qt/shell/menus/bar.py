@@ -39,7 +39,7 @@ def fill_menu_bar(window: "MainWindow", workspace: Workspace | None) -> None:
 
 def _fill_file_menu(menu: QMenu, window: "MainWindow", workspace: Workspace | None) -> None:
     add(menu, "&New campaign…", window.commands.new_campaign, "Ctrl+Shift+N")
-    add(menu, "&Open a campaign…", window.commands.choose_campaign, "Ctrl+O")
+    add(menu, "&Open a campaign or a sheet…", window.commands.choose_campaign, "Ctrl+O")
     add(menu, "Import a campaign from &JSON…", window.commands.restore_campaign)
     if workspace:
         add(menu, "&Save a copy elsewhere…", window.rescue.save_copy)

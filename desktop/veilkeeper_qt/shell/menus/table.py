@@ -7,7 +7,7 @@ from PySide6.QtGui import QActionGroup
 from PySide6.QtWidgets import QMenu
 
 from veilkeeper_qt.shell.menus.entries import add, add_ticked
-from veilkeeper_qt.shell.sharing import displays
+from veilkeeper_qt.shell.sharing import displays, placing
 from veilkeeper_qt.widgets.labels import literal
 
 if TYPE_CHECKING:
@@ -45,5 +45,7 @@ def _list_displays(window: "MainWindow", menu: QMenu) -> None:
         chosen = not now.table_windowed and (name == now.table_display or len(areas) == 1)
         # The only display is the GM's too, and must not be remembered as the players'.
         choose = partial(place, table_windowed=False, table_display=name if len(areas) > 1 else now.table_display)
-        add_ticked(menu, f"{literal(name)} ({area.width()}×{area.height()})", choose, chosen)
+        ours = len(areas) > 1 and name == placing.display_under(areas, window.geometry())
+        swap = " · swaps with this window" if ours else ""
+        add_ticked(menu, f"{literal(name)} ({area.width()}×{area.height()}){swap}", choose, chosen)
     add_ticked(menu, "An ordinary &window", partial(place, table_windowed=True), now.table_windowed)
