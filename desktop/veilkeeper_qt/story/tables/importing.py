@@ -97,7 +97,7 @@ class PasteDialog(PreviewDialog):
         self._text.setPlaceholderText("1-3 Fog\n4-5 Rain\n6 A red sky")
         self._text.setTabChangesFocus(True)
         self._text.setFixedHeight(theme.px(120))
-        self._text.setFrameShape(QPlainTextEdit.Shape.NoFrame)
+        self._text.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
         self.body.insertWidget(0, frame(row(self._text, margins=4), "card"))
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._follow)
