@@ -10,7 +10,7 @@ from veilkeeper_qt.tray.floor import Floor, floor_for
 from veilkeeper_qt.tray.tumble import FRAME, tumble
 
 _ONE_ROW = 6
-_APART = 0.25
+_APART, _MARGIN = 0.25, 0.4
 
 
 class Motion:
@@ -83,7 +83,7 @@ def _share_out(dice: Sequence[Die], ends: Sequence[Pose]) -> list[int]:
 
 def _widened(floor: Floor, number: int) -> Floor:
     """A few dice lie in one row, since trays are wide and a second row would halve their size."""
-    short = (number - 1) * (floor.berth.width + _APART) / 2 + 0.01 - floor.side if number <= _ONE_ROW else 0
+    short = (number - 1) * (floor.berth.width + _APART) / 2 + _MARGIN - floor.side if number <= _ONE_ROW else 0
     return floor._replace(half_width=floor.half_width + max(0, short))
 
 

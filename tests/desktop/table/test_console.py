@@ -254,8 +254,8 @@ def test_words_typed_at_a_number_go_to_the_first_place_for_words(sit_down):
     assert (seats.console.stakes.aim, seats.board.cells[0].value) == ("Find the door", "1")
 
 
-def cut_short(seats):
-    layout = lay_out(seats.board, 1080, 560, None)
+def cut_short(seats, width=1080):
+    layout = lay_out(seats.board, width, 560, None)
     tiles = [
         each.label
         for box, each in layout.cells
@@ -280,6 +280,18 @@ def test_a_rolls_dials_and_what_its_choices_cost_are_shown_whole(sit_down, game)
             answered += 1
             assert cut_short(seats) == []
     assert answered
+
+
+@pytest.mark.parametrize("scale", [1.5, 2])
+def test_large_text_cuts_no_way_to_pay_short(sit_down, scale):
+    seats = sit_down()
+    seats.gm("roll", character=seats.party[0], risk=0, edge_faces=[5, 1, 1, 1])
+    try:
+        theme.choose("dark", scale)
+        assert "Go into Debt" in seats.labels
+        assert cut_short(seats, 980) == []
+    finally:
+        theme.choose("dark", 1.0)
 
 
 def test_the_group_keeps_clocks_and_presence_and_its_likeliest_step_is_at_hand(sit_down):

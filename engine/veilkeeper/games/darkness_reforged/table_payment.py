@@ -29,7 +29,7 @@ def ways(view: State, character: Character, wager: Wager) -> tuple[Offer, ...]:
     if proposed.amount < wager.owed:
         return (Offer("Pay the Cost", price, split),)
     pay = Offer("Pay the Cost", price, Pay(character=character.id))
-    return pay, Offer("Split payment", "Choose among Sources, Resources and Cover.", split)
+    return pay, Offer("Split payment", "Sources, Resources, Cover.", split)
 
 
 def _pools(view: State, character: Character, wager: Wager) -> list[_Pool]:

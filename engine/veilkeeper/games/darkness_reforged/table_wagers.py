@@ -57,13 +57,14 @@ def call(view: State, wager: Wager) -> Call:
         )
     else:
         pay, *other_ways = table_payment.ways(view, character, wager)
-        choices = pay, Offer("Go into Debt", prices.of_debt(wager), TakeDebt(character=who)), *other_ways
+        debt = Offer("Go into Debt", f"Owe the City: severity {wager.owed}.", TakeDebt(character=who))
+        choices = pay, debt, *other_ways
     cost = Form(lambda _: (_COST.but(value=wager.cost),), lambda s: ChangeCost(character=who, cost=s["cost"]), "Change")
     second_thoughts = (
         Offer("Change the Cost", "The dice stand.", cost),
         Offer("Set aside", "Nothing is gained or paid.", SetAside(character=who)),
     )
-    more = Offer("Second thoughts", "Change the Cost, or set the roll aside.", second_thoughts)
+    more = Offer("Second thoughts", "Another Cost, or set aside.", second_thoughts)
     return Call(stakes(wager), telling.verdict(wager), (*choices, more))
 
 
