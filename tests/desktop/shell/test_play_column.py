@@ -117,3 +117,11 @@ def test_prose_begun_on_a_choice_goes_to_the_box_and_its_spaces_take_nothing(ope
         press(window, letter)
     assert window.workspace.play.journal.notes.box.text() == "She runs"
     assert on_disk(window)["pending"]
+
+
+def test_typed_faces_bring_a_folded_play_column_into_sight(open_window):
+    window = open_window(size=(800, 700))
+    tray = window.workspace.play.tray
+    assert not window.rect().intersects(place(window.workspace.play))
+    window.desk.bridge.perform(ThrowDice(faces=(6, 1)))
+    assert window.rect().contains(place(tray))

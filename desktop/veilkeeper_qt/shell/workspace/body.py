@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
 
 from veilkeeper.core.records import Waiting
 from veilkeeper_qt import theme
+from veilkeeper_qt.bridge import News
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.shell.workspace.play_column import PlayColumn
 from veilkeeper_qt.shell.workspace.top_bar import TopBar
@@ -55,6 +56,7 @@ class Body(QFrame):
             self._slide.addWidget(part)
         self.setLayout(column(self._top, rule(), (frame(self._slide), 1), gap=0))
         self._roller.moved.connect(self._follow_dice)
+        desk.bridge.changed.connect(self._follow_news)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._follow_focus)
 
@@ -125,6 +127,11 @@ class Body(QFrame):
 
     def _follow_dice(self) -> None:
         if self._roller.rolling and self.front != PLAY:
+            self.bring(PLAY)
+
+    def _follow_news(self, news: News) -> None:
+        """Typed faces, and dice that are not animated, never tumble."""
+        if news.outcome and news.outcome.throw and not news.retraced:
             self.bring(PLAY)
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:

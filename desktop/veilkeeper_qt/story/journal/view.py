@@ -65,6 +65,7 @@ class JournalView(QTableView):
         self.journal.rowsInserted.connect(self._go_to_end)
 
     def mend(self, row: int) -> None:
+        self.setCurrentIndex(self.journal.index(row))
         self._open(self.journal.entries[row])
 
     def mend_box(self, row: int) -> QRect:
