@@ -98,6 +98,9 @@ class Pips(QSlider):
             )
             self.setValue(nearest if nearest + 1 == self.value() else nearest + 1)
 
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        """The second click would empty the pip that the first one filled."""
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         event.ignore()
 
