@@ -122,6 +122,11 @@ def test_the_open_game_comes_before_other_games_in_a_search():
         assert next(each.page for each in help_index.search("attack", game) if each.page.count("-")) == game
 
 
+def test_the_rules_come_before_the_lists_of_moves_in_a_search():
+    pages = [each.page for each in help_index.search("debt", "darkness-reforged")]
+    assert pages.index("scripts") > pages.count("darkness-reforged") - 1
+
+
 def test_links_and_contents_turn_the_pages(manual):
     manual.text.anchorClicked.emit(QUrl("solo.md#the-box"))
     assert top_line(manual) == "The box"

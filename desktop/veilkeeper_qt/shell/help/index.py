@@ -64,11 +64,13 @@ def search(query: str, game: str = "") -> list[Section]:
     words = [pattern(word) for word in query.split()]
     phrase = re.compile(r"\w*\s+".join(word.pattern for word in words), re.IGNORECASE)
 
-    def rank(section: Section) -> tuple[bool, int, bool, int]:
+    def rank(section: Section) -> tuple[bool, int, bool, bool, int]:
         foreign = bool(game) and section.page != game and section.page in GAMES
         in_heading = sum(bool(word.search(section.heading)) for word in words)
         apart = not phrase.search(section.words)
-        return foreign, -in_heading, apart, -sum(len(word.findall(section.words)) for word in words)
+        mentions = sum(len(word.findall(section.words)) for word in words)
+        # The lists of moves name everything many times, and explain none of it.
+        return foreign, -in_heading, section.page == "scripts", apart, -mentions
 
     found = (each for each in sections() if all(word.search(f"{each.heading} {each.words}") for word in words))
     return sorted(found, key=rank)
