@@ -77,9 +77,9 @@ def _ways(commands: Commands, games: GameChoice) -> list[ChoiceButton]:
 def _way(title: str, go: Callable[[], None], detail: str) -> ChoiceButton:
     way = ChoiceButton(title, go)
     way.title.setFont(theme.font("display", 21))
-    way.title.set_tone("accent")
     way.detail.setFont(theme.font("fiction"))
     way.offer(detail)  # Only now: the style sheet holds a label to the font that it was first shown in.
+    way.title.set_tone("accent")
     if inside := way.layout():
         inside.setContentsMargins(*(theme.px(18),) * 4)
     return way

@@ -33,7 +33,7 @@ _WAYS: dict[Purpose, tuple[str, str]] = {
 _SENDING: dict[Purpose, tuple[str, str, str]] = {
     # The button's word and its full name, and the line of help.
     "write": ("Add", "Add the note", ""),
-    "ask": ("Ask", "Ask the oracle", "Veilkeeper's own oracle. Up and Down set the odds."),
+    "ask": ("Ask", "Ask the oracle", "The app’s oracle. Up and Down set the odds."),
     "draw": ("Draw", "Draw", "Type part of a name, or choose with Up and Down."),
     "thread": ("Open", "Open the thread", "Write an open question, or press Down for an earlier one."),
     "scene": ("Begin", "Begin the scene", "Give the new scene a title."),
