@@ -16,6 +16,8 @@ LATE, LATE_FRAMES = 0.018, 4
 
 class Roller(QObject):
     moved = Signal()
+    turned = Signal()
+    """After the `moved` with which dice begin to tumble, stop, or are swapped: not for each frame."""
     rested = Signal()
     """Once for each `start`: when the dice stop, are skipped, or give way to another throw."""
 
@@ -41,6 +43,7 @@ class Roller(QObject):
         self._started, self._elapsed, self.late_frames = self._clock(), 0.0, 0
         self._timer.start()
         self.moved.emit()
+        self.turned.emit()
 
     def place(self, throw: Throw | None) -> None:
         """Show dice at rest, or none. The throw that is already shown is left alone, even while it tumbles."""
@@ -50,6 +53,7 @@ class Roller(QObject):
         self._take(throw)
         self.poses = self.motion.at(self.motion.duration)
         self.moved.emit()
+        self.turned.emit()
 
     def skip(self) -> None:
         if not self.rolling:
@@ -58,6 +62,7 @@ class Roller(QObject):
         self.rolling = False
         self.poses = self.motion.at(self.motion.duration)
         self.moved.emit()
+        self.turned.emit()
         self.rested.emit()
 
     def tick(self) -> None:

@@ -42,7 +42,6 @@ class Choices(Live):
         self._debt_id = ""
         self._shown: object = None
         self._asked: object = None
-        self._dice: object = None
         self.verdict, self.options = LastingVerdict(desk), ChoiceList(2)
         self.consequences = Label("", "fiction", 16, wrap=True)
         self.cost = Stepper("Cost of the waiting roll", 1, 30, label="Cost", tone="accent")
@@ -60,7 +59,7 @@ class Choices(Live):
         self._parts = column(self.verdict, self._debt_note, self.waiting, gap=2)
         self.setLayout(self._parts)
         self.cost.valueChanged.connect(self._change_cost)
-        self.bridge.roller.moved.connect(self._follow_dice)
+        self.bridge.roller.turned.connect(self.refresh)
 
     def stake(self, move: Roll | Bargain) -> None:
         """Plays a wager, or raises its refusal."""
@@ -186,9 +185,3 @@ class Choices(Live):
             self._answer(ChangeCost(character=wager.character, cost=cost))
         if wager := self.desk.character(Wager):
             self.cost.show_number(wager.cost)
-
-    def _follow_dice(self) -> None:
-        roller = self.bridge.roller
-        dice, self._dice = self._dice, (roller.rolling, roller.throw)
-        if dice != self._dice:
-            self.refresh()

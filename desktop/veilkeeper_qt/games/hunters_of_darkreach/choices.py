@@ -17,14 +17,14 @@ from veilkeeper_qt.widgets.layout import column, frame, row
 class Choices(Live):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._rolling, self._turn = False, desk.state.one(Fight).turns.acting
+        self._turn = desk.state.one(Fight).turns.acting
         self.verdict, self.options = LastingVerdict(desk), ChoiceList(2)
         self.cost = LineBox("What would a push cost?", "fiction", 16, "Cost of the push")
         aside = Button("Set aside", lambda: self._answer(SetAside(character=desk.character_id)), "quiet")
         self.waiting = frame(column(self.options, row((self.cost, 1), aside, gap=2), gap=6, margins=(0, 0, 0, 4)))
         self.setLayout(column(self.verdict, self.waiting, gap=2))
         self.cost.returnPressed.connect(self.options.buttons[1].setFocus)
-        self.bridge.roller.moved.connect(self._follow_dice)
+        self.bridge.roller.turned.connect(self.refresh)
 
     def stake(self, move: Act | Test | StartFight) -> None:
         """Plays the move, or raises its refusal."""
@@ -66,8 +66,3 @@ class Choices(Live):
             self.bridge.roller.place(None)
         self.verdict.setFocus()
         self.refresh()
-
-    def _follow_dice(self) -> None:
-        if self._rolling != self.bridge.roller.rolling:
-            self._rolling = self.bridge.roller.rolling
-            self.refresh()

@@ -21,14 +21,13 @@ class Choices(Live):
         super().__init__(desk)
         self._shown: object = None
         self._asked: object = None
-        self._dice: object = None
         self._turn = ""
         self._answers: Answers | None = None
         self._power_luck: LuckButtons | None = None
         self.verdict = LastingVerdict(desk)
         self._column = column(self.verdict, gap=2)
         self.setLayout(self._column)
-        self.bridge.roller.moved.connect(self._follow_dice)
+        self.bridge.roller.turned.connect(self.refresh)
 
     def play(self, move: Move) -> None:
         """Plays a move that throws dice, or raises its refusal."""
@@ -86,9 +85,3 @@ class Choices(Live):
             self._column.addWidget(self._power_luck)
         if self._power_luck:
             self._power_luck.offer(losers)
-
-    def _follow_dice(self) -> None:
-        roller = self.bridge.roller
-        dice, self._dice = self._dice, (roller.rolling, roller.throw)
-        if dice != self._dice:
-            self.refresh()
