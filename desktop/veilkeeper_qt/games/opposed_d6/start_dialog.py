@@ -15,7 +15,7 @@ class StartFightDialog(SidesDialog):
         self.admit()
 
     def opening(self) -> StartFight:
-        return StartFight(members=self.party.ticked() + self.foes.ticked())
+        return StartFight(members=self.party.ticked() + self.foes.ticked(), ends_chase=True)
 
     def npc_dialog(self) -> AddNpcDialog:
         return AddNpcDialog(self.desk, self)

@@ -43,6 +43,8 @@ def yet_to_act(state: State, fight: Fight) -> list[str]:
 class StartFight(Move):
     members: Ids | None = None
     """Left out, everyone who is here."""
+    ends_chase: bool = False
+    """Clears away a decided chase, since the fight is what came of it."""
 
     def apply(self, draft: Draft) -> None:
         if draft.get(Fight):
@@ -51,8 +53,8 @@ class StartFight(Move):
         members = tuple(dict.fromkeys(wanted))
         if not (names := [draft.actor(member).name for member in members]):
             raise Refusal("A fight needs someone in it.")
-        if (chase := draft.get(Chase)) and chase.outcome and not chase.secret:
-            draft.remove(chase)  # The fight is what came of it.
+        if self.ends_chase and (chase := draft.get(Chase)) and chase.outcome and not chase.secret:
+            draft.remove(chase)
         draft.put(Fight(mark=draft.dice.new_id(), members=members))
         draft.say(f"A fight began, with {listed(names)}.", "fight")
 

@@ -12,7 +12,7 @@ from veilkeeper.core.words import listed
 from veilkeeper.games.opposed_d6.character import Character
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
 from veilkeeper.games.opposed_d6.luck import pay_for_reroll
-from veilkeeper.games.opposed_d6.scenes import latest
+from veilkeeper.games.opposed_d6.scenes import latest, round_key
 from veilkeeper.games.opposed_d6.waiting import Hand, dice_of
 from veilkeeper.story.turns import Ids
 
@@ -122,7 +122,7 @@ class RerollFortune(Move):
         fortune, actor = _latest(draft), draft.actor(self.character)
         if (own := next((lot for lot in fortune.lots if lot.actor == actor.id), None)) is None:
             raise Refusal(f"{actor.name} has no die in this roll.")
-        pay_for_reroll(draft, actor.id, again=own.lucky)
+        pay_for_reroll(draft, actor.id, again=own.lucky and not round_key(draft))
         fresh = own.but(face=draft.dice.face(self.face), lucky=True)
         lots = tuple(fresh if lot is own else lot for lot in fortune.lots)
         _tell(draft, fortune.but(lots=lots), bool(self.face), fresh)

@@ -14,7 +14,7 @@ from veilkeeper.core.values import Face, Id, Name
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
 from veilkeeper.games.opposed_d6.luck import pay_for_reroll
-from veilkeeper.games.opposed_d6.scenes import latest
+from veilkeeper.games.opposed_d6.scenes import latest, round_key
 
 
 class Investigation(Single):
@@ -85,7 +85,7 @@ class RerollInvestigation(Move):
             raise Refusal("Nobody has investigated yet.")
         if self.character and self.character != found.character:
             raise Refusal(f"{draft.actor(self.character).name} did not roll the latest investigation.")
-        pay_for_reroll(draft, found.character, again=found.lucky)
+        pay_for_reroll(draft, found.character, again=found.lucky and not round_key(draft))
         found = found.but(face=draft.dice.face(self.face), lucky=True)
         _tell(draft, found, bool(self.face), "spent 1 luck on the investigation")
 

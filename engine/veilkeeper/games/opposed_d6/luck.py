@@ -39,7 +39,7 @@ def pay_luck(draft: Draft, actor_id: str) -> None:
 
 
 def pay_for_reroll(draft: Draft, actor_id: str, *, again: bool = False) -> None:
-    """`again` is whether luck has rolled that die once already."""
+    """`again` is whether that die has had all the luck that it may."""
     name = draft.actor(actor_id).name
     if again:
         raise Refusal(f"{name} has spent luck on this roll already, and the new face stands.")

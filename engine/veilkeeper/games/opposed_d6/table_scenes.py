@@ -59,7 +59,8 @@ def _chase(chase: Chase) -> list[Offer]:
 def _start_fight(view: State) -> Form:
     # One switch for all the NPCs, since a list would name those that have not entered play.
     npcs, party = flag_dial("npcs", "With the GM’s NPCs", on=True), tuple(each.id for each in present(view))
-    return Form(lambda _turned: (npcs,), lambda turned: StartFight(members=None if turned["npcs"] else party), "Start")
+    start = StartFight(ends_chase=True)
+    return Form(lambda _turned: (npcs,), lambda turned: start.but(members=None if turned["npcs"] else party), "Start")
 
 
 def _start_chase(view: State) -> Form:

@@ -58,7 +58,9 @@ def test_a_chase_and_an_investigation_take_real_dice(open_window):
     click(window, "Investigate")
     assert window.desk.state.get(Investigation).questions == 2
     type_over(named(window, "Correct the distance"), "0\t")
-    window.desk.bridge.attempt(StartFight())
+    window.desk.go("fight")
+    click(window, "Start a fight…")
+    click(top_dialog(window), "Start the fight")
     assert window.desk.state.get(Chase) is None, "a decided chase outlives the fight that came of it"
 
 

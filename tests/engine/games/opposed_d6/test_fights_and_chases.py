@@ -163,3 +163,12 @@ def test_a_corrected_distance_reopens_a_chase_and_leaves_no_die_for_luck(table):
     table.refuses("no die", "reroll_chase", character="ann")
     table.do("chase_round", faces=[2, 3])
     assert table.state.one(Chase).distance == 8
+
+
+def test_a_script_may_end_a_decided_chase_after_a_fight_has_begun():
+    table = Table("opposed-d6", characters=())
+    table.do("add_character", character={"id": "ann", "name": "Ann"})
+    table.do("start_chase", evader="ann")
+    table.do("correct_distance", distance=0)
+    table.do("start_fight")
+    assert "caught Ann" in table.do("end_chase").entries[0].text

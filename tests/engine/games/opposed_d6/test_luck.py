@@ -1,7 +1,6 @@
 import pytest
 
 from tests.support.play import Table
-from veilkeeper.core.refusal import Refusal
 from veilkeeper.games.opposed_d6.waiting import Hand, Roll, dice_of
 
 
@@ -48,13 +47,13 @@ def test_luck_spent_at_once_ends_the_roll(table):
     ("roll", "fields", "luck"),
     [("roll_fortune", {}, "reroll_fortune"), ("investigate", {"character": "ann"}, "reroll_investigation")],
 )
-def test_luck_throws_one_die_whose_face_stands_in_later_rounds(table, roll, fields, luck):
+def test_luck_throws_one_die_once_a_round(table, roll, fields, luck):
     table.do("start_chase", evader="bo")
     table.do(roll, **fields)
     assert [die.face for die in table.do(luck, character="ann", face=2).throw.dice] == [2]
+    table.refuses("once a round", luck, character="ann")
     table.do("chase_round", faces=[3, 3])
-    with pytest.raises(Refusal, match="the new face stands"):
-        table.do(luck, character="ann")
+    assert table.do(luck, character="ann").actor("ann").luck_points.current == 1
 
 
 @pytest.mark.parametrize(
