@@ -126,7 +126,7 @@ def _dress() -> None:
     sheet = Template((veilkeeper_data.FOLDER / "widgets.qss").read_text(encoding="utf-8"))
     sizes = {f"px{size}": f"{px(size)}px" for size in range(1, 41)}
     # Large text gives up air, so that the longest menu still fits a low screen.
-    sizes["menu_air"] = f"{min(6, round(6 / _scale**2))}px"
+    sizes["menu_air"] = f"{min(6, int(6 / _scale**2))}px"
     icons = veilkeeper_data.FOLDER / "icons"
     app.setStyleSheet(sheet.substitute(_colours, icons=icons.as_posix(), ground=_ground(), **sizes))
 

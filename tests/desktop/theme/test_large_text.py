@@ -95,6 +95,6 @@ def test_a_new_text_size_reaches_every_button(open_at, game):
 
 
 def test_every_menu_is_one_column_on_a_low_screen(open_at):
-    for menu in open_at(200).menuBar().findChildren(QMenu):
+    for menu in open_at(200, "opposed-d6").menuBar().findChildren(QMenu):
         menu.aboutToShow.emit()
-        assert sum(menu.actionGeometry(entry).height() for entry in menu.actions()) < 700, menu.title()
+        assert sum(menu.actionGeometry(entry).height() for entry in menu.actions()) < 690, menu.title()
