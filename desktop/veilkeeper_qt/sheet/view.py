@@ -133,6 +133,6 @@ class _Row(QFrame):
 def _hand_over_focus(old: QWidget, new: QWidget) -> None:
     """Keeps the keyboard's place when a block is made again, and goes to the name of a row just added."""
     before, after = tab_stops(old), tab_stops(new)
-    place = next((index for index, stop in enumerate(before) if stop.hasFocus()), None)
-    if place is not None and after:
-        after[min(place, len(after) - 1)].setFocus()
+    held = old.window().focusWidget()  # Under a dialog nothing has the focus, but it will come back here.
+    if held in before and after:
+        after[min(before.index(held), len(after) - 1)].setFocus()

@@ -11,19 +11,19 @@ def holders(widget: QWidget) -> list[QWidget]:
     return [parent, *holders(parent)] if parent else []
 
 
-def tab_stops(part: QWidget | QLayout | None) -> list[QWidget]:
-    """The widgets that take the focus, in reading order."""
+def tab_stops(part: QWidget | QLayout | None, also: QWidget | None = None) -> list[QWidget]:
+    """The widgets that take the focus, in reading order. `also` is given its place though Tab would pass it by."""
     if part is None:
         return []
     if isinstance(part, QLayout):
         items = (part.itemAt(index) for index in range(part.count()))
-        return [stop for item in items if item for stop in tab_stops(item.widget() or item.layout())]
+        return [stop for item in items if item for stop in tab_stops(item.widget() or item.layout(), also)]
     if part.isHidden() or not part.isEnabled():
         return []
     if isinstance(part, QScrollArea):
-        return tab_stops(part.widget())
-    own = [part] if part.focusPolicy() & Qt.FocusPolicy.TabFocus else []
-    return own + tab_stops(part.layout())
+        return tab_stops(part.widget(), also)
+    own = [part] if part is also or part.focusPolicy() & Qt.FocusPolicy.TabFocus else []
+    return own + tab_stops(part.layout(), also)
 
 
 def scroll_to(widget: QWidget, air: int = 0) -> None:
@@ -74,10 +74,9 @@ def neighbour(button: QWidget, way: QPoint) -> QWidget | None:
 
 
 def step_focus(root: QWidget | None, *, forward: bool) -> bool:
-    stops = tab_stops(root)
-    if root is None or not stops:
+    here = root.window().focusWidget() if root else None
+    if root is None or not (stops := tab_stops(root, here)):
         return False
-    here: QWidget | None = root.window().focusWidget()
     if here is not None and not (here.isEnabled() and here.isVisible()):
         # Qt moves on from a control that closes or goes. The next key, meant for it, must not type over a field.
         root.setFocus()

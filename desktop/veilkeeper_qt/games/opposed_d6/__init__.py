@@ -41,7 +41,9 @@ class OpposedPanels(Panels):
         elif action.name == "use_power":
             from veilkeeper_qt.games.opposed_d6.power_dialog import PowerDialog
 
-            PowerDialog(self.desk, actor_id).open()
+            power = PowerDialog(self.desk, actor_id)
+            power.accepted.connect(self.choices.verdict.setFocus)  # From there, Tab leads to luck.
+            power.open()
         else:
             from veilkeeper_qt.games.opposed_d6.recovery_dialogs import EaseDialog, GiveLuckDialog, RestDialog
 

@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
+
 from veilkeeper.core.journal import Entry
 from veilkeeper.core.moves import Move
 from veilkeeper.games.opposed_d6.resistance import PowerLuck, Resistance
@@ -9,6 +11,7 @@ from veilkeeper.games.opposed_d6.scenes import Fight
 from veilkeeper.games.opposed_d6.waiting import Roll
 from veilkeeper_qt.desk import Desk, Live
 from veilkeeper_qt.games.lasting_verdict import LastingVerdict
+from veilkeeper_qt.widgets.focus import scroll_to
 from veilkeeper_qt.widgets.layout import column
 
 if TYPE_CHECKING:
@@ -23,6 +26,7 @@ class Choices(Live):
         self._asked: object = None
         self._turn = ""
         self._answers: Answers | None = None
+        self._power: Resistance | None = None
         self._power_luck: LuckButtons | None = None
         self.verdict = LastingVerdict(desk)
         self._column = column(self.verdict, gap=2)
@@ -85,3 +89,6 @@ class Choices(Live):
             self._column.addWidget(self._power_luck)
         if self._power_luck:
             self._power_luck.offer(losers)
+        offered, self._power = self._power, power if losers else None
+        if self._power not in (None, offered):  # In large text, the next roll's stakes push it out of sight.
+            QTimer.singleShot(0, self, lambda: scroll_to(self))

@@ -46,14 +46,21 @@ def test_a_mage_finds_a_staff_overreaches_is_resisted_by_luck_and_sleeps_it_off(
     type_over(named(dialog, "Faces of real dice"), "6 1")
     click(dialog, "Pay and roll")
     assert named(window, "Result").accessibleDescription().startswith("Takes hold")
+    assert window.focusWidget() is named(window, "Result")
+    window.focusNextPrevChild(True)
+    assert window.focusWidget() is named(window, "Luck: re-roll for Hild of the Fens")
     type_over(named(window, "Face of the re-roll"), "4")
     click(window, "Luck: re-roll for Hild of the Fens")
     assert named(window, "Result").accessibleDescription().startswith("Resisted")
     assert not all_named(window, "Face of the re-roll"), "the mage has no luck to answer with"
     assert saved(window, "characters.oswin.power_points.current") == 2
 
+    named(window, "Rest…").setFocus()
     click(window, "Rest…")
+    top_dialog(window).activateWindow()
+    settle()
     click(top_dialog(window), "Rest")
+    assert window.focusWidget() is named(window, "Rest…"), "though lifting the −1 made its card again"
     assert saved(window, "characters.oswin.conditions.stress") == 1
 
 
