@@ -129,7 +129,7 @@ class Campaign:
         else:
             if salvage.copy_whole(self._file, path):
                 return True
-        salvage.from_memory(self.state, self.path, path, self._last_words)
+        salvage.from_memory(self.state, self.path, path, self._last_words, overwritten=self._file.overwritten)
         return False
 
     def next_step(self, *, undone: bool = False) -> Step | None:

@@ -28,10 +28,13 @@ def copy_whole(file: CampaignFile, target: Path) -> bool:
     return True
 
 
-def from_memory(state: State, lost: Path, target: Path, last_words: tuple[object, ...] = ()) -> None:
+def from_memory(
+    state: State, lost: Path, target: Path, last_words: tuple[object, ...] = (), *, overwritten: bool = False
+) -> None:
     """Every record as it stands, and no history. The journal and portraits are the last backup's, or the file's.
 
-    The file's journal is the better if it still ends in the campaign's `last_words`.
+    The file's journal is the better if it still ends in the campaign's `last_words`. If it does not, and the file
+    was `overwritten`, it may be another campaign's, and is left there.
     """
     entries: list[Entry] = []
     pictures: dict[str, bytes] = {}
@@ -45,7 +48,8 @@ def from_memory(state: State, lost: Path, target: Path, last_words: tuple[object
                 # Damage to the one is no reason to go without the other.
                 with suppress(Refusal), explained(source):
                     pictures |= records.whole_pictures(connection)
-                if not entries or (last_words and glance.last_words(driver_of(connection)) == last_words):
+                will_do = not entries and not (overwritten and source == lost)
+                if will_do or (last_words and glance.last_words(driver_of(connection)) == last_words):
                     entries = journal.whole_entries(connection, entries)
     faceless = [
         (record.key, record.but(portrait=""))

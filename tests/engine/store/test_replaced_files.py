@@ -47,6 +47,18 @@ def test_a_file_that_a_sync_tool_put_there_is_never_written_and_ours_can_be_save
     assert campaign.path.read_bytes() == before
 
 
+@pytest.mark.parametrize("their_notes", [1, 2, 3])
+def test_a_rescue_never_takes_the_journal_of_another_campaign_that_was_copied_over_ours(campaign, their_notes):
+    with veilkeeper.create(campaign.path.with_name("other.veil"), campaign.game.id) as other:
+        for _ in range(their_notes):
+            note(other, "Theirs.")
+    run(other.path, "UPDATE journal SET time = '2020-01-01T00:00:00+00:00'")
+    for _ in range(2):
+        note(campaign, "Ours.")
+    shutil.copyfile(other.path, campaign.path)
+    assert saved_copy(campaign, whole=False) == (0, 0)
+
+
 def test_a_file_that_is_touched_or_carried_on_elsewhere_is_taken_up(campaign):
     note(campaign)
     campaign.path.touch()
