@@ -69,6 +69,7 @@ class TaskTerms(Terms):
         self.athletic = QCheckBox("Climbing, swimming or stealth in heavy armor (−1)")
         self.ability.setAccessibleName("An ability applies")
         self.their_ability.setChecked(True)
+        self._roller = ""
         tip(
             self.against,
             "The percentages are the GM’s estimate, which only picks a difficulty. The bar has the true odds.",
@@ -78,6 +79,10 @@ class TaskTerms(Terms):
         self.watch(self.against, self.modifier, self.ability, self.their_ability, self.athletic)
 
     def follow(self, state: State, actor: Actor) -> None:
+        if actor.id != self._roller:  # What helped or hindered the last roller says nothing of this one.
+            self._roller = actor.id
+            self.ability.setChecked(False)
+            self.athletic.setChecked(False)
         held = self.against.value()
         levels = [
             (adds, f"{name} {signed(adds)} · GM’s estimate {odds}") for adds, (name, odds) in DIFFICULTIES.items()

@@ -93,3 +93,12 @@ def test_an_attack_keeps_to_the_fight_and_to_each_fighter_s_own_terms(open_windo
     menu.actions()[0].trigger()
     menu.close()
     assert terms() == ("orc", 3, True, 0)
+
+
+def test_one_character_s_ability_is_not_counted_in_the_next_one_s_task(open_window):
+    window = open_window("opposed-d6")
+    click(window, "An ability applies")
+    window.desk.bridge.attempt(AddNpc(name="Orc"))
+    assert named(window, "An ability applies").isChecked()
+    window.desk.select("aldith")
+    assert not named(window, "An ability applies").isChecked()
