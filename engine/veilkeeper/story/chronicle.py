@@ -8,9 +8,10 @@ from typing import Literal
 
 from veilkeeper.core.journal import SCENE, Entry
 from veilkeeper.core.public import public_view
-from veilkeeper.core.records import Character
+from veilkeeper.core.records import Character, Notes
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Value
+from veilkeeper.core.words import shortened
 from veilkeeper.story.narrator import Narrator
 from veilkeeper.story.people import PERSON_KINDS, Person
 from veilkeeper.story.threads import Thread
@@ -31,6 +32,7 @@ _VOICES: dict[str, Voice] = {"roll": "roll", "oracle": "oracle", "draw": "draw",
 _NARRATED = ("chapter", "cast", "thread")
 """Kinds that read as story even beside the mechanics."""
 _AFTERMATH = ("payment", "failure", "debt")
+_LONGEST_NOTE = 200
 _MOST_JOINED = 6
 """Entries in one passage. More would make a wall of text."""
 
@@ -107,7 +109,7 @@ def chronicle_of(state: State, entries: Iterable[Entry], telling: Telling) -> Ch
         telling=telling,
         days=tuple(day for entry in kept[:1] + kept[-1:] for day in _day(entry)),
         characters=[_billed(character) for character in view.all(Character)],
-        others=[Billing(each.name, PERSON_KINDS[each.kind] + ", secret" * each.secret) for each in view.all(Person)],
+        others=[Billing(each.name, _known_as(each, view)) for each in view.all(Person)],
         threads=[Billing(each.name, _standing(each)) for each in view.all(Thread)],
         chapters=chapters,
     )
@@ -166,6 +168,12 @@ def _billed(character: Character) -> Billing:
     player = character.player and f"played by {character.player}"
     details = (character.concept, character.pronouns, player, "retired" * character.retired)
     return Billing(character.name, " · ".join(filter(None, details)), character.portrait)
+
+
+def _known_as(person: Person, view: State) -> str:
+    notes = view.get(Notes, Notes.id_for(person))
+    opening = shortened(notes.text.strip().partition("\n")[0], _LONGEST_NOTE) if notes else ""
+    return " · ".join(filter(None, (PERSON_KINDS[person.kind] + ", secret" * person.secret, opening)))
 
 
 def _standing(thread: Thread) -> str:

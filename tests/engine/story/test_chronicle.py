@@ -199,3 +199,11 @@ def test_flags_that_do_not_go_together_are_named(city, capsys, call, cause):
     name, *flags = call.split()
     assert main(["export", str(city.path), str(city.path.with_name(name)), *flags]) == 1
     assert cause in capsys.readouterr().err
+
+
+def test_people_are_billed_with_the_opening_of_their_notes_and_never_with_secret_ones(city):
+    play(city, "add_person", id="ferry", name="The ferryman", notes="Takes no coins.\nNor names.")
+    play(city, "set", path=["people", "ferry", "secret_notes"], value="He drowned.")
+    play(city, "add_person", name="His wife", notes="Waits below.", secret=True)
+    assert "- **The ferryman** — NPC · Takes no coins.\n" in (text := told(city))
+    assert [words for words in ("Nor names", "He drowned", "Waits below") if words in text] == []
