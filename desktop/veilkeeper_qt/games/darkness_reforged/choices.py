@@ -11,8 +11,8 @@ from veilkeeper.core.waiting import SetAside
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged import prices, telling
 from veilkeeper.games.darkness_reforged.character import Character
-from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, proposal, utmost
-from veilkeeper.games.darkness_reforged.records import Act, Debt, Group, HouseRules, Phase, Wager
+from veilkeeper.games.darkness_reforged.payment import Pay, TakeDebt, debt_taken, proposal, utmost
+from veilkeeper.games.darkness_reforged.records import Act, Group, HouseRules, Phase, Wager
 from veilkeeper.games.darkness_reforged.rolls import (
     AcceptFailure,
     Bargain,
@@ -111,9 +111,7 @@ class Choices(Live):
 
     def _ask_about_debt(self, ending: Entry | None) -> None:
         """Going into Debt stays one key: its note can be written afterwards, or never."""
-        borrowed = ending and ending.kind == "debt" and ending.verdict and ending.verdict.word == "Success"
-        debtor = ending.character if ending and borrowed else None
-        debt = next((each for each in reversed(self.desk.state.all(Debt)) if each.character == debtor), None)
+        debt = debt_taken(self.desk.state, ending) if ending else None
         if (debt_id := debt.id if debt else "") != self._debt_id:
             self._debt_id = debt_id
             clear(self._debt_note)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from veilkeeper.core.draft import Draft
-from veilkeeper.core.journal import Verdict
+from veilkeeper.core.journal import Entry, Verdict
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
 from veilkeeper.core.values import Id, Range, Value
@@ -13,11 +13,15 @@ from veilkeeper.games.darkness_reforged import telling
 from veilkeeper.games.darkness_reforged.character import Character
 from veilkeeper.games.darkness_reforged.debts import AddDebt
 from veilkeeper.games.darkness_reforged.records import (
+    Debt,
     Group,
     Phase,
     Wager,
     counts_cover,
 )
+
+_ON_CREDIT = "Success"
+"""The verdict of a roll that went into Debt. A Debt that comes due carries its Change's instead."""
 
 Amount = Annotated[int, Range(0, 999)]
 
@@ -114,7 +118,7 @@ class TakeDebt(Answer):
         wager = _success(self.waiting(draft, Wager))
         origin = wager.effect or (wager.edge and f"Trusting to {wager.edge}")
         draft.remove(wager)
-        verdict = Verdict(word="Success", detail=f"for a Debt of severity {wager.owed}", tone="accent")
+        verdict = Verdict(word=_ON_CREDIT, detail=f"for a Debt of severity {wager.owed}", tone="accent")
         AddDebt(character=wager.character, severity=wager.owed, note=self.note, roll=origin).apply(draft, verdict)
 
 
@@ -136,3 +140,10 @@ def _burn(draft: Draft, amount: int) -> None:
         raise Refusal(f"The group has {f'only {group.cover}' if group.cover else 'no'} Cover left to burn.")
     if counts_cover(draft):
         draft.change(group, cover=max(group.cover - amount, 0))
+
+
+def debt_taken(state: State, entry: Entry) -> Debt | None:
+    """The Debt that a roll ended in, if the entry tells of one."""
+    if entry.kind != "debt" or entry.verdict is None or entry.verdict.word != _ON_CREDIT:
+        return None
+    return next((each for each in reversed(state.all(Debt)) if each.character == entry.character), None)
