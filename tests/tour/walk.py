@@ -3,12 +3,15 @@
 import time
 from functools import partial
 
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QPushButton
 from shiboken6 import isValid
 
 from tests.support.windows import settle
 from tests.tour import plan
 from veilkeeper.core.moves import Undo, read_move
+from veilkeeper_qt.shell.menus.quick_find import QuickFind
 
 
 class Tour:
@@ -111,6 +114,9 @@ class Tour:
             yield from self._follow(menu)
             if popup := QApplication.activePopupWidget():
                 popup.close()
+        if (finder := self.window.findChild(QuickFind)) and finder.isVisible():
+            yield from self._stop(name, self.window)
+            QTest.keyClick(finder.search, Qt.Key.Key_Escape)
         for dialog in self._dialogs() - before:
             yield from self._visit(dialog, called)
         if bridge and not before:
