@@ -39,6 +39,11 @@ FORMS = [
     ("Sky.csv", "1-3,Fog, thick\n4,Café rain\n5-6,Hail"),
     ("a.csv", "sep=;\nSky;\n;\nd6;Result\n1-3;Fog, thick\n4;Café rain\n5-6;Hail\n;\n"),
     ("Sky", "Min\tMax\tText\n1\t3\tFog, thick\n4\t4\tCafé rain\n5\t6\tHail"),
+    ("Sky.csv", "High;Low;Result\n3;1;Fog, thick\n4;4;Café rain\n6;5;Hail"),
+    ("Sky.csv", "Result;Max;Min\nFog, thick;3;1\nCafé rain;4;4\nHail;6;5"),
+    ("Sky.csv", "To;Result;From\n3;Fog, thick;1\n4;Café rain;4\n6;Hail;5"),
+    ("Sky.csv", "Low;Result;High\n1;Fog, thick;3\n4;Café rain;4\n5;Hail;6"),
+    ("Sky.csv", "Result;Weight\nFog, thick;3E+00\nCafé rain;1.00e+00\nHail;2,0E+0"),
     ("Sky.csv", "Result;Weight\nFog, thick;3\nCafé rain;1\nHail;2"),
     ("Sky.csv", "Weight;Result\n-;\n3;Fog, thick\n1;Café rain\n2;Hail"),
     ("Sky.csv", "Roll;Result;Notes\n1-3;Fog, thick;\n4;Café rain;\n5-6;Hail;"),
@@ -129,6 +134,12 @@ def test_a_first_row_whose_number_cannot_be_read_is_reported_and_is_no_title(cel
     table, rows, warnings = only(f"Weight,Result\n{cell},Fog\n3,Rain\n2,Hail", "Sky.csv")
     assert (table.name, rows) == ("Sky", [(1, 1, "Fog"), (2, 4, "Rain"), (5, 6, "Hail")])
     assert warnings == ("Sky.csv: line 2, “Fog”, has no weight, and was given 1.",)
+
+
+@pytest.mark.parametrize("cell", ["0.5", "5E-01", "1.5E+00", "50%"])
+def test_a_column_of_weights_that_sets_no_odds_is_reported(cell):
+    _, _, warnings = only(f"Result,Weight\nFog,{cell}\nRain,{cell}", "Sky.csv")
+    assert warnings == ("Sky.csv: its weights are not whole numbers, so they were kept as text and set no odds.",)
     table, _, warnings = only(f"d6,Result\n{cell},Fog\n2-4,Rain\n5-6,Hail", "Sky.csv")
     assert (table.name, "Fog”, has no range" in warnings[0]) == ("Sky", True)
 

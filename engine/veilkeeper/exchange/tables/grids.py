@@ -3,6 +3,7 @@
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -21,6 +22,7 @@ from veilkeeper.exchange.tables.plain import joined, plain
 from veilkeeper.exchange.tables.sketch import Line, Sketch, Span
 
 _SAMPLE = 60
+_WEIGHT, _LOW, _HIGH = ("weight", "weights"), ("low", "min", "from"), ("high", "max", "to")
 _PIPE = re.compile(r"(?<!\\)\|(?![^\[\]|]{0,200}\]\])")
 
 
@@ -138,11 +140,13 @@ def _take_heading(sketch: Sketch, row: Cells, numeric: list[int]) -> None:
 
 
 def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[int], separator: str) -> None:
-    weights = next((c for c in numeric if heads.at(c).casefold() in ("weight", "weights")), None)
-    first = next((c for c in numeric if c != weights), None)
-    last = first + 1 if first is not None and first + 1 in numeric and _are_bounds(rows, first) else None
+    weights = _headed(heads, numeric, _WEIGHT)
+    first, last = _roll_columns(rows, heads, [c for c in numeric if c != weights])
+    if first is None and weights is None and _headed(heads, range(len(heads.cells)), _WEIGHT) is not None:
+        sketch.remarks.append("its weights are not whole numbers, so they were kept as text and set no odds.")
     # Books set a long table in several pairs of columns, under the same head.
-    starts = [] if first is None else [first, *(c for c in numeric if c > first + 1 and _continues(rows, first, c))]
+    later = [c for c in numeric if c != last]
+    starts = [] if first is None else [first, *(c for c in later if c > first + 1 and _continues(rows, first, c))]
     usual = len(heads.cells) or min(Counter(len(row.cells) for row in rows[:_SAMPLE]), default=0)
     begins: list[int | None] = [*starts] if starts else [None]
     for begin, end in zip(begins, [*starts[1:], None], strict=True):
@@ -168,6 +172,20 @@ def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[in
                 sketch.credit = f"{sketch.credit} {text}".strip()
             elif text:
                 sketch.remarks.append(f"line {row.number:,}, {quoted(text)}, has no range and was left out.")
+
+
+def _headed(heads: Cells, columns: Iterable[int], words: tuple[str, ...]) -> int | None:
+    return next((c for c in columns if heads.at(c).casefold() in words), None)
+
+
+def _roll_columns(rows: list[Cells], heads: Cells, numeric: list[int]) -> tuple[int | None, int | None]:
+    """Where each row's lowest roll stands, and its highest if that has a column. Their heads may come in any order."""
+    if not numeric:
+        return None, None
+    first, low, high = numeric[0], _headed(heads, numeric, _LOW), _headed(heads, numeric, _HIGH)
+    if low is not None and high is not None and first in (low, high):
+        return low, high
+    return first, first + 1 if first + 1 in numeric and _are_bounds(rows, first) else None
 
 
 def _span(sketch: Sketch, row: Cells, column: int, last: int | None) -> Span | None:

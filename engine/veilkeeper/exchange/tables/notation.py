@@ -1,6 +1,7 @@
 """Ranges, dice and headings, in the ways that people and spreadsheets write them."""
 
 import re
+from decimal import Decimal
 
 from veilkeeper.exchange.tables.sketch import Span
 
@@ -8,6 +9,7 @@ DASH = "[-\u00ad\u2010-\u2015\u2212\u2e3a\ufe58\ufe63\uff0d]"
 _TO = rf"(?:{DASH}{{1,3}}|[~〜～…]|\.{{2,3}}|to)"
 _SPAN = rf"(?P<low>\d{{1,7}})(?: ?{_TO} ?(?P<high>\d{{1,7}})|(?P<open>\+))?"
 _CELL = re.compile(rf"""(?:'|="?)?[(\[]?{_SPAN}(?:[.,]0+)?[.:)\]"]?""", re.IGNORECASE)
+_SCIENTIFIC = re.compile(r"\d(?:[.,]\d{1,15})?E\+0{0,2}[0-6]", re.IGNORECASE)
 _LEADING = re.compile(
     rf"[(\[]?{_SPAN}(?:(?P<mark> ?[.:)\]|、：](?!\d)| ?{DASH}+ | ?{DASH}(?=[^\W\da-z])| ?[–—])| ) ?(?P<text>.*)"
 )
@@ -26,7 +28,9 @@ _HEADS = re.compile(
 
 
 def span_in(cell: str) -> Span | None:
-    """The range that is all of a cell."""
+    """The range that is all of a cell. A spreadsheet may write 12 as 1.20E+01."""
+    if _SCIENTIFIC.fullmatch(cell):
+        cell = f"{Decimal(cell.replace(',', '.')):f}"
     found = _CELL.fullmatch(cell)
     return _span(found) if found else None
 
