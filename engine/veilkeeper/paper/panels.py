@@ -27,6 +27,8 @@ class Panel:
     ruled: bool = False
     """Whether room left under the body gets lines to write on."""
     framed: bool = True
+    pitch: float = PENCIL
+    """How far apart its lines to write on are."""
 
     @property
     def height(self) -> float:
@@ -59,12 +61,13 @@ class Panel:
 
     def _with_lines(self, extra: float) -> Mark:
         """A box to type in takes the room for itself, and its lines go once they would cross what is typed."""
-        rule, body = Rule(inside(self.width), PENCIL), self.body
+        rule, body = Rule(inside(self.width), self.pitch), self.body
         while isinstance(body, Piece) and len(body.parts) == 1 and body.parts[0][:2] == (0, 0):
             body = body.parts[0].mark
         written = body.shown if isinstance(body, Entry) else self.body
         height = self.body.height + extra
-        lines = [Placed(0, written.height + n * PENCIL, rule) for n in range(int((height - written.height) // PENCIL))]
+        fitting = int((height - written.height) // self.pitch)
+        lines = [Placed(0, written.height + n * self.pitch, rule) for n in range(fitting)]
         parts = [Placed(0, 0, written), *lines]
         if isinstance(body, Entry):
             return replace(body, height=height, shown=Piece(body.width, height, parts))

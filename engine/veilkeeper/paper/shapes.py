@@ -1,6 +1,7 @@
 """One drawer for each shape of block."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import singledispatch
 from typing import TypeVar
 
@@ -24,6 +25,8 @@ _NARROWEST_CELL = 44.0
 _NARROWEST_LINE = 100.0
 _RING = 40.0
 _CORNER = 28.0
+_CARD_LINE = look.STORY.leading + 1
+"""From one line of an empty card to the next, and on to the lines under the last card."""
 
 
 @singledispatch
@@ -67,7 +70,7 @@ def _cycle(block: Cycle, width: float) -> Panel:
 
 @draw_block.register
 def _lines(block: Lines, width: float) -> Panel:
-    return _listed(block, block.lines, list_line, width, lines_each=1, gap=0)
+    return _listed(block, block.lines, list_line, width, lines_each=1, pitch=PENCIL)
 
 
 @draw_block.register
@@ -79,7 +82,7 @@ def _grid(block: Grid, width: float) -> Panel:
 
 @draw_block.register
 def _cards(block: Cards, width: float) -> Panel:
-    return _listed(block, block.cards, _card, width, lines_each=2, gap=2)
+    return _listed(block, block.cards, _card, width, lines_each=2, pitch=_CARD_LINE)
 
 
 @draw_block.register
@@ -95,14 +98,15 @@ def _listed(
     width: float,
     *,
     lines_each: int,
-    gap: float,
+    pitch: float,
 ) -> Panel:
     columns, cell = _columns(block.columns, width, _NARROWEST_LINE)
     cells: list[Mark] = [_or_spare(row, draw(row, cell)) for row in rows]
     spare = block.spare or (0 if cells else 1)
     open_ended = spare > 0 or isinstance(cells[-1], Spare)
-    cells += [stack([Rule(cell, PENCIL)] * lines_each)] * spare
-    return _titled(block, width, table(cells, columns, cell, _GUTTER, gap), ruled=open_ended and columns == 1)
+    cells += [stack([Rule(cell, pitch)] * lines_each)] * spare
+    body = table(cells, columns, cell, _GUTTER, 0)
+    return replace(_titled(block, width, body, ruled=open_ended and columns == 1), pitch=pitch)
 
 
 def _or_spare(row: Line | Card, drawn: Piece) -> Piece:
@@ -143,5 +147,7 @@ def _card(card: Card, width: float) -> Piece:
         if len(card.body) > 1:
             parts.append(paragraph(text.label, look.CAPTION, width))
         parts.append(draw_field(text, width))
-    ends_on_a_line = card.body and is_blank(card.body[-1])
-    return stack(parts if ends_on_a_line else [*parts, Rule(width, 3)], whole=True)
+    if card.body and is_blank(card.body[-1]):
+        above = Mark(0, _CARD_LINE - look.STORY.leading)
+        return stack([mark for part in parts for mark in (above, part)], whole=True)
+    return stack([Mark(0, 1), *parts, Rule(width, 3)], whole=True)

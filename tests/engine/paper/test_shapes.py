@@ -7,6 +7,9 @@ import pytest
 from tests.engine.paper.reading import Printed
 from tests.engine.paper.subjects import every_shape, state_showing
 from veilkeeper.core import blocks
+from veilkeeper.core.fields import Text
+from veilkeeper.paper.entries import filling
+from veilkeeper.paper.pieces import Rule, leaves
 from veilkeeper.paper.shapes import draw_block
 
 
@@ -44,3 +47,14 @@ def test_blocks_in_one_row_stand_side_by_side():
     lefts, heights = zip(*(places[title] for title in ("EMPTY", "PROSE", "NARROW")), strict=True)
     assert lefts[0] < lefts[1] < lefts[2]
     assert len(set(heights)) == 1
+
+
+@pytest.mark.parametrize("fillable", [False, True])
+def test_empty_cards_and_the_room_under_them_are_evenly_ruled(fillable):
+    empty = Text(path=(), label="Tradition", value="")
+    cards = tuple(blocks.Card(key=key, name=empty, body=(empty,)) for key in "abc")
+    with filling(fillable):
+        drawn = draw_block(blocks.Cards(key="cards", title="Cards", cards=cards, spare=1), 160).drawn(200)
+    rules = [part.bottom for part in leaves(drawn) if isinstance(part.mark, Rule)]
+    assert len(rules) > 2 * len(cards)
+    assert len({round(lower - upper, 2) for upper, lower in itertools.pairwise(rules)}) == 1
