@@ -40,6 +40,8 @@ class Keyboard(QObject):
         self.ring: FocusRing | None = None
         self._left: list[QWidget] = []
         """The control that had the focus before, and all that holds it."""
+        self._keyed: QWidget | None = None
+        """What had the focus when the last key went down."""
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self._follow)
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
@@ -62,6 +64,7 @@ class Keyboard(QObject):
             self.in_use = False
             self._drop_ring()
         elif isinstance(event, QKeyEvent) and kind != QEvent.Type.KeyRelease:
+            self._keyed = QApplication.focusWidget()
             self._take_up()
             return kind == QEvent.Type.KeyPress and self._arrow_on_button(event)
         return False
@@ -99,6 +102,8 @@ class Keyboard(QObject):
         """A key that nothing took, while the focus rests on a page or a result, and not on a control."""
         if (pane := self._focus()) is None or pane.focusPolicy() & Qt.FocusPolicy.TabFocus:
             return
+        if pane is not self._keyed:
+            return  # A line passes its Enter on, even one that has just moved the focus here.
         if key.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not key.isAutoRepeat():
             next((each for part in (pane, *holders(pane)) for each in _main_buttons(part)), pane).setFocus()
         elif is_page_key(key):

@@ -84,6 +84,19 @@ def test_when_its_control_goes_the_keyboard_lands_on_the_nearest_main_button(ope
     qtbot.waitUntil(held.hasFocus)
 
 
+def test_an_enter_that_leads_from_a_line_to_the_result_stops_there(open_window):
+    window = open_window()
+    click(window, "Dice…")
+    named(window, "Edge faces").setText("6 6 6")
+    named(window, "Risk faces").setText("6")
+    assert key(Key.Key_Return) is named(window, "Result")
+    click(window, "Bargain")
+    click(window, "Go into Debt")
+    assert key(Key.Key_A) is named(window, "Debt’s note")
+    assert key(Key.Key_Return) is named(window, "Result")
+    assert key(Key.Key_A) is window.workspace.play.journal.notes.box
+
+
 def test_a_dialog_that_does_away_with_its_button_leaves_the_keyboard_on_the_next_step(open_window):
     window = open_window(sample=False)
     key(Key.Key_Shift)
