@@ -27,14 +27,14 @@ WIDTH, HEIGHT = 1280, 720
 _TITLE_BAR = 24
 
 
-def screens(folder):
+def screens(samples):
     window = MainWindow()
     window.settings.change(animated=False)
     window.resize(WIDTH, HEIGHT - _TITLE_BAR)
     window.show()
     yield from _under("start", Tour(window).library("first start"))
-    for game in GAMES:
-        window.open_campaign(campaign_file(folder / f"{game}.veil", game, sample=True))
+    for game, sample in samples.items():
+        window.open_campaign(sample)
         window.activateWindow()
         first = game == next(iter(GAMES))
         yield from _under(game, (tour := Tour(window, () if first else IN_EVERY_GAME)).game())
@@ -56,14 +56,16 @@ def main():
     parser.add_argument("--scale", type=float, default=1, help=f"of a display that is {WIDTH}×{HEIGHT} times that")
     parser.add_argument("--pictures", type=Path, metavar="FOLDER")
     asked = parser.parse_args()
-    with tempfile.TemporaryDirectory() as name, mock.patch("random.SystemRandom", lambda: random.Random(1)):
-        folder = Path(name)
-        _use_display(folder, asked.scale)
+    with tempfile.TemporaryDirectory() as name:
+        _use_display(folder := Path(name), asked.scale)
+        # Made before chance is fixed, or a new record would be given an id that its sample has already.
+        samples = {game: campaign_file(folder / f"{game}.veil", game, sample=True) for game in GAMES}
+        mock.patch("random.SystemRandom", lambda: random.Random(1)).start()
         application()
         Settings().change(theme=asked.theme, text_size=asked.text)
         faults, visited = [], set()
         _listen_for(faults)
-        for number, (name, shown) in enumerate(screens(folder)):
+        for number, (name, shown) in enumerate(screens(samples)):
             visited.add(type(shown))
             faults += [f"{name}: {fault}" for fault in clipped(shown)]
             if asked.pictures:

@@ -4,7 +4,7 @@ import importlib
 import pkgutil
 
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractButton, QDialog, QLabel, QScrollArea, QTextEdit, QWidget
 
 import veilkeeper_qt
 
@@ -50,6 +50,9 @@ def _kinds_of(base):
 def _fault(widget):
     if isinstance(widget, QScrollArea):
         return "scrolls sideways" if widget.horizontalScrollBar().maximum() > _SLACK else ""
+    if isinstance(widget, QTextEdit):
+        bar = widget.verticalScrollBar()
+        return "hides lines, with no scroll bar" if bar.maximum() > _SLACK and not bar.isVisible() else ""
     if not isinstance(widget, QLabel | QAbstractButton) or not widget.text():
         return ""
     width, height = _needed(widget)

@@ -136,6 +136,7 @@ class Tour:
             yield from self._press_all(dialog)
         if isValid(dialog):
             dialog.reject()
+        settle()
 
     def _dialogs(self):
         return {dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()}
