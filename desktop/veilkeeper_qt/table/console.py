@@ -189,7 +189,8 @@ class Console(QObject):
         if not self._rolling:
             self._landing.start()
             return
-        self._fallen = self._feed.roller.throw
+        # A ring left by earlier arrows would let a late Space, meant to skip the dice, answer them.
+        self._fallen, self._menu.ringed = self._feed.roller.throw, False
         if not self._acting:
             self._menu.choose(self._proposed.actor if self._proposed else "")
             self._moment.staked = self._proposed

@@ -129,6 +129,17 @@ def test_several_waiting_rolls_are_answered_each_with_its_own_dice(sit_down):
     assert (seats.console.actor_id, seats.feed.roller.throw.dice[0].face) == (second, 2)
 
 
+@pytest.mark.parametrize("late", [Key.Key_Space, ENTER])
+def test_a_late_key_to_skip_the_dice_answers_nothing_even_after_the_arrows(sit_down, late):
+    seats = sit_down(animated=True)
+    seats.keys(Key.Key_Right, ENTER, ENTER, "4", ENTER, late)
+    settle()
+    seats.keys(late)
+    assert seats.waiting
+    seats.keys(Key.Key_Right, late)
+    assert not seats.waiting
+
+
 def tap_twice(seats, label):
     """Through the window, which sends the press, the release and then the double click, as a system does."""
     seats.view.arranged()
