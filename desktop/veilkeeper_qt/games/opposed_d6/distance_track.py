@@ -4,21 +4,22 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from veilkeeper.core.values import Tone
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START
 from veilkeeper_qt import theme
-
-_ENDS = {CAUGHT: "danger", ESCAPED: "good"}
 
 
 class DistanceTrack(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._now = self._before = START
+        self.ends: dict[int, Tone] = {CAUGHT: "quiet", ESCAPED: "quiet"}
         self.setAccessibleName("Distance track")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def show_distance(self, now: int, before: int) -> None:
+    def show_distance(self, now: int, before: int, end_tones: tuple[Tone, Tone]) -> None:
         self._now, self._before = now, before
+        self.ends[CAUGHT], self.ends[ESCAPED] = end_tones
         self.setAccessibleDescription(f"{self._now} of {ESCAPED}")
         self.update()
 
@@ -35,7 +36,8 @@ class DistanceTrack(QWidget):
             painter.setPen(QPen(theme.colour("accent"), theme.px(4)))
             painter.drawLine(stops[self._before], stops[self._now])
             for at, centre in enumerate(stops):
-                here, tone = at == self._now, _ENDS.get(at, "accent" if at in (self._now, self._before) else "quiet")
+                here = at == self._now
+                tone = self.ends.get(at, "accent" if at in (self._now, self._before) else "quiet")
                 radius = big - 1 if here else theme.px(12)
                 painter.setPen(Qt.PenStyle.NoPen if tone == "quiet" else QPen(theme.colour(tone), 1.5))
                 painter.setBrush(theme.colour(tone if here else "raised"))
@@ -45,7 +47,7 @@ class DistanceTrack(QWidget):
                 box = QRectF(centre.x() - big, centre.y() - big, 2 * big, 2 * big)
                 painter.drawText(box, Qt.AlignmentFlag.AlignCenter, str(at))
             painter.setFont(theme.font("caption"))
-            ends = ("Caught", "danger", Qt.AlignmentFlag.AlignLeft), ("Escaped", "good", Qt.AlignmentFlag.AlignRight)
-            for word, tone, side in ends:
-                painter.setPen(theme.colour(tone))
+            ends = ("Caught", CAUGHT, Qt.AlignmentFlag.AlignLeft), ("Escaped", ESCAPED, Qt.AlignmentFlag.AlignRight)
+            for word, at, side in ends:
+                painter.setPen(theme.colour(self.ends[at]))
                 painter.drawText(self.rect(), side | Qt.AlignmentFlag.AlignBottom, word)

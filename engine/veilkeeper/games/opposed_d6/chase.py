@@ -7,18 +7,20 @@ from veilkeeper.core.draft import Draft
 from veilkeeper.core.journal import Verdict
 from veilkeeper.core.moves import Move
 from veilkeeper.core.odds import Chance, totals
+from veilkeeper.core.records import Character
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.state import State
-from veilkeeper.core.values import Face, Id, Name, Range
+from veilkeeper.core.values import Face, Id, Name, Range, Tone
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.opposed_d6.lone_dice import modifier_for, shown_roll
 from veilkeeper.games.opposed_d6.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.scenes import CAUGHT, ESCAPED, START, Chase, Side, latest
 
-_ENDS: dict[str | None, Verdict] = {
-    "caught": Verdict(word="Caught", tone="danger"),
-    "escaped": Verdict(word="Escaped", tone="good"),
-}
+
+def end_tones(state: State, evader: str, pursuer: str) -> tuple[Tone, Tone]:
+    """Of being caught and of escaping, as the players see them: a catch is good when only the pursuer is theirs."""
+    hunting = state.get(Character, pursuer) and not state.get(Character, evader)
+    return ("good", "danger") if hunting else ("danger", "good")
 
 
 def name_of(state: State, side: Side) -> str:
@@ -51,10 +53,11 @@ def chase_odds(state: State, chase: Chase, evader_edge: bool, pursuer_edge: bool
     ends = totals([FACES, [-face for face in FACES], [chase.distance + lead]])
     caught = sum(ways for distance, ways in ends.items() if distance <= CAUGHT)
     escaped = sum(ways for distance, ways in ends.items() if distance >= ESCAPED)
+    catch, escape = end_tones(state, chase.evader.actor, chase.pursuer.actor)
     return [
-        Chance(label="caught", ways=caught, tone="danger"),
+        Chance(label="caught", ways=caught, tone=catch),
         Chance(label="runs on", ways=sum(ends.values()) - caught - escaped, tone="quiet"),
-        Chance(label="escapes", ways=escaped, tone="good"),
+        Chance(label="escapes", ways=escaped, tone=escape),
     ]
 
 
@@ -73,7 +76,12 @@ def _tell(draft: Draft, chase: Chase, typed: bool, opening: str, lucky: str = ""
     )
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), chase.secret
     standing = chase_standing(draft, chase)
-    verdict = _ENDS.get(chase.outcome, Verdict(word=f"{chase.distance} apart", tone="accent"))
+    catch, escape = end_tones(draft, chase.evader.actor, chase.pursuer.actor)
+    verdict = {
+        "caught": Verdict(word="Caught", tone=catch),
+        "escaped": Verdict(word="Escaped", tone=escape),
+        None: Verdict(word=f"{chase.distance} apart", tone="accent"),
+    }[chase.outcome]
     story = f"{standing}." if chase.outcome else ""
     draft.say(f"{opening} {last_round(draft, chase)} {standing}.", "roll", story=story, verdict=verdict)
 

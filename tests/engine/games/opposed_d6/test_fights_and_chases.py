@@ -172,3 +172,21 @@ def test_a_script_may_end_a_decided_chase_after_a_fight_has_begun():
     table.do("correct_distance", distance=0)
     table.do("start_fight")
     assert "caught Ann" in table.do("end_chase").entries[0].text
+
+
+@pytest.mark.parametrize(
+    ("sides", "catch", "escape"),
+    [
+        ({"evader": "ann", "pursuer": "orc"}, "danger", "good"),
+        ({"evader": "ann", "pursuer": "bo"}, "danger", "good"),
+        ({"evader": "orc", "pursuer": "ann"}, "good", "danger"),
+        ({"pursuer": "ann"}, "good", "danger"),
+    ],
+)
+def test_a_chase_s_ends_are_good_or_bad_as_the_players_see_them(table, sides, catch, escape):
+    table.do("start_chase", **sides)
+    odds = chase_odds(table.state, table.state.one(Chase), False, False)
+    assert [each.tone for each in odds] == [catch, "quiet", escape]
+    for distance, faces, tone in ((1, [1, 6], catch), (11, [6, 1], escape)):
+        table.do("correct_distance", distance=distance)
+        assert table.do("chase_round", faces=faces).entries[0].verdict.tone == tone
