@@ -65,7 +65,7 @@ class ActionFields(QWidget):
             self._aimed = actor.id, action
             for picker in (self.target, self.means, self.trait):
                 picker.offer([])
-        aims = deeds.targets(fight, actor.id, action)
+        aims = deeds.offered_targets(state, fight, actor.id, action)
         self.target.offer((each, state.actor(each).name if each else "No target") for each in aims)
         self.means.offer(means_for(state, actor, action, self.target.value()))
         optional = hunter.traits if hunter and not ACTIONS[action].trait else ()

@@ -5,11 +5,12 @@ from typing import cast
 
 from PySide6.QtCore import Signal
 
+from veilkeeper.core.state import State
 from veilkeeper.core.words import capital, shortened, signed
 from veilkeeper.games.hunters_of_darkreach import ranges
 from veilkeeper.games.hunters_of_darkreach.acting import Act, price_of, why_closed
 from veilkeeper.games.hunters_of_darkreach.character import TOP_MODIFIER, Hunter, Weapon
-from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId
+from veilkeeper.games.hunters_of_darkreach.deeds import ACTIONS, ActionId, why_wasted
 from veilkeeper.games.hunters_of_darkreach.fight import Fight, Fighter, fighter
 from veilkeeper.games.hunters_of_darkreach.results import WORDS, Result, chances, formula
 from veilkeeper.games.hunters_of_darkreach.trials import Test, Trial
@@ -170,7 +171,7 @@ class Stakes(StakesPanel):
         self.odds.setVisible(tested and not closed)
         for button in (self.throw.button, *self.entered):
             button.close_for(closed)
-        self.hint.say(closed or (_hint(move, who) if isinstance(move, Act) else ""))
+        self.hint.say(closed or (_hint(state, move, who) if isinstance(move, Act) else ""))
         bonus = move.bonus(state) if tested and not closed else 0
         self.odds.show_odds(chances(state, bonus))
         if isinstance(move, Act) and not tested:
@@ -180,7 +181,9 @@ class Stakes(StakesPanel):
             self.throw.offer(f"Roll {formula(bonus)}", "The faces of two real dice, such as 6 4")
 
 
-def _hint(move: Act, actor: Fighter) -> str:
+def _hint(state: State, move: Act, actor: Fighter) -> str:
+    if wasted := why_wasted(state, move.action, move.target):
+        return wasted
     if move.action == "sentence":
         if not isinstance(actor, Hunter):
             return "Any power of its own, at the AP that you set."

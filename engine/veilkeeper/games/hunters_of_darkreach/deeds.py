@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from veilkeeper.core import limits
 from veilkeeper.core.draft import Draft
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.state import State
 from veilkeeper.core.values import Counter, Id, Name, Value
 from veilkeeper.core.words import fresh_id
 from veilkeeper.games.hunters_of_darkreach.character import Hunter, Status, Weapon
@@ -59,7 +60,7 @@ class Came(NamedTuple):
 
 
 def targets(fight: Fight, actor_id: str, action: ActionId) -> list[str]:
-    """Whom the action is usually aimed at, the likeliest first."""
+    """Whom the action is usually aimed at. A move that names no target takes the first."""
     if action in ("attack", "pin"):
         return fight.foes(actor_id)
     if action == "sentence":
@@ -67,6 +68,20 @@ def targets(fight: Fight, actor_id: str, action: ActionId) -> list[str]:
     if action == "end_status":
         return [actor_id, *fight.allies(actor_id)]
     return fight.allies(actor_id) if action in AT_CLOSE_RANGE else []
+
+
+def offered_targets(state: State, fight: Fight, actor_id: str, action: ActionId) -> list[str]:
+    """For a player to pick from: those on whom the action would be wasted come last."""
+    return sorted(targets(fight, actor_id, action), key=lambda each: bool(why_wasted(state, action, each)))
+
+
+def why_wasted(state: State, action: ActionId, target_id: str) -> str:
+    """Why the action would do nothing for its target, if so. The rules allow it all the same."""
+    if action == "tend" and not (target := fighter(state, target_id)).harm:
+        return f"{target.name} has no harm to heal."
+    if action == "end_status" and not (target := fighter(state, target_id)).statuses:
+        return f"{target.name} has no status to end."
+    return ""
 
 
 def glancing_harm(attacker: Fighter) -> int:

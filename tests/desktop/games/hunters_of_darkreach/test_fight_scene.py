@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit
 
@@ -148,3 +149,25 @@ def test_choosing_a_duel_leaves_one_on_each_side(open_window):
     assert dialog.party.ticked() == ("a",)
     click(dialog, "Standard: 6")
     assert (dialog.party.ticked(), len(dialog.foes.ticked())) == (("a", "b", "c"), 2)
+
+
+@pytest.mark.parametrize(("action", "lack"), [("Tend", "no harm to heal"), ("End a Status", "no status to end")])
+def test_care_is_offered_first_to_whoever_needs_it(open_window, action, lack):
+    window = open_window("hunters-of-darkreach", sample=False)
+    stakes = window.workspace.panels.stakes
+    for move in (
+        AddCharacter(character={"id": "ash", "name": "Ash"}),
+        AddCharacter(character={"id": "bo", "name": "Bo"}),
+        AddCharacter(character={"id": "cy", "name": "Cy", "harm": 2, "statuses": [{"id": "prone", "name": "Prone"}]}),
+        AddNpc(name="Ghoul"),
+        StartFight(opening="full"),
+        BeginTurn(actor="ash"),
+    ):
+        assert window.desk.bridge.perform(move)
+    window.desk.go("fight")
+    click(window, action)
+    assert stakes.fields.target.value() == "cy"
+    assert lack not in stakes.hint.text()
+    press(stakes.fields.target, Qt.Key.Key_End)
+    assert stakes.hint.text() == f"Bo has {lack}."
+    assert stakes.throw.button.isEnabled()
