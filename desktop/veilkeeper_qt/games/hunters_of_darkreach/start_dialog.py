@@ -21,10 +21,11 @@ from veilkeeper_qt.widgets.odds_bar import OddsBar
 from veilkeeper_qt.widgets.signed_stepper import SignedStepper
 from veilkeeper_qt.widgets.switch import Switch
 
+_TICK = ", 1 tick"
 _OPENINGS = (
     (None, "Roll a Sense test"),
     ("full", "Sense, full: hunters first"),
-    ("mixed", "Sense, mixed: hunters first, 1 tick"),
+    ("mixed", f"Sense, mixed: hunters first{_TICK}"),
     ("failure", "Sense, failure: GM first"),
     ("hunters_ambush", "The hunters ambush, and act first"),
     ("npcs_ambush", "The NPCs ambush, and act first"),
@@ -83,6 +84,7 @@ class StartFightDialog(SidesDialog):
         names = {each: shortened(state.actor(each).name, 16) for each in keenest}
         self.scout.offer((each, f"{name} · Sense {signed(senses[each])}") for each, name in names.items())
         move = self.opening()
+        self.way_in.offer((way, words.removesuffix(_TICK) if move.duel else words) for way, words in _OPENINGS)
         self.scout.setVisible(bool(senses) and "ambush" not in (move.opening or ""))
         self.dice.setVisible(move.opening is None)
         self.odds.show_odds(chances(state, move.bonus(state)) if move.character else ())

@@ -63,7 +63,9 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     click(window, "Start a fight…")
     add_npc(dialog := top_dialog(window), "Ghoul")
     assert dialog.focusWidget() is dialog.main_button
-    dialog.clock.set_value(None)
+    assert dialog.way_in.findText("tick", Qt.MatchFlag.MatchContains) >= 0
+    click(dialog, "A duel")
+    assert dialog.way_in.findText("tick", Qt.MatchFlag.MatchContains) < 0, "a duel has no clock"
     type_over(dialog.faces, "66")
     click(dialog, "Start the fight")
     assert verdict.accessibleDescription().startswith("Full success: hunters first (6 + 6")
