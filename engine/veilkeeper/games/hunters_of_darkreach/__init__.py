@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class HuntersOfDarkreach(Game):
     id = "hunters-of-darkreach"
     title = "Hunters of Darkreach"
-    accent = "#e39a62"
+    accent = "#e8a84f"
     character = Hunter
     records = (Npc, fight.Fight, trials.Trial, HouseRules, *story.RECORDS)
     moves = (
