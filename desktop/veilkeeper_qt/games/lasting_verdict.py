@@ -31,7 +31,7 @@ class LastingVerdict(Verdict):
             return None
         if state is not self._read[0]:
             self._read = state, last_result(self._bridge.entries(Sieve(), most=_LATEST))
-        if (entry := self._read[1]) is None or entry.kind == "oracle":  # The oracle answers where it was asked.
+        if (entry := self._read[1]) is None or (entry.kind == "oracle" and self._roller.throw is None):
             return None
         if self._roller.throw is None and (entry.character != self._desk.character_id or entry.id <= self._old):
             return None  # With no dice to explain, it would be taken for the answer to the stakes above it.
@@ -45,7 +45,11 @@ class LastingVerdict(Verdict):
 
     def recall(self, entry: Entry | None, hint: str = "") -> None:
         """Shows an entry's verdict or, with none, the hint."""
-        self.give(entry.verdict if entry and entry.verdict else journal.Verdict(word="", detail=hint))
+        if entry and (told := entry.verdict):
+            # The oracle's lasting answer is in the journal, where it was asked.
+            self.announce(told.word, told.detail, told.tone, passing=entry.kind == "oracle")
+        else:
+            self.announce("", hint)
 
     def _newest(self) -> int:
         return next((entry.id for entry in self._bridge.entries(Sieve(), most=1)), 0)

@@ -16,7 +16,7 @@ class Verdict(QWidget):
 
     def __init__(self, roller: Roller) -> None:
         super().__init__()
-        self._roller = roller
+        self._roller, self._passing = roller, False
         self.word, self.detail = Label("", "display", 24), Elided(tone="quiet")
         self.detail.setFixedHeight(self.word.fontMetrics().height())  # Room for two lines.
         self.setLayout(row(self.word, (self.detail, 1), gap=10, margins=(2, 0)))
@@ -24,7 +24,9 @@ class Verdict(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAccessibleName("Result")
 
-    def announce(self, word: str, detail: str = "", tone: str = "plain") -> None:
+    def announce(self, word: str, detail: str = "", tone: str = "plain", *, passing: bool = False) -> None:
+        """A `passing` word only labels the dice, and goes with the tray."""
+        self._passing = passing
         self.word.say(word)
         self.word.set_tone(tone)
         self.detail.setText(detail)
@@ -34,7 +36,7 @@ class Verdict(QWidget):
     def fold_when_blank(self, folds: bool) -> None:
         """Otherwise it keeps its height with no word, so that a tray beside it keeps its size when a throw begins."""
         self._folds = folds
-        blank = not (self.word.text() or self.detail.text())
+        blank = self._passing or not (self.word.text() or self.detail.text())
         self.setFixedHeight(0 if folds and blank else self.word.fontMetrics().height())
 
     def announce_tumble(self) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QCursor
 from PySide6.QtTest import QTest
 
 from tests.support.windows import all_named, click, named, on_disk, press, settle
@@ -11,6 +12,7 @@ from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import Roll
 from veilkeeper.story.free_dice import ThrowDice
 from veilkeeper.story.notes import Note
+from veilkeeper.story.oracle import AskOracle
 from veilkeeper_qt import theme
 
 SHORT = 1280, 700
@@ -64,12 +66,36 @@ def test_the_tray_stays_for_a_choice_or_under_the_pointer_and_gives_way_to_writi
 
     bridge.perform(ThrowDice())
     for pointer, stays in ((place(play.tray).center(), True), (QPoint(5, 300), False)):
+        QCursor.setPos(window.mapToGlobal(pointer))
         QTest.mouseMove(window.windowHandle(), pointer)
+        window.workspace.panels.choices.setAttribute(Qt.WidgetAttribute.WA_UnderMouse)  # As a click can leave it.
         play.drawer.lingered.emit()
         assert play.tray.isVisible() == stays
 
     window.resize(1440, 900)
     assert (all_named(play, "Show dice"), play.tray.isVisible()) == ([], True)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_oracles_answer_stands_under_its_dice_and_goes_with_them(open_window, game):
+    workspace = open_window(game, size=SHORT).workspace
+    bridge, verdict = workspace.bridge, workspace.panels.choices.verdict
+    for roll in bridge.shown.all(Waiting):
+        bridge.perform(SetAside(character=roll.character))
+    for faces, answer in (((6, 3), "Yes"), ((1, 3), "No")):
+        bridge.perform(AskOracle(faces=faces))
+        settle()
+        assert (verdict.word.text(), verdict.visibleRegion().isEmpty()) == (answer, False)
+    click(workspace.play, "Hide dice")
+    assert verdict.height() == 0
+
+
+def test_a_bargain_waits_with_no_empty_tray_even_on_a_tall_screen(open_window):
+    window = open_window(size=(1440, 900))
+    click(window, "Bargain")
+    assert not window.workspace.play.tray.isVisible()
+    click(window, "Set aside")
+    assert window.workspace.play.tray.isVisible()
 
 
 def test_choices_after_real_dice_are_scrolled_into_view(open_window, qtbot):

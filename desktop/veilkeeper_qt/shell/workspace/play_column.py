@@ -7,7 +7,7 @@ goes between them, moves neither.
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QCursor, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.records import Waiting
@@ -117,7 +117,7 @@ class PlayColumn(QFrame):
 
     def _make_room(self) -> None:
         """By itself, nothing moves from under the pointer."""
-        if not any(part.underMouse() for part in (self.drawer, self._choices, self.journal)):
+        if not any(_pointed_at(part) for part in (self.drawer, self._choices, self.journal)):
             self.drawer.put_away()
 
     def _make_room_to_write(self) -> None:
@@ -138,8 +138,13 @@ class PlayColumn(QFrame):
             scroll_to(self._choices)
         elif self.journal.notes.box.hasFocus():
             scroll_to(self.journal)
-        elif not self.underMouse():
+        elif not _pointed_at(self):
             scroll_to(self._choices)
+
+
+def _pointed_at(part: QWidget) -> bool:
+    """Qt alone goes on saying so of a part that was clicked, and then shrank from under the pointer."""
+    return part.underMouse() and part.rect().contains(part.mapFromGlobal(QCursor.pos()))
 
 
 class _Steady(QFrame):

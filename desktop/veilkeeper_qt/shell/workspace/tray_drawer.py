@@ -82,7 +82,7 @@ class TrayDrawer(QFrame):
 
     def _arrange(self, *, gently: bool = False) -> None:
         roll, thrown = self._desk.waiting(Waiting), bool(self._roller.throw and self._roller.throw.dice)
-        needed = not self._short or self._roller.rolling or bool(roll and roll.throw.dice)
+        needed = self._roller.rolling or (bool(roll.throw.dice) if roll else not self._short)
         out = needed or (self._wanted and thrown)
         self.handle.setVisible(thrown and not needed)
         self.handle.set_label("Hide dice" if out else "Show dice")
