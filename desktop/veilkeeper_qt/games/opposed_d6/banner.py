@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from veilkeeper.games.opposed_d6.chase import EndChase, chase_standing
+from veilkeeper.games.opposed_d6.chase import EndChase, chase_standing, end_tones
 from veilkeeper.games.opposed_d6.fight import EndFight, yet_to_act
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
 from veilkeeper.games.opposed_d6.standing import decided, of_fight, of_party
@@ -23,7 +23,9 @@ class Banner(FightBanner):
         self.heading.say(f"Round {fight.round}" if fight else "Chase" if chase else "The adventure")
         self.distance.setVisible(chase is not None)
         if chase:
-            self.distance.show_figure(chase.distance, "accent", chase.outcome or "")
+            catch, escape = end_tones(self.desk.state, chase.evader.actor, chase.pursuer.actor)
+            tone = {"caught": catch, "escaped": escape, None: "accent"}[chase.outcome]
+            self.distance.show_figure(chase.distance, tone, (chase.outcome or "") if tone == "danger" else "")
         super().refresh()
 
     def next_step(self) -> Step:

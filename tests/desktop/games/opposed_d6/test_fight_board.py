@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import click, named, settle, top_dialog, type_over
 from veilkeeper.games.opposed_d6.character import AddNpc, Npc
+from veilkeeper.games.opposed_d6.chase import CorrectDistance, EndChase, StartChase
 from veilkeeper.games.opposed_d6.fight import StartFight
 from veilkeeper.games.opposed_d6.investigation import Investigation
 from veilkeeper.games.opposed_d6.scenes import Chase, Fight
@@ -102,3 +103,14 @@ def test_one_character_s_ability_is_not_counted_in_the_next_one_s_task(open_wind
     assert named(window, "An ability applies").isChecked()
     window.desk.select("aldith")
     assert not named(window, "An ability applies").isChecked()
+
+
+def test_the_top_bar_raises_an_alarm_only_for_a_chase_that_ends_badly(open_window):
+    window = with_ann(open_window, "chase")
+    bridge, alarm, ann = window.desk.bridge, window.workspace.panels.banner.distance.alarm, window.desk.character_id
+    for start, alarms in ((StartChase(evader=ann), ("caught", "")), (StartChase(pursuer=ann), ("", "escaped"))):
+        assert bridge.perform(start)
+        for distance, word in zip((0, 12), alarms, strict=True):
+            assert bridge.perform(CorrectDistance(distance=distance))
+            assert alarm.text() == word
+        assert bridge.perform(EndChase())
