@@ -1,5 +1,6 @@
 """A `Line`: words at the start, and pips or a figure at the end."""
 
+import math
 from collections.abc import Callable
 
 from veilkeeper.core.blocks import Line
@@ -52,6 +53,12 @@ def _asides(line: Line, width: float, *, ruled: bool) -> list[Mark]:
     return [labelled(field, width, look.ASIDE, ruled=ruled) for field in line.details]
 
 
+def _longest_word(line: Line) -> float:
+    """Its width: the gauge moves down before a name is broken in mid-word."""
+    name = line.label if line.name is None else "" if line.name.blank else line.name.value
+    return max((paragraph(word, look.STORY, math.inf).width for word in name.split()), default=0)
+
+
 def _with_gauge(line: Line, width: float, words: Callable[[float, bool], Mark]) -> Mark:
     """`words` is told its room, and whether it stands above the gauge, as it does when that is too wide to share."""
     if line.gauge is None:
@@ -59,7 +66,7 @@ def _with_gauge(line: Line, width: float, words: Callable[[float, bool], Mark]) 
     gauge = draw_field(line.gauge, width)
     if line.gauge.note:
         gauge = flow([paragraph(line.gauge.note, look.ASIDE, width), gauge], width, 4)
-    if gauge.width > min(width * _GAUGE_SHARE, width - _LEAST_FOR_WORDS):
+    if gauge.width > min(width * _GAUGE_SHARE, width - max(_LEAST_FOR_WORDS, _longest_word(line) + _GAP)):
         return stack([words(width, True), gauge])
     start = words(width - gauge.width - _GAP, False)
     return group([Placed(0, 0, start), Placed(width - gauge.width, 0, gauge)])

@@ -153,3 +153,11 @@ def test_a_page_is_dated_and_empty_tracks_leave_no_figure_that_follows_from_them
     standing, empty = (Proof(sample(DR), pack=True, empty_tracks=each).part("The group")[0] for each in (False, True))
     assert ("now 2" in standing, "now 2" in empty, "0 at full Cover" in empty) == (True, False, True)
     assert any(f"{day.day} {day:%b %Y}" in standing for day in (*days, date.today()))
+
+
+@pytest.mark.parametrize("options", [{}, {"large_type": True}, {"large_type": True, "paper": "a5"}])
+def test_pips_move_down_before_a_name_is_broken_in_mid_word(options):
+    long = loop("Stairwell", "communal", "A door.", "Dreamwalking", 3, "Neighbourliness", 3, "Carry it.")
+    text = " ".join(Proof(state_with(MARA | {"loops": [long]}), pack=True, **options).texts)
+    assert text.count("Dreamwalking") == text.count("Dream") > 1
+    assert text.count("Neighbourliness") == text.count("Neigh") > 1
