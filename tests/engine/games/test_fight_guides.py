@@ -12,6 +12,7 @@ from veilkeeper.core.offers import Form
 from veilkeeper.core.public import public_view
 from veilkeeper.core.records import Character, Npc
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.games.hunters_of_darkreach.fight import Fight
 
 GAMES = "hunters-of-darkreach", "opposed-d6"
 WANTED = {
@@ -145,3 +146,18 @@ def test_no_two_fields_of_a_party_column_share_a_row(game):
     for character in state.all(Character):
         rows = [(title, each.label) for title, fields in state.game.party_fields(state, character) for each in fields]
         assert len(set(rows)) == len(rows) > 8
+
+
+@pytest.mark.parametrize("hurt", [1, 2])
+def test_tending_begins_on_someone_who_is_hurt(hurt):
+    table = sample_table("hunters-of-darkreach")
+    if table.state.get(Fight):
+        table.do("end_fight")
+    hunters = [each.id for each in table.state.all(Character)]
+    for place, each in enumerate(hunters):
+        table.set(f"characters.{each}.harm", int(place == hurt))
+    table.do("start_fight", hunters=hunters, clock=6, opening="full")
+    table.do("begin_turn", actor=hunters[0])
+    view = public_view(table.state)
+    offers = view.game.table_guide().offers(view, view.actor(hunters[0]))
+    assert next(each for each in offers if each.label == "Tend").then.dials({})[0].value == hunters[hurt]

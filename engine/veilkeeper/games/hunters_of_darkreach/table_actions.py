@@ -45,7 +45,7 @@ def action_offers(view: State, fight: Fight, actor: Fighter) -> tuple[Offer, ...
 class _Action:
     def __init__(self, view: State, fight: Fight, actor: Fighter, action: ActionId) -> None:
         self._view, self._actor, self._action = view, actor, action
-        self._aims = deeds.targets(fight, actor.id, action)
+        self._aims = deeds.offered_targets(view, fight, actor.id, action)
 
     def dials(self, turned: Settings) -> tuple[Dial, ...]:
         actor, action, dials = self._actor, self._action, []
