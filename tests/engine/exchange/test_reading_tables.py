@@ -136,6 +136,12 @@ def test_a_first_row_whose_number_cannot_be_read_is_reported_and_is_no_title(cel
     assert warnings == ("Sky.csv: line 2, “Fog”, has no weight, and was given 1.",)
 
 
+@pytest.mark.parametrize(("last", "kept"), [("Total,4", False), ("SUM:,4", False), ("Total,2", True), ("Hail,4", True)])
+def test_a_total_of_the_weights_is_no_row(last, kept):
+    _, rows, warnings = only(f"Result,Weight\nFog,3\nRain,1\n{last}", "Sky.csv")
+    assert (len(rows), len(warnings)) == ((3, 0) if kept else (2, 1))
+
+
 @pytest.mark.parametrize("cell", ["0.5", "5E-01", "1.5E+00", "50%"])
 def test_a_column_of_weights_that_sets_no_odds_is_reported(cell):
     _, _, warnings = only(f"Result,Weight\nFog,{cell}\nRain,{cell}", "Sky.csv")

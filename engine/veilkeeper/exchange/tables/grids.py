@@ -23,6 +23,7 @@ from veilkeeper.exchange.tables.sketch import Line, Sketch, Span
 
 _SAMPLE = 60
 _WEIGHT, _LOW, _HIGH = ("weight", "weights"), ("low", "min", "from"), ("high", "max", "to")
+_TOTAL = re.compile(r"(?:(?:grand )?totals?|sum):?", re.IGNORECASE)
 _PIPE = re.compile(r"(?<!\\)\|(?![^\[\]|]{0,200}\]\])")
 
 
@@ -98,6 +99,7 @@ def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = Fal
         _take_heading(sketch, row, numeric)
     heads = rows[start - 1] if start else Cells(0, [])
     _take_rows(sketch, rows[start:], heads, numeric, separator)
+    _drop_total(sketch)
     return [sketch]
 
 
@@ -172,6 +174,15 @@ def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[in
                 sketch.credit = f"{sketch.credit} {text}".strip()
             elif text:
                 sketch.remarks.append(f"line {row.number:,}, {quoted(text)}, has no range and was left out.")
+
+
+def _drop_total(sketch: Sketch) -> None:
+    """A spreadsheet's sum of the weights would come up half of the time."""
+    if len(sketch.lines) < 3 or (last := sketch.lines[-1]).span or not _TOTAL.fullmatch(last.text):
+        return
+    if last.weight == sum(line.weight for line in sketch.lines[:-1]):
+        sketch.lines.pop()
+        sketch.remarks.append(f"line {last.number:,} is the total of the weights, and was left out.")
 
 
 def _headed(heads: Cells, columns: Iterable[int], words: tuple[str, ...]) -> int | None:
