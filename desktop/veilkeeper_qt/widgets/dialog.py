@@ -46,7 +46,9 @@ class Dialog(QDialog):
         self._top = column(self.heading, self.intro, gap=2, margins=(24, 18, 24, 0))
         self._ways = Ways()
         self._bottom = column(self.problem, self._ways, self.footer, margins=(24, 0, 24, 18))
-        if self._room().height() < theme.px(_LOWEST_WITH_HEADING):
+        self.low = self._room().height() < theme.px(_LOWEST_WITH_HEADING)
+        """The screen is so low, for the size of text, that the heading scrolls with the body."""
+        if self.low:
             self._content = frame(column(self._top, (self.body, 1), gap=10))
             self.setLayout(column((scrolled(self._content), 1), self._bottom, gap=10))
         else:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.support.windows import all_named, click, from_menu, named, on_disk, press, settle, top_dialog, type_over
 from veilkeeper.games import game_named
+from veilkeeper_qt import theme
 from veilkeeper_qt.shell.library.new_campaign import make_campaign
 from veilkeeper_qt.shell.library.rows import last_played
 from veilkeeper_qt.widgets.focus import tab_stops
@@ -52,6 +53,22 @@ def test_campaigns_are_duplicated_renamed_archived_found_and_forgotten(open_wind
     type_over(named(window, "Search the library"), "tess wint")
     press(window, Qt.Key.Key_Return)
     assert on_disk(window)["name"] == "Winter"
+
+
+def test_at_double_size_a_new_campaign_shows_its_house_rules_and_still_offers_every_game(open_window):
+    window = open_window(None)
+    theme.choose("dark", 2)
+    try:
+        click(window, "New campaign")
+        dialog = top_dialog(window)
+        assert not named(dialog, "Solo").title.visibleRegion().isEmpty()
+        named(dialog, "Game").setFocus()
+        press(dialog, Qt.Key.Key_Down)
+        assert not all_named(dialog, "Solo")
+        click(dialog, "Create")
+        assert on_disk(window)["game"] == "keepers-in-the-dark"
+    finally:
+        theme.choose("dark")
 
 
 def test_a_solo_campaign_takes_dropped_files_and_gives_a_character_to_a_new_one(open_window, tmp_path):
