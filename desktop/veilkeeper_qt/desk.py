@@ -113,9 +113,16 @@ class Desk(QObject):
         self._keep_selection()
         if news.retraced or news.foreign:
             self.bridge.roller.place(None)
-        if news.touches(Waiting) or news.retraced:
+        if news.touches(Waiting) or news.retraced or self._another_threw(news):
             self._show_waiting_dice()
         self.changed.emit()
+
+    def _another_threw(self, news: News) -> bool:
+        """At the table view someone else's roll may finish at once, and its dice must not stand over these choices."""
+        roll, outcome = self.waiting(Waiting), news.outcome
+        if not (roll and outcome and outcome.throw):
+            return False
+        return any(entry.character and entry.character != roll.character for entry in outcome.entries)
 
     def _keep_selection(self) -> None:
         if self.character(Character) is None:

@@ -14,6 +14,9 @@ from veilkeeper.core.records import Character, Waiting
 from veilkeeper.games import game_named
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.desk import Desk
+from veilkeeper_qt.table.controls.board import Button, Knob
+from veilkeeper_qt.table.controls.layout import lay_out
+from veilkeeper_qt.table.controls.measures import is_whole, knob_width
 from veilkeeper_qt.table.feed import Feed
 from veilkeeper_qt.table.view import TableView
 
@@ -82,3 +85,31 @@ class Seats:
             self.bridge.close()
             self.view.deleteLater()
             self._owner.deleteLater()
+
+
+def fail(seats, who):
+    seats.gm("roll", character=who, pool=1, loop="", risk=0, edge_faces=[1])
+
+
+def open_a_roll(seats):
+    for roll in seats.waiting:
+        seats.gm("set_aside", character=roll.character)
+    seats.keys(Qt.Key.Key_Escape, "1")
+    for _ in range(3):
+        if seats.board.bar[-1].key != "Enter":
+            seats.keys("1")
+
+
+def cut_short(seats, width=1080):
+    layout = lay_out(seats.board, width, 560, None)
+    tiles = [
+        each.label
+        for box, each in layout.cells
+        if isinstance(each, Button) and not is_whole(layout.type, each, box.size())
+    ]
+    knobs = [
+        each.label
+        for box, each in layout.cells
+        if isinstance(each, Knob) and knob_width(layout.type, each) > box.width()
+    ]
+    return tiles + knobs

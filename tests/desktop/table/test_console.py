@@ -1,38 +1,18 @@
 """Playing from the table view alone."""
 
-import random
-from itertools import combinations
-
 import pytest
-from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
+from tests.desktop.table.seats import cut_short, fail, open_a_roll
 from tests.support.windows import settle
 from veilkeeper.campaign import Campaign
 from veilkeeper.core.records import Character, Npc, Waiting
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rolls import Roll
-from veilkeeper_qt import theme
-from veilkeeper_qt.table.controls.board import Button, Knob
-from veilkeeper_qt.table.controls.layout import lay_out
-from veilkeeper_qt.table.controls.measures import is_whole, knob_width
 
 Key = Qt.Key
 ENTER = Key.Key_Return
-
-
-def fail(seats, who):
-    seats.gm("roll", character=who, pool=1, loop="", risk=0, edge_faces=[1])
-
-
-def open_a_roll(seats):
-    for roll in seats.waiting:
-        seats.gm("set_aside", character=roll.character)
-    seats.keys(Key.Key_Escape, "1")
-    for _ in range(3):
-        if seats.board.bar[-1].key != "Enter":
-            seats.keys("1")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -95,16 +75,6 @@ def test_a_cost_is_split_and_words_are_spelt_by_touch(sit_down):
     assert seats.board.bar[-1].closed == seats.board.complaint != ""
     seats.touch("+", "Pay")
     assert not seats.waiting
-
-
-def test_the_keypad_stays_under_the_finger_as_faces_are_entered(sit_down):
-    seats, places = sit_down(), []
-    seats.keys("11")
-    for _ in range(4):
-        seats.touch("3")
-        seats.view.arranged()
-        places.append([box for box, _ in seats.console.targets()])
-    assert all(each == places[0] for each in places)
 
 
 def test_a_closed_choice_stays_and_says_why(sit_down):
@@ -192,14 +162,6 @@ def test_a_roll_that_needs_no_choice_gets_a_large_verdict_until_the_next_step(si
     assert not seats.board.verdict
 
 
-def test_a_verdict_gives_its_gist_where_the_journals_words_would_be_cut_short(sit_down, monkeypatch):
-    seats, written = sit_down(), []
-    seats.gm("roll", character=seats.party[0], pool=2, loop="", risk=0, effect="Run on. " * 30, edge_faces=[6, 6])
-    monkeypatch.setattr(QPainter, "drawText", lambda _painter, _box, _flags, text: written.append(text))
-    seats.view.arranged()
-    assert {"Clean success", "2 extra successes"} <= set(written)
-
-
 def test_an_npcs_roll_is_answered_from_the_table(sit_down):
     seats = sit_down("opposed-d6")
     npc = seats.campaign.state.all(Npc)[0]
@@ -265,46 +227,6 @@ def test_words_typed_at_a_number_go_to_the_first_place_for_words(sit_down):
     assert (seats.console.stakes.aim, seats.board.cells[0].value) == ("Find the door", "1")
 
 
-def cut_short(seats, width=1080):
-    layout = lay_out(seats.board, width, 560, None)
-    tiles = [
-        each.label
-        for box, each in layout.cells
-        if isinstance(each, Button) and not is_whole(layout.type, each, box.size())
-    ]
-    knobs = [
-        each.label
-        for box, each in layout.cells
-        if isinstance(each, Knob) and knob_width(layout.type, each) > box.width()
-    ]
-    return tiles + knobs
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_rolls_dials_and_what_its_choices_cost_are_shown_whole(sit_down, game):
-    seats, answered = sit_down(game), 0
-    for face in "1345":
-        open_a_roll(seats)
-        assert cut_short(seats) == []
-        seats.touch(*face * 6, seats.board.bar[-1].label)
-        if seats.waiting:
-            answered += 1
-            assert cut_short(seats) == []
-    assert answered
-
-
-@pytest.mark.parametrize("scale", [1.5, 2])
-def test_large_text_cuts_no_way_to_pay_short(sit_down, scale):
-    seats = sit_down()
-    seats.gm("roll", character=seats.party[0], risk=0, edge_faces=[5, 1, 1, 1])
-    try:
-        theme.choose("dark", scale)
-        assert "Go into Debt" in seats.labels
-        assert cut_short(seats, 980) == []
-    finally:
-        theme.choose("dark", 1.0)
-
-
 def test_the_group_keeps_clocks_and_presence_and_its_likeliest_step_is_at_hand(sit_down):
     seats = sit_down()
     assert seats.labels[-2:] == ["End Act 2", "The group"]
@@ -322,32 +244,13 @@ def test_the_group_keeps_clocks_and_presence_and_its_likeliest_step_is_at_hand(s
     assert len(seats.feed.roller.throw.dice) == 2
 
 
-def test_pages_reach_every_character(sit_down):
-    seats = sit_down()
-    for number in range(10):
-        seats.gm("add_character", character={"name": f"Extra {number}"})
-    seats.touch("More", "Extra 9")
-    assert seats.board.prompt == "Extra 9"
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_targets_are_large_apart_and_in_their_room_whatever_is_pressed(sit_down, game):
-    seats, chance = sit_down(game), random.Random(game)
-    keys = [*b"111223456F ", ENTER, ENTER, Key.Key_Escape, Key.Key_Down, Key.Key_Right, Key.Key_PageDown]
-    try:
-        theme.choose("dark", 2.0 if len(game) % 2 else 1.0)
-        for _ in range(50):
-            key = chance.choice(keys)
-            seats.console.key(
-                QKeyEvent(QEvent.Type.KeyPress, key, Qt.KeyboardModifier.NoModifier, chr(key) if key < 128 else "")
-            )
-            width, most = chance.choice([(1080, 700), (1080, 400), (760, 420)])
-            layout = lay_out(seats.board, width, most, None)
-            room = QRectF(0, 0, width, layout.height).adjusted(-1, -1, 1, 1)
-            assert room.height() <= most + 2
-            targets = [*layout.keys, *layout.cells]
-            assert all(min(box.width(), box.height()) >= 63.9 and room.contains(box) for box, _ in targets)
-            buttons = [box for box, each in targets if not hasattr(each, "steps")]
-            assert not any(one.intersects(other) for one, other in combinations(buttons, 2))
-    finally:
-        theme.choose("dark", 1.0)
+@pytest.mark.parametrize("animated", [False, True])
+def test_a_roll_that_finishes_at_once_leaves_the_gm_the_dice_of_the_one_that_waits(sit_down, animated):
+    seats = sit_down(animated=animated)
+    first, second = seats.party[:2]
+    fail(seats, first)
+    thrown = seats.gm("roll", character=second, pool=30, loop="", risk=0, cost=1).throw
+    seats.feed.roller.skip()
+    settle()
+    (roll,) = seats.waiting
+    assert (seats.bridge.roller.throw, seats.feed.roller.throw) == (roll.throw, thrown)
