@@ -1,14 +1,12 @@
-"""Rows of cells: CSV, what a spreadsheet puts on the clipboard, and Markdown tables."""
+"""A table from rows of cells: which are its heading, its rolls or weights, and its results."""
 
-import csv
 import re
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
-from typing import NamedTuple
 
 from veilkeeper.core.reading import quoted
-from veilkeeper.core.refusal import Refusal
+from veilkeeper.exchange.tables.cells import SAMPLE, Cells, roll_in
 from veilkeeper.exchange.tables.lists import read_list, take_heading
 from veilkeeper.exchange.tables.notation import (
     is_column_head,
@@ -21,58 +19,8 @@ from veilkeeper.exchange.tables.notation import (
 from veilkeeper.exchange.tables.plain import joined, plain
 from veilkeeper.exchange.tables.sketch import Line, Sketch, Span
 
-_SAMPLE = 60
 _WEIGHT, _LOW, _HIGH = ("weight", "weights"), ("low", "min", "from"), ("high", "max", "to")
 _TOTAL = re.compile(r"(?:(?:grand )?totals?|sum):?", re.IGNORECASE)
-_PIPE = re.compile(r"(?<!\\)\|(?![^\[\]|]{0,200}\]\])")
-
-
-class Cells(NamedTuple):
-    number: int
-    cells: list[str]
-
-    def at(self, column: int) -> str:
-        return self.cells[column] if column < len(self.cells) else ""
-
-
-def separator_of(lines: list[Line], spreadsheet: bool) -> str:
-    """What parts the cells, if anything. Commas in a list are only commas, unless ranges or a header say otherwise."""
-    sample = [line.text for line in lines[:_SAMPLE]]
-    split = {
-        mark: [[cell.strip(' "') for cell in text.strip("|").split(mark)] for text in sample if mark in text]
-        for mark in "\t|;,"
-    }
-    ranged = {
-        mark: sum(bool(_roll(row[0]) or (spreadsheet and _roll(row[-1]))) for row in rows)
-        for mark, rows in split.items()
-    }
-    best = max(ranged, key=ranged.__getitem__)
-    if ranged[best] * 2 >= len(sample) and (spreadsheet or best in "\t|" or ranged[best] > 1):
-        return best
-    for mark, rows in split.items():
-        headed = any(all(map(is_column_head, row)) for row in rows[:2])
-        filled = sum(sum(map(bool, row)) > 1 for row in rows)
-        if headed or (filled * 2 > len(sample) and (spreadsheet or mark in "\t|")):
-            return mark
-    if not spreadsheet:
-        return ""
-    return next((mark for mark, rows in split.items() if len(rows) == len(sample)), "\0")
-
-
-def cells_of(lines: list[Line], separator: str) -> list[Cells]:
-    if separator == "|" and not any(line.text.startswith('"') or '|"' in line.text for line in lines):
-        return [Cells(line.number, _PIPE.split(line.text.strip().removeprefix("|"))) for line in lines]
-    reader = csv.reader((line.text + "\n" for line in lines), delimiter=separator, skipinitialspace=True)
-    rows, start = [], 0
-    try:
-        for cells in reader:
-            if reader.line_num == len(lines) > start + 1 and cells[-1].endswith("\n"):
-                raise Refusal(f"The quotation mark that opens on line {lines[start].number:,} is never closed.")
-            rows.append(Cells(lines[start].number, cells))
-            start = reader.line_num
-    except csv.Error:
-        raise Refusal(f"The quotation mark that opens on line {lines[start].number:,} is never closed.") from None
-    return rows
 
 
 def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = False) -> list[Sketch]:
@@ -83,12 +31,12 @@ def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = Fal
     if not headed and all(sum(map(bool, row.cells)) == 1 for row in rows):
         return read_list([Line(row.number, "".join(row.cells)) for row in rows], titled) if rows else []
     width = max((len(row.cells) for row in rows), default=0)
-    body = [row for row in rows if row is not head and sum(map(bool, row.cells)) > 1][:_SAMPLE]
-    numeric = [c for c in range(width) if sum(bool(_roll(row.at(c))) for row in body) * 2 >= max(len(body), 1)]
+    body = [row for row in rows if row is not head and sum(map(bool, row.cells)) > 1][:SAMPLE]
+    numeric = [c for c in range(width) if sum(bool(roll_in(row.at(c))) for row in body) * 2 >= max(len(body), 1)]
     while numeric and not _holds_rolls(rows, numeric[0]):
         del numeric[0]
     if numeric:
-        start = next(place for place, row in enumerate(rows) if row is not head and _roll(row.at(numeric[0])))
+        start = next(place for place, row in enumerate(rows) if row is not head and roll_in(row.at(numeric[0])))
         # Under the header, a row whose number cannot be read is still a row, and no title.
         headers = [place for place, row in enumerate(rows[:start]) if row is head or _heads_column(row, numeric[0])]
         start = headers[-1] + 1 if headers else start
@@ -103,13 +51,9 @@ def read_grid(raw: list[Cells], separator: str, titled: bool, headed: bool = Fal
     return [sketch]
 
 
-def _roll(cell: str) -> Span | None:
-    return span_in(cell) or span_from_date(cell)
-
-
 def _holds_rolls(rows: list[Cells], column: int) -> bool:
     """Numbers to the right of the results may be prices, unless they are headed or laid out as rolls."""
-    rolled = [(row, span) for row in rows[:_SAMPLE] if (span := _roll(row.at(column)))]
+    rolled = [(row, span) for row in rows[:SAMPLE] if (span := roll_in(row.at(column)))]
     if not any(any(row.cells[:column]) for row, _ in rolled):
         return True
     heads = [row.at(column) for row in rows[:4]]
@@ -149,7 +93,7 @@ def _take_rows(sketch: Sketch, rows: list[Cells], heads: Cells, numeric: list[in
     # Books set a long table in several pairs of columns, under the same head.
     later = [c for c in numeric if c != last]
     starts = [] if first is None else [first, *(c for c in later if c > first + 1 and _continues(rows, first, c))]
-    usual = len(heads.cells) or min(Counter(len(row.cells) for row in rows[:_SAMPLE]), default=0)
+    usual = len(heads.cells) or min(Counter(len(row.cells) for row in rows[:SAMPLE]), default=0)
     begins: list[int | None] = [*starts] if starts else [None]
     for begin, end in zip(begins, [*starts[1:], None], strict=True):
         for row in rows:

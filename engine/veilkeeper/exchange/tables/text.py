@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from veilkeeper.core import limits
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.exchange.bulk import long_stretches
-from veilkeeper.exchange.tables.grids import cells_of, read_grid, separator_of
+from veilkeeper.exchange.tables.cells import cells_of, separator_of
+from veilkeeper.exchange.tables.grids import read_grid
 from veilkeeper.exchange.tables.lists import BULLET, read_list
 from veilkeeper.exchange.tables.notation import is_credit, leading_span, title_and_dice
 from veilkeeper.exchange.tables.plain import plain
