@@ -15,7 +15,7 @@ from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.binding import Binding
 from veilkeeper_qt.sheet.model import FieldModel
-from veilkeeper_qt.widgets.labels import caption, restyle, tip
+from veilkeeper_qt.widgets.labels import Label, caption, restyle, tip
 from veilkeeper_qt.widgets.layout import Flow, column, row
 from veilkeeper_qt.widgets.portrait import Portrait
 
@@ -35,8 +35,9 @@ class HeaderWidget(QFrame):
         for number in header.counters:
             label = caption(number.label)
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
+            label.setMinimumWidth(label.sizeHint().width())  # The figure must not move as its label loses an s.
             figure = editors.stepper(model, number, size=30)
-            Binding(figure, model, number, partial(_explain, figure))
+            Binding(figure, model, number, partial(_explain, figure, label))
             counters.append(column(None, row(None, figure, None, gap=0), label, None, gap=0))
         words = column(None, name, details, None, gap=0)
         self.setLayout(row(self.portrait, 12, (words, 1), *counters, 4, self._bar, gap=0))
@@ -80,5 +81,6 @@ def _size_name(box: QWidget, name: Text) -> None:
     restyle(box, "name", "short" if length <= 22 else "long" if length <= 40 else "longest")
 
 
-def _explain(figure: QWidget, number: Number) -> None:
+def _explain(figure: QWidget, label: Label, number: Number) -> None:
+    label.setText(number.one if number.one and number.value == 1 else number.label)
     tip(figure, f"{number.label} {number.note}".strip())

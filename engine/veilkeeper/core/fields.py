@@ -59,6 +59,8 @@ class Number(Field):
     """What each level still to buy costs, next one first. Paper prints them in dotted pips, and 0 as an empty one."""
     signed: bool = False
     """Whether it is a modifier, which reads "+2"."""
+    one: str = ""
+    """The label after a figure of 1, where it differs."""
 
     @property
     def shown(self) -> str:

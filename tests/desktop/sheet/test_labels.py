@@ -1,5 +1,11 @@
+import pytest
+from PySide6.QtWidgets import QLabel
+
 from veilkeeper.core.fields import Fact, Number
+from veilkeeper.core.records import Character
+from veilkeeper.games import GAMES
 from veilkeeper_qt.sheet import editors
+from veilkeeper_qt.sheet.header import HeaderWidget
 from veilkeeper_qt.sheet.model import FieldModel
 
 
@@ -16,3 +22,15 @@ def test_a_figure_keeps_its_sign_and_its_note_follows_it(qtbot):
     qtbot.addWidget(figure := editors.stepper(model, armor.but(signed=True)))
     model.show_fields([armor.but(value=3, note="heavy")])
     assert (figure.text(), note.text()) == ("+3", "heavy")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_counter_at_the_head_of_a_sheet_is_plural_after_one(open_window, game):
+    window = open_window(game)
+    desk = window.desk
+    header = window.findChild(HeaderWidget)
+    for counter in desk.bridge.game.sheet(desk.state, desk.character(Character), "screen").header.counters:
+        for value in (2, 1):
+            desk.bridge.attempt(counter.move(value))
+            shown = {label.text() for label in header.findChildren(QLabel)}
+            assert (counter.label in shown) == (value == 2 or not counter.label.endswith("s"))

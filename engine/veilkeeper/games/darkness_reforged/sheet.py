@@ -31,8 +31,8 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         name=fields.text(at.at("name"), "Name", "Name"),
         details=header_details(at, fields.choice(at.at("nature"), "Nature", {None: "no nature", **NATURES})),
         counters=(
-            fields.number(at.at("cuts"), "Cuts", tone="danger", note="become Scars when the Act ends"),
-            fields.number(at.at("scars"), "Scars", tone="accent", note="buy advances in Downtime"),
+            fields.number(at.at("cuts"), "Cuts", one="Cut", tone="danger", note="become Scars when the Act ends"),
+            fields.number(at.at("scars"), "Scars", one="Scar", tone="accent", note="buy advances in Downtime"),
         ),
         portrait=character.portrait,
         actions=(Action(label="Advance…", name="advance", subject=at.path),),

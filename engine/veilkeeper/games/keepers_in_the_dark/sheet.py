@@ -30,7 +30,7 @@ REMINDERS = (
 
 def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     at = Spot.of(state, character)
-    edges = fields.number(at.at("edges"), "Edges", tone="accent", note="a crit gains one")
+    edges = fields.number(at.at("edges"), "Edges", one="Edge", tone="accent", note="a crit gains one")
     stress = fields.track(at.at("stress"), "Stress", tone="danger", pip="square")
     closed = "" if character.edges else "There is no edge to spend. A crit gains one."
     header = Header(
