@@ -2,7 +2,7 @@
 
 from veilkeeper.core import journal
 from veilkeeper.core.journal import Entry, Sieve, last_result
-from veilkeeper.core.records import Waiting
+from veilkeeper.core.records import Character, Waiting
 from veilkeeper.core.state import State
 from veilkeeper_qt.desk import Desk
 from veilkeeper_qt.widgets.verdict import Verdict
@@ -44,10 +44,13 @@ class LastingVerdict(Verdict):
         self.announce(verdict.word, verdict.detail, verdict.tone)
 
     def recall(self, entry: Entry | None, hint: str = "") -> None:
-        """Shows an entry's verdict or, with none, the hint."""
+        """Shows an entry's verdict or, with none, the hint. Someone else's dice may be in the tray: they are named."""
         if entry and (told := entry.verdict):
+            roller = self._desk.state.get(Character, entry.character)
+            other = roller.name if roller and roller.id != self._desk.character_id else ""
+            detail = ": ".join(filter(None, (other, told.detail)))
             # The oracle's lasting answer is in the journal, where it was asked.
-            self.announce(told.word, told.detail, told.tone, passing=entry.kind == "oracle")
+            self.announce(told.word, detail, told.tone, passing=entry.kind == "oracle")
         else:
             self.announce("", hint)
 

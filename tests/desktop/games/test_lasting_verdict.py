@@ -39,3 +39,26 @@ def test_a_verdict_from_an_earlier_evening_is_left_to_the_journal(open_window, t
     assert campaign.perform(read_move(campaign.game, {**move, "character": who})).entries[0].verdict.word == word
     campaign.close()
     assert not open_window(path=tmp_path / "old.veil").workspace.panels.choices.verdict.word.text()
+
+
+def play(window, *moves):
+    for move in moves:
+        window.desk.bridge.attempt(read_move(window.desk.bridge.game, move))
+    settle()
+    return window.workspace.panels.choices.verdict.detail.text()
+
+
+@pytest.mark.parametrize(("game", "who", "move", "word"), ROLLS)
+def test_another_character_s_dice_in_the_tray_have_their_name_under_them(open_window, game, who, move, word):
+    window = open_window(game)
+    characters = window.desk.state.all(window.desk.bridge.game.character)
+    name = next(each.name for each in characters if each.id == who)
+    window.desk.select(next(each.id for each in characters if each.id != who))
+    assert play(window, {**move, "character": who}).startswith(name)
+    window.desk.select(who)
+    assert not play(window).startswith(name)
+
+
+def test_a_change_that_calls_a_debt_due_is_not_put_down_to_the_debtor(open_window):
+    moves = {"move": "end_act", "outcome": "achieved"}, {"move": "roll_changes", "faces": [3, 4], "debt_face": 1}
+    assert play(open_window(), *moves) == "Adversaries Act, and Debts Come Due"

@@ -1,9 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
 
-from tests.support.windows import click, named, press, type_over
+from tests.support.windows import click, named, press, settle, type_over
 from veilkeeper.core.journal import Sieve
+from veilkeeper.core.moves import read_move
 from veilkeeper.core.records import Character
+from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.acts import EndAct
 
 CTRL = Qt.KeyboardModifier.ControlModifier
@@ -71,3 +74,21 @@ def test_a_bargain_and_the_change_can_be_secret_too(open_window):
     click(window, "Roll the Change")
     bridge.settle()
     assert bridge.entries(Sieve(kind="change"), most=1)[0].secret
+
+
+WAITING = {
+    "darkness-reforged": {"move": "roll", "character": "mara", "loop": "shift", "risk": 0, "edge_faces": [1] * 4},
+    "keepers-in-the-dark": {"move": "action_roll", "character": "juno", "action": "tinker", "outcomes": ["In", "Out"]},
+    "hunters-of-darkreach": {"move": "test", "character": "briar", "faces": [4, 4]},
+    "opposed-d6": {"move": "task", "character": "robin", "face": 3, "gm_face": 3},
+}
+
+
+@pytest.mark.parametrize("secret", [False, True])
+@pytest.mark.parametrize("game", GAMES)
+def test_a_secret_roll_says_so_while_it_waits(open_window, game, secret):
+    window = open_window(game)
+    window.desk.bridge.attempt(read_move(window.desk.bridge.game, WAITING[game] | {"secret": secret}))
+    settle()
+    labels = window.workspace.panels.stakes.findChildren(QLabel)
+    assert any("secret" in label.text().lower() for label in labels if label.isVisible()) == secret

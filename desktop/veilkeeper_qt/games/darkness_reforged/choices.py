@@ -102,10 +102,8 @@ class Choices(Live):
             super().keyPressEvent(event)
 
     def _show_ending(self, ending: Entry | None, hint: str) -> None:
-        """Dice from the shared screen may be another character's, who is then named."""
-        roller = ending and self.desk.state.get(Character, ending.character)
-        if ending and ending.verdict and roller and roller.id != self.desk.character_id:
-            self.verdict.give(ending.verdict.but(detail=f"{roller.name}: {ending.verdict.detail}"))
+        if ending and ending.verdict and ending.kind == "debt" and not debt_taken(self.desk.state, ending):
+            self.verdict.give(ending.verdict)  # It is the Change's, which the debtor did not roll.
         else:
             self.verdict.recall(ending, hint)
 

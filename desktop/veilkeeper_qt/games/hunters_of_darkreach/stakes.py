@@ -159,7 +159,8 @@ class Stakes(StakesPanel):
         move, who = self._move(), actor or self.desk.character(Hunter)
         trial = self.desk.waiting(Trial)
         deed, whose = (trial.deed, state.actor(trial.character)) if trial else (actor, who)
-        self.heading.setText(f"The {'action' if deed else 'test'}" + (f" · {whose.name}" if whose else ""))
+        secret = "secret " if trial and trial.secret else ""
+        self.heading.setText(f"The {secret}{'action' if deed else 'test'}" + (f" · {whose.name}" if whose else ""))
         self.action_shown.emit()
         if move is None or who is None or self.bridge.roller.rolling:
             return

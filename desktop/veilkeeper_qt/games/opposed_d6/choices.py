@@ -47,7 +47,7 @@ class Choices(Live):
         if self._turn not in ("", earlier) and not (roller.rolling or roll):
             self.verdict.dismiss()
         ending = self.verdict.last()
-        shown = roller.rolling, roll, roll and self.desk.state, ending
+        shown = roller.rolling, roll, roll and self.desk.state, ending, self.desk.character_id
         if shown != self._shown:
             self._shown = shown
             if roll:

@@ -81,7 +81,8 @@ class Stakes(StakesPanel):
         self.form.setVisible(actor is not None and waiting is None)
         self.staked.setVisible(waiting is not None)
         self.nobody.setVisible(actor is None and waiting is None)
-        self.heading.setText(f"The {waiting.noun} · {waiting.own.name}" if waiting else "The roll")
+        secret = "secret " if waiting and waiting.secret else ""
+        self.heading.setText(f"The {secret}{waiting.noun} · {waiting.own.name}" if waiting else "The roll")
         if waiting:
             self.aim.say(waiting.intent)
             self.working.say(f"Rolled {waiting.working}")
