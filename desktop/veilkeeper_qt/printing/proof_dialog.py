@@ -25,7 +25,7 @@ from veilkeeper_qt.shell.settings import Settings
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.focus import step_focus
 from veilkeeper_qt.widgets.labels import Label, tip
-from veilkeeper_qt.widgets.layout import column, frame, row, rule, scrolled
+from veilkeeper_qt.widgets.layout import column, frame, row, rule, screen_room, scrolled
 
 LAYING_OUT = "Laying out the pages…"
 
@@ -94,7 +94,7 @@ class ProofDialog(QDialog):
         bottom = column(self.warning, self.problem, footer, margins=(22, 0, 22, 14))
         side = frame(column(heading, (scrolled(choices), 1), bottom, gap=10), "panel")
         self.setLayout(row(side, rule(upright=True), (self.views, 1), gap=0))
-        size = QSize(theme.px(1100), theme.px(900)).boundedTo(self.screen().availableSize() - QSize(32, 64))
+        size = QSize(theme.px(1100), theme.px(900)).boundedTo(screen_room(self))
         side.setFixedWidth(min(theme.px(380), size.width() * 56 // 100))
         self.resize(size)
         self.progress.raise_()

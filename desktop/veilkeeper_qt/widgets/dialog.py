@@ -12,7 +12,7 @@ from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
 from veilkeeper_qt.widgets.focus import is_page_key, scroll_by_key, step_focus, tab_stops
 from veilkeeper_qt.widgets.labels import Label, as_title, remark
-from veilkeeper_qt.widgets.layout import column, frame, row, scrolled
+from veilkeeper_qt.widgets.layout import column, frame, row, screen_room, scrolled
 from veilkeeper_qt.widgets.stacking import stack_columns
 from veilkeeper_qt.widgets.ways import Ways, WaysOut
 
@@ -93,6 +93,7 @@ class Dialog(QDialog):
 
     def make_room(self) -> None:
         """Grows to show what was added since it opened."""
+        self.body.activate()
         self.resize(self.width(), max(self.height(), self.sizeHint().height()))
 
     def sizeHint(self) -> QSize:
@@ -152,7 +153,7 @@ class Dialog(QDialog):
         self.make_room()
 
     def _room(self) -> QSize:
-        return self.screen().availableSize() - QSize(32, 64)
+        return screen_room(self)
 
     def _confirm_and_close(self) -> None:
         self.confirm()

@@ -40,6 +40,11 @@ def rule(*, upright: bool = False) -> QFrame:
     return line
 
 
+def screen_room(window: QWidget) -> QSize:
+    """The most that a dialog may take of its display, with its frame still in sight."""
+    return window.screen().availableSize() - QSize(32, 64)
+
+
 def own_viewport(area: QAbstractScrollArea) -> None:
     """On meeting a plain widget that Qt made, PySide builds every class of widget, which the start has no time for."""
     area.setViewport(QWidget())

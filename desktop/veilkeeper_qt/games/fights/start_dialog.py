@@ -62,10 +62,6 @@ class SidesDialog(Dialog):
 
     def _add_npc(self) -> None:
         dialog = self.npc_dialog()
-        dialog.accepted.connect(self._make_room)
+        dialog.accepted.connect(self.admit)
+        dialog.accepted.connect(self.make_room)
         dialog.open()
-
-    def _make_room(self) -> None:
-        self.admit()
-        self.body.activate()
-        self.resize(self.size().expandedTo(self.sizeHint()))

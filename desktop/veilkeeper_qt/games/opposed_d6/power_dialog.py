@@ -91,8 +91,7 @@ class PowerDialog(Dialog):
 
     def _aim(self, target_id: str | None) -> None:
         self._resistance.setValue(actor_of(self._desk.state, target_id).bonus if target_id else 0)
-        self.body.activate()
-        self.resize(self.size().expandedTo(self.sizeHint()))
+        self.make_room()
 
     def _move(self) -> UsePower:
         draws = tuple(Draw(id=key, points=box.value()) for key, box in self._draws.items() if box.value())

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from veilkeeper_qt import theme
 from veilkeeper_qt.shell.settings import Settings
+from veilkeeper_qt.widgets.layout import screen_room
 
 _ARROWS = {"backButton": "‹", "forwardButton": "›", "toParentButton": "Up"}
 _PLACES = ("DocumentsLocation", "HomeLocation", "DesktopLocation", "DownloadLocation")
@@ -52,7 +53,7 @@ class Pickers:
         dialog.setSidebarUrls([*dict.fromkeys([*dialog.sidebarUrls(), *map(QUrl.fromLocalFile, places)])])
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         # Where the system has no dialog of its own, Qt's is cramped, and has black arrows that a dark theme swallows.
-        dialog.resize(QSize(theme.px(840), theme.px(500)).boundedTo(dialog.screen().availableSize() - QSize(32, 64)))
+        dialog.resize(QSize(theme.px(840), theme.px(500)).boundedTo(screen_room(dialog)))
         if splitter := dialog.findChild(QtWidgets.QSplitter):
             splitter.setSizes([theme.px(160), theme.px(660)])
         if files := dialog.findChild(QtWidgets.QTreeView, "treeView"):
