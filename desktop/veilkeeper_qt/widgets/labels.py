@@ -48,6 +48,13 @@ def draw_elided(painter: QPainter, area: QRect, text: str, font: QFont, tone: st
     return metrics.horizontalAdvance(shown)
 
 
+def broken_once(text: str, metrics: QFontMetrics, room: int) -> list[str]:
+    """The words that fit on one line and, if any are left, all the rest as a second."""
+    words = text.split()
+    ends = (end for end in range(1, len(words)) if metrics.horizontalAdvance(" ".join(words[: end + 1])) > room)
+    return [" ".join(words[:end]), " ".join(words[end:])] if (end := next(ends, 0)) else [" ".join(words)]
+
+
 class Label(QLabel):
     def __init__(
         self, text: str = "", role: theme.Role = "control", size: float = 0, tone: str = "plain", *, wrap: bool = False
@@ -87,12 +94,8 @@ class Elided(Label):
         return QSize(0, super().minimumSizeHint().height())
 
     def lines(self) -> list[str]:
-        metrics, words, room = self.fontMetrics(), self.text().split(), self.width() + 1
-        lines = [self.text()]
-        if self.height() >= 2 * metrics.height():
-            ends = (end for end in range(1, len(words)) if metrics.horizontalAdvance(" ".join(words[: end + 1])) > room)
-            if end := next(ends, 0):
-                lines = [" ".join(words[:end]), " ".join(words[end:])]
+        metrics, room = self.fontMetrics(), self.width() + 1
+        lines = broken_once(self.text(), metrics, room) if self.height() >= 2 * metrics.height() else [self.text()]
         return [metrics.elidedText(line, Qt.TextElideMode.ElideRight, room) for line in lines]
 
     def paintEvent(self, _event: QPaintEvent) -> None:

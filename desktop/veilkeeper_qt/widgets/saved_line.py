@@ -9,7 +9,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.bridge import Bridge
 from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.editors import LineBox
-from veilkeeper_qt.widgets.labels import draw_elided, tip
+from veilkeeper_qt.widgets.labels import broken_once, draw_elided, tip
 
 _SMALL = 15
 
@@ -44,13 +44,6 @@ class SavedHeadline(SavedLine):
         self.setProperty("look", "inline")
         self.setMinimumSize(theme.px(60), theme.px(33))
 
-    def _lines(self) -> list[str]:
-        words, room = self.text()[:1000].split(), self._room().width()
-        small, first = QFontMetrics(theme.font("fiction", _SMALL)), 1
-        while first < len(words) and small.horizontalAdvance(" ".join(words[: first + 1])) <= room:
-            first += 1
-        return [" ".join(words[:first]), *([" ".join(words[first:])] if words[first:] else [])]
-
     def paintEvent(self, event: QPaintEvent) -> None:
         room = self._room()
         fits = self.fontMetrics().horizontalAdvance(self.text()[:1000]) <= room.width()
@@ -58,7 +51,7 @@ class SavedHeadline(SavedLine):
         if fits or self.hasFocus() or self._typing.unsaved:
             super().paintEvent(event)
             return
-        lines = self._lines()
+        lines = broken_once(self.text()[:1000], QFontMetrics(theme.font("fiction", _SMALL)), room.width())
         room.setHeight(room.height() // len(lines))
         with QPainter(self) as painter:
             for line in lines:
