@@ -1,7 +1,7 @@
 """What the menus and the start page can ask of the window, whether or not a campaign is open."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,16 +33,17 @@ class Commands:
         if window.open_campaign(path) and window.workspace:
             window.workspace.panels.new_character()
 
-    def home_for_characters(self, game: Game) -> Path:
-        """Where a game's characters go that belong to no campaign."""
+    def home_for_characters(self, game: Game, ids: Collection[object] = ()) -> Path:
+        """The campaign that has a character with one of these ids, or else the place for those who belong to none."""
         from veilkeeper.exchange.library import library
         from veilkeeper_qt.shell.library.new_campaign import make_campaign
 
         now = self._window.settings.now
-        for each in library(now.recent):
-            if (each.name, each.game) == (_LONE_SHEETS, game.id) and not each.trouble and each.path not in now.archived:
-                return Path(each.path)
-        return make_campaign(game, _LONE_SHEETS, moves=game.lone_sheet())
+        ours = (each for each in library(now.recent) if each.game == game.id)
+        playing = [each for each in ours if not each.trouble and each.path not in now.archived]
+        homes = [each for each in playing if any(face.id in ids for face in each.faces)]
+        homes += [each for each in playing if each.name == _LONE_SHEETS]
+        return Path(homes[0].path) if homes else make_campaign(game, _LONE_SHEETS, moves=game.lone_sheet())
 
     def open_sample(self, game: Game) -> None:
         from veilkeeper_qt.shell.library.new_campaign import make_campaign

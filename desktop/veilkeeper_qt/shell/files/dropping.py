@@ -11,7 +11,6 @@ from veilkeeper.core.state import State
 from veilkeeper.exchange.document import is_pdf, read_document, read_file
 from veilkeeper.exchange.files import read_bytes
 from veilkeeper.exchange.importing import import_move
-from veilkeeper.exchange.library import library
 from veilkeeper.games import game_named
 from veilkeeper.story.people import SetPicture
 from veilkeeper_qt.desk import SHEET, Desk
@@ -72,9 +71,5 @@ def _make_room_for(window: "MainWindow", paths: Sequence[Path]) -> None:
     # Tried first, so that a file that is refused leaves no empty campaign behind.
     receipts_of(State(game), move := import_move(game, paths, "copy"))
     printed = [each.character.get("id") for each in move.arrivals if each.paper]
-    now = window.settings.now
-    playing = (each for each in library(now.recent) if not each.trouble and each.path not in now.archived)
-    homes = (each for each in playing if each.game == game.id and any(face.id in printed for face in each.faces))
-    home = next((Path(each.path) for each in homes), None) or window.commands.home_for_characters(game)
-    if window.open_campaign(home) and window.workspace:
+    if window.open_campaign(window.commands.home_for_characters(game, printed)) and window.workspace:
         window.workspace.transfers.bring_in(paths)
