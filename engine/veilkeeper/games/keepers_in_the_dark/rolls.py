@@ -13,7 +13,17 @@ from veilkeeper.core.values import Face, Id, Length, Name, Range, bounds
 from veilkeeper.core.waiting import Answer, require_free
 from veilkeeper.core.words import capital, count, listed, sentence, signed
 from veilkeeper.games.keepers_in_the_dark.character import Character, HouseRules, Score
-from veilkeeper.games.keepers_in_the_dark.pool import SUCCESS, Pool, grade, is_crit, modifiers, results, spoken
+from veilkeeper.games.keepers_in_the_dark.pool import (
+    FAILURE,
+    PARTIAL,
+    SUCCESS,
+    Pool,
+    grade,
+    is_crit,
+    modifiers,
+    results,
+    spoken,
+)
 
 MOST_OUTCOMES = 12
 MOST_MODIFIER = 24
@@ -187,7 +197,7 @@ def crit_reward(character: Character) -> str:
 
 
 def _story(character: Character, roll: Unassigned, faces: tuple[int, ...]) -> str:
-    went = ["worked" if face == 6 else "half worked" if face > 3 else "failed" for face in faces]
+    went = [{SUCCESS: "worked", PARTIAL: "half worked", FAILURE: "failed"}[grade(face)] for face in faces]
     fates = ": " + "; ".join(f"“{name}” {how}" for name, how in zip(roll.outcomes, went, strict=True))
     end = fates if roll.named else f", and it {went[0]}"
     return f"{character.name} turned to {roll.action}{end}.{' Luck was with them.' * roll.crit}"
