@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from PySide6.QtCore import Qt
+
 from veilkeeper.core.model.records import Character
 from veilkeeper.core.model.state import State
 from veilkeeper.core.sheet.blocks import Rows, Sheet, fields_in
@@ -14,7 +16,7 @@ from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.sheet.view import BlocksView
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import Label, breakable, remark
-from veilkeeper_qt.widgets.layout import card, column, discard, frame, row, scrolled
+from veilkeeper_qt.widgets.layout import card, column, discard, frame, long_column, row, scrolled
 
 
 class SheetPage(Live):
@@ -39,8 +41,13 @@ class SheetPage(Live):
             remark("Each character's sheet appears here, and is edited in place."),
             row(Button("Make a character…", new_character, "main"), None),
         )
-        self._column = column(self._absent, self._empty, self.blocks, None, gap=8, margins=(20, 10, 20, 14))
+        self._column = long_column(self._absent, self._empty, self.blocks, None, gap=8, margins=(20, 10, 10, 14))
         self._scroll = scrolled(frame(self._column))
+        # The bar keeps its room, or the whole sheet would be laid out again whenever its rows outgrew the window.
+        self._scroll.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        bar = self._scroll.verticalScrollBar()
+        bar.setEnabled(False)
+        bar.rangeChanged.connect(lambda _low, high: bar.setEnabled(high > 0))
         self.setLayout(column(self._scroll))
 
     def refresh(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QLayout, QWidget
 
@@ -13,13 +13,14 @@ from veilkeeper_qt.session.session import Live, Session
 from veilkeeper_qt.sheet.drawers import BlockWidget, ProseBox
 from veilkeeper_qt.sheet.model import FieldModel
 from veilkeeper_qt.widgets.keyboard.focus import tab_stops
-from veilkeeper_qt.widgets.layout import column, discard, row
+from veilkeeper_qt.widgets.layout import discard, long_column, row
 
 _REST_MS = 100
 """From the first paint until the rows below the window's edge are made."""
 _AT_ONCE = 2
 """How many rows a refresh makes. The rest follow one at a time, so that a sheet never holds the window."""
-_DELETED_AT_ONCE = 10
+_DELETED_AT_ONCE = 5
+"""Deleting a row takes 2 ms, and a sheet may have a hundred."""
 _ABOVE = 170
 """What the menus, the top bar and a sheet’s header take of the window."""
 
@@ -44,39 +45,30 @@ class BlocksView(Live):
         self._rows: dict[tuple[str, ...], _Row] = {}
         self._rest = QTimer(self, singleShot=True)
         self._rest.timeout.connect(self._build_more)
-        self._later: list[tuple[_Row, list[Block]]] = []
+        self._later: list[tuple[int, list[Block]]] = []
         self._gone: list[_Row] = []
-        self._column = column(gap=10)
+        self._column = long_column(gap=10)
         self.setLayout(self._column)
+        self.setAttribute(Qt.WidgetAttribute.WA_StaticContents)  # Or each row added below would repaint those in sight.
         session.spotlight_moved.connect(self._light)
 
     def refresh(self) -> None:
         described = (
             [block for block in blocks if block.only != "paper"] for blocks in self._describe(self.session.state)
         )
-        rows = {tuple(block.key for block in blocks): blocks for blocks in described if blocks}
+        rows = {_keys(blocks): blocks for blocks in described if blocks}
         self.model.show_fields(fields_in(tuple(map(tuple, rows.values()))))
-        rebuilt = list(rows) != list(self._rows)
         for keys in self._rows.keys() - rows.keys():
-            self._column.removeWidget(self._rows[keys])
-            self._rows[keys].hide()
-            self._gone.append(self._rows[keys])
-        self._rows = {keys: self._rows.get(keys) or _Row(self) for keys in rows}
+            self._take_out(keys)
         room, made, self._later = self.window().height() - theme.px(_ABOVE), 0, []
-        for position, (keys, widget) in enumerate(self._rows.items()):
-            if self._column.indexOf(widget) != position:
-                self._column.removeWidget(widget)
-                self._column.insertWidget(position, widget)
-            if (room < 0 if self.session.starting else made >= _AT_ONCE) and not widget.fits(rows[keys]):
-                widget.hide()
-                self._later.append((widget, rows[keys]))
-                continue
-            made += widget.show_blocks(rows[keys])
-            widget.show()
-            room -= widget.sizeHint().height() if self.session.starting else 0
-        if rebuilt or made:
-            self._light()
-        self._delete_some()
+        for position, (keys, blocks) in enumerate(rows.items()):
+            has_time = room >= 0 if self.session.starting else made < _AT_ONCE
+            if has_time or (keys in self._rows and self._rows[keys].fits(blocks)):
+                made += self._show_row(position - len(self._later), blocks)
+                room -= self._rows[keys].sizeHint().height() if self.session.starting else 0
+            else:
+                self._take_out(keys)
+                self._later.append((position, blocks))
         if (self._later or self._gone) and not self.session.starting:
             self._rest.start(0)
 
@@ -85,25 +77,39 @@ class BlocksView(Live):
         if self._later and not self._rest.isActive():
             self._rest.start(_REST_MS)
 
+    def _show_row(self, position: int, blocks: list[Block]) -> bool:
+        """Says whether any widget had to be made."""
+        widget = self._rows[_keys(blocks)] = self._rows.get(_keys(blocks)) or _Row(self)
+        if self._column.indexOf(widget) != position:
+            self._column.removeWidget(widget)
+            self._column.insertWidget(position, widget)
+        made = widget.show_blocks(blocks)
+        widget.show()
+        return made
+
+    def _take_out(self, keys: tuple[str, ...]) -> None:
+        if widget := self._rows.pop(keys, None):
+            self._column.removeWidget(widget)
+            widget.hide()
+            self._gone.append(widget)
+
     def _build_more(self) -> None:
         if self._later:
-            widget, blocks = self._later.pop(0)
-            widget.show_blocks(blocks)
-            widget.show()
-            self._light()
-        self._delete_some()
-        if self._later or self._gone:
-            self._rest.start(0)
-
-    def _delete_some(self) -> None:
+            self._show_row(*self._later.pop(0))
         for widget in self._gone[:_DELETED_AT_ONCE]:
             widget.deleteLater()
         del self._gone[:_DELETED_AT_ONCE]
+        if self._later or self._gone:
+            self._rest.start(0)
 
     def _light(self) -> None:
         for blocks in self._rows.values():
             for widget in blocks.widgets:
                 widget.light(widget.block.key == self.session.spotlight)
+
+
+def _keys(blocks: list[Block]) -> tuple[str, ...]:
+    return tuple(block.key for block in blocks)
 
 
 class _Row(QFrame):
@@ -140,6 +146,7 @@ class _Row(QFrame):
 
     def _build(self, position: int, block: Block) -> None:
         widget = BlockWidget(self._session, self._model, block, self._prose_box)
+        widget.light(block.key == self._session.spotlight)
         self._box.insertWidget(position, widget, 1)
         widget.show()
         if position == len(self.widgets):

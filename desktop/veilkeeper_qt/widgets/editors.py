@@ -1,6 +1,7 @@
 """Boxes to type in, and a list to pick from."""
 
 from collections.abc import Iterable
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDropEvent,
     QFocusEvent,
+    QFontMetricsF,
     QKeyEvent,
     QPaintEvent,
     QResizeEvent,
@@ -104,7 +106,8 @@ class TextBox(QTextEdit):
         self.document().setDefaultTextOption(option)
 
     def sizeHint(self) -> QSize:
-        line, margins = self.fontMetrics().lineSpacing(), self.contentsMargins()
+        # Rounded as a document rounds it, or each new box would grow by a pixel and lay its page out again.
+        line, margins = ceil(QFontMetricsF(self.font()).lineSpacing()), self.contentsMargins()
         height = max(round(self.document().size().height()), self._lines * line + 2)
         if self._most_lines:
             height = min(height, self._most_lines * line + 2)

@@ -27,11 +27,22 @@ Margins = int | tuple[int, int] | tuple[int, int, int, int]
 
 
 def row(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, items, gap, margins)
+    return _filled(QBoxLayout(QBoxLayout.Direction.LeftToRight), items, gap, margins)
 
 
 def column(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, items, gap, margins)
+    return _filled(QBoxLayout(QBoxLayout.Direction.TopToBottom), items, gap, margins)
+
+
+def long_column(*items: Item, gap: int = 8, margins: Margins = 0) -> QBoxLayout:
+    """For what scrolls. Qt squeezes a column that has grown until its scroll area catches up, and this one waits."""
+    return _filled(_Unsqueezed(QBoxLayout.Direction.TopToBottom), items, gap, margins)
+
+
+class _Unsqueezed(QBoxLayout):
+    def setGeometry(self, area: QRect) -> None:
+        wanted = self.heightForWidth(area.width()) if self.hasHeightForWidth() else self.sizeHint().height()
+        super().setGeometry(QRect(area.topLeft(), QSize(area.width(), max(area.height(), wanted))))
 
 
 def frame(layout: QLayout, look: str = "") -> QFrame:
@@ -70,6 +81,7 @@ def scrolled(content: QWidget) -> QScrollArea:
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     area.setWidget(content)
     content.setAutoFillBackground(False)
+    content.setAttribute(Qt.WidgetAttribute.WA_StaticContents)  # What is in sight is not repainted when it grows.
     area.viewport().setAutoFillBackground(False)
     return area
 
@@ -89,8 +101,7 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
-def _box(direction: QBoxLayout.Direction, items: tuple[Item, ...], gap: int, margins: Margins) -> QBoxLayout:
-    box = QBoxLayout(direction)
+def _filled(box: QBoxLayout, items: tuple[Item, ...], gap: int, margins: Margins) -> QBoxLayout:
     box.setSpacing(theme.px(gap))
     sides = (margins,) * 4 if isinstance(margins, int) else (margins * 2)[:4]
     box.setContentsMargins(*map(theme.px, sides))
