@@ -5,14 +5,14 @@ from random import Random
 
 from veilkeeper_qt.tray.physics.cube import BEVEL, CORE, REACH, Pose, axes, levelled, normalised, standing_height
 
-STEP = 1 / 96
+STEP = 1 / 72
 GRAVITY = 150.0
 BOUNCE = 0.5
 FRICTION = 0.55
 AGILITY = 1.6
 """The inverse of a die's moment of inertia, for a mass of one."""
 TOUCHING = 0.06
-CALM_STEPS = 4
+CALM_STEPS = 3
 HURRY_AT, LAY_FLAT_AT = 1.0, 1.35
 """Seconds after which the felt drags harder, and after which a die that still rocks is eased flat."""
 
@@ -44,12 +44,12 @@ class Body:
         self.vz -= GRAVITY * STEP
         touching = self.z < REACH + TOUCHING and self._meet_felt()
         if touching:
-            drag = 0.997 if time < HURRY_AT else 0.93
+            drag = 0.996 if time < HURRY_AT else 0.91
             self.vx *= drag
             self.vy *= drag
             self.spin_x *= drag
             self.spin_y *= drag
-            self.spin_z *= drag * 0.985
+            self.spin_z *= drag * 0.98
         self.x += self.vx * STEP
         self.y += self.vy * STEP
         self.z += self.vz * STEP
@@ -64,8 +64,8 @@ class Body:
             self._sleep()
 
     def _lay_flat(self) -> None:
-        self.turn = levelled(self.turn, 0.16)
-        self.z = max(standing_height(self.turn), self.z - 0.1)
+        self.turn = levelled(self.turn, 0.21)
+        self.z = max(standing_height(self.turn), self.z - 0.13)
         if self.z < 1.004:
             self._sleep()
 
