@@ -23,9 +23,10 @@ window.show()
 app.exec()
 """
 CLICKING = """
-import os, sys
-from PySide6 import QtCore, QtWidgets
+import gc, os, sys
 from veilkeeper_qt import launch
+gc.disable()  # The order, and the collector, are as in a real launch.
+from PySide6 import QtCore, QtGui, QtWidgets
 
 def click_once_painted(app):
     (window,) = (each for each in app.topLevelWidgets() if hasattr(each, "painted"))
@@ -33,11 +34,12 @@ def click_once_painted(app):
     window.painted.connect(lambda: painted.append(True))
     while not painted:
         app.processEvents()
-    from PySide6.QtTest import QTest
     from veilkeeper_qt.widgets.pips import Pips
     pips = next(each for each in window.findChildren(Pips) if each.accessibleName() == "Adrenaline")
     before = window.session.bridge.campaign.revision
-    QTest.mouseClick(pips, QtCore.Qt.MouseButton.LeftButton, pos=pips.pip_box(0).center().toPoint())
+    at, left = pips.pip_box(0).center(), QtCore.Qt.MouseButton.LeftButton
+    for kind in (QtCore.QEvent.Type.MouseButtonPress, QtCore.QEvent.Type.MouseButtonRelease):
+        app.sendEvent(pips, QtGui.QMouseEvent(kind, at, at, left, left, QtCore.Qt.KeyboardModifier.NoModifier))
     app.sendPostedEvents()
     os._exit(window.session.bridge.campaign.revision == before)
 
