@@ -35,9 +35,9 @@ def _parsed(words: list[str]) -> Namespace:
         allow_abbrev=False,
     )
     parser.add_argument("campaign", nargs="?", type=Path, metavar="CAMPAIGN", help="the .veil file to open")
-    parser.add_argument("--table", action="store_true", help="open the shared screen too")
+    parser.add_argument("--table", action="store_true", help="open the table view too")
     parser.add_argument(
-        "--screenshot", type=Path, metavar="PNG", help="save the window (with --table, the shared screen), and exit"
+        "--screenshot", type=Path, metavar="PNG", help="save the window (with --table, the table view), and exit"
     )
     joining = "let phones join, and print the address to join at (port 0: any free one)"
     parser.add_argument("--phones", nargs="?", const="", metavar="ADDRESS:PORT", help=joining)

@@ -118,7 +118,7 @@ def _table_picture(window: MainWindow) -> QPixmap:
     from veilkeeper_qt.shared_screen.window import ScreenWindow
 
     if window.workspace is None:
-        raise Refusal("The shared screen shows a campaign: name its .veil file.")
+        raise Refusal("The table view shows a campaign: name its .veil file.")
     table = ScreenWindow(Feed(window.session))
     table.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
     table.set_display_only(True)

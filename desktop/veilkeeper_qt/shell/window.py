@@ -72,7 +72,7 @@ class MainWindow(WindowFrame):
 
     def open_table(self) -> None:
         if self.workspace is None:
-            self.notice.tell(key_hint("Open a campaign, and F7 then shows it on the shared screen."))
+            self.notice.tell(key_hint("Open a campaign, and F7 then shows it in the table view."))
         self.sharing.open()
 
     def let_phones_join(self, place: str) -> str:

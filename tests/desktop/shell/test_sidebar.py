@@ -74,7 +74,7 @@ def test_what_a_table_needs_is_in_the_menus_until_there_is_a_party(open_window):
     assert window.workspace.page_key == "party"
     window.settings.change(table_windowed=True)
     from_menu(window, "Table", "Table view")
-    click(window, "Close table")
+    click(window, "Close table view")
     window.session.bridge.attempt(AddCharacter(character={"name": "Tomas"}))
     assert all(all_named(window, name) for name in ("GM screen", "Table view", "X-Card"))
 

@@ -82,7 +82,7 @@ class Menus:
             shortcut = QShortcut(QKeySequence(f"Ctrl+{index + 1}"), workspace)
             shortcut.activated.connect(partial(workspace.panels.ready_at, index))
         add(menu, "&Free dice…", workspace.play.throw_free_dice, "F6")
-        add(menu, "&Keep the last draw as a person", partial(keep_draw, workspace.session), KEEP_KEY)
+        add(menu, "&Keep the last draw in the World", partial(keep_draw, workspace.session), KEEP_KEY)
         add(menu, "&Write in the story", workspace.write, "F2")
         menu.addSeparator()
 

@@ -74,8 +74,8 @@ class SharingButtons(QFrame):
         if sharing.boundaries_up:
             return "Back to play", "The table view shows the warnings, Lines and Veils", sharing.toggle_boundaries
         if sharing.table:
-            return "Close table", "Close the shared screen (F7)", sharing.close
-        return "Table view", "Open the shared screen (F7)", sharing.open
+            return "Close table view", "Stop showing the campaign to the players (F7)", sharing.close
+        return "Table view", "Show the campaign to the players (F7)", sharing.open
 
     def _show_if_used(self) -> None:
         self.setVisible(bool(self._sharing.table) or not self._session.solo)

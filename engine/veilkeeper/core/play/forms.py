@@ -218,7 +218,7 @@ class FormBuilder:
         return str(self._ask(Input(kind="text", key=key, label=label, default=default, high=most, **marks))).strip()
 
     def secret(self, line: str = BESIDE_VERB) -> bool:
-        about = "Keep this from the players and off the shared screen. Tick it before you type."
+        about = "Keep this from the players and out of the table view. Tick it before you type."
         return self.flag(SECRET, "Secret", help=about, seats=GM_ONLY, line=line)
 
     def faces(
