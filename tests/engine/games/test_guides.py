@@ -68,6 +68,30 @@ def test_ending_the_fight_is_the_first_offer_once_it_is_decided(game, leave):
     assert seat.offers(GROUP)[0].key == "end_fight"
 
 
+@pytest.mark.parametrize("game", WITH_FIGHTS)
+@pytest.mark.parametrize("presence", ["away", "retired"])
+@pytest.mark.parametrize("in_turn", [True, False])
+def test_a_fight_neither_names_nor_waits_for_someone_who_leaves_in_mid_round(game, presence, in_turn):
+    table = sample_table(game)
+    if table["fight"]:
+        table.do("end_fight")
+    table.do("start_fight", **({"opening": "full"} if game == "hunters-of-darkreach" else {}))
+    seat, leaver = seats_at(table).table, table.state.all(Character)[0]
+    if in_turn:
+        table.do("begin_turn", actor=leaver.id)
+    table.do("set_presence", character=leaver.id, presence=presence)
+    assert seat.overview.notices and leaver.name not in repr(seat.overview)
+    assert (seat.overview.turn, seat.card(table.state.actor(leaver.id)).status) == ("", "")
+    table.do("set_presence", character=leaver.id, presence="here")
+    assert seat.card(leaver).status.startswith("has acted" if in_turn else "yet to act")
+
+    table.do("set_presence", character=leaver.id, presence=presence)
+    for turn in seat.offer(GROUP, "next_turn").then:
+        seat.take(GROUP, turn.key)
+        table.do("end_turn")
+    assert table["fight.pass_number" if game == "hunters-of-darkreach" else "fight.round"] == 2
+
+
 @pytest.mark.parametrize("move", ["chase_round", "investigate", "roll_fortune"])
 def test_a_secret_roll_leaves_the_last_open_one_of_its_kind_on_the_screen(move):
     table = sample_table("opposed-d6")

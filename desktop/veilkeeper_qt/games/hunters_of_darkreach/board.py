@@ -3,7 +3,7 @@
 from veilkeeper.core.model.records import Waiting
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, MOST_HARM
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, Hunter
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, clock_remark, fighter
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, clock_remark, fighter, out_of
 from veilkeeper.games.hunters_of_darkreach.rules.status_text import decided
 from veilkeeper_qt.games.fight_board import FightBoard, Tile
 from veilkeeper_qt.games.hunters_of_darkreach.banner import MomentumClock
@@ -25,7 +25,8 @@ class HuntersBoard(FightBoard):
         self.arrange(card(row((self.who, 1), caption("AP"), self.ap, self.end_turn), self.deeds), self.clock)
 
     def refresh(self) -> None:
-        self.clock.show_fight(fight := self.session.state.get(Fight))
+        state = self.session.state
+        self.clock.show_fight(fight := state.get(Fight))
         if fight is None:
             self.show_calm("Choose the sides, the Momentum Clock and the opening. Harm and statuses carry over.")
             return
@@ -33,15 +34,15 @@ class HuntersBoard(FightBoard):
         number = f"Pass {fight.pass_number} · " if fight.round == "hunters" else ""
         self.standing.say("" if fight.duel else f"{number}Momentum {fight.ticks} of {fight.clock}")
         self.rule.say(clock_remark(fight))
-        self.tracker.show_turns(fight.turns, fight.members if fight.duel else fight.side, fight.out)
+        self.tracker.show_turns(fight.turns, fight.members if fight.duel else fight.side, out_of(state, fight))
         acting = fight.turns.acting
-        self.show_fight(fight.members, acting=bool(acting), decided=decided(fight), open_to_all=not fight.duel)
+        self.show_fight(fight.members, acting=bool(acting), decided=decided(state, fight), open_to_all=not fight.duel)
         if acting:
-            self.who.setText(self.session.state.actor(acting).name)
+            self.who.setText(state.actor(acting).name)
             self.ap.show_number(fight.ap, 0, TURN_AP)
             self.end_turn.follow(acting, "end_turn")
             # The game's own reasons are short enough for a tile, and only a waiting roll adds another.
-            quick = not self.session.state.get(Waiting, acting)
+            quick = not state.get(Waiting, acting)
             deeds = (self.session.seat.offer(acting, f"act/{action}", quick=quick) for action in ACTIONS)
             self.deeds.show_offers(acting, list(filter(None, deeds)))
             for action, terms in ACTIONS.items():

@@ -13,7 +13,7 @@ from veilkeeper.games.hunters_of_darkreach.rules import actions, ranges
 from veilkeeper.games.hunters_of_darkreach.rules.acting import Act, means_for, price_of, why_closed
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, MOST_HARM, UNAIMED, ActionId
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, Hunter, Weapon
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, current
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fighter
 from veilkeeper.story.world.npcs import tells_numbers
 
 _TOPIC = "the-hunter-round"
@@ -37,18 +37,18 @@ OUT_OF_TURN = tuple(
 """The sheet has buttons for these at all times."""
 
 
-def action_offers(state: State, fight: Fight, actor: Fighter) -> tuple[Offer, ...]:
+def action_offers(state: State, actor: Fighter) -> tuple[Offer, ...]:
     """The open ones first. An action with no target is made at once, unless it is set up to be tested."""
 
     def offer(action: ActionId, *, at_once: bool) -> Offer:
-        aims = actions.targets(fight, actor.id, action)
+        aims = actions.targets(state, actor.id, action)
         wasted = aims and all(actions.why_wasted(state, action, each) for each in aims)
         return Offer(
             f"{'set_up' if action in UNAIMED and not at_once else 'act'}/{action}",
             ACTIONS[action].title,
             price_of(actor, action),
             Act(action=action) if at_once else Form(partial(_act, state, actor, action), title="The action"),
-            why_closed(fight, actor, action) or (_NO_USE[action] if wasted else ""),
+            why_closed(state, actor, action) or (_NO_USE[action] if wasted else ""),
             place="choice" if at_once else "roll",
             usual=action in ("attack", "move"),
             topic=_TOPIC,
@@ -69,7 +69,8 @@ def _act(state: State, actor: Fighter, action: ActionId, form: FormBuilder) -> A
         terms.trait or form.values.get(f"{action}.trait") in [each.id for each in optional]
     )
     move = Act(action=action, modifier=ask_modifier(form) if tested else 0)
-    if aims := actions.offered_targets(state, current(state), actor.id, action):
+    if aims := actions.targets(state, actor.id, action):
+        aims.sort(key=lambda each: bool(actions.why_wasted(state, action, each)))
         names = ((each, state.actor(each).name if each else "No target") for each in aims)
         move = move.but(target=form.choice(f"{action}.target", "Target", names, keep=attack, line="whom"))
     if optional:

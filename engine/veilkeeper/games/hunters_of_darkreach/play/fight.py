@@ -11,7 +11,7 @@ from veilkeeper.core.words import capital, shortened, signed
 from veilkeeper.games.hunters_of_darkreach.play.trials import ask_modifier, stakes_of
 from veilkeeper.games.hunters_of_darkreach.rules.actions import MOST_HARM
 from veilkeeper.games.hunters_of_darkreach.rules.character import SENSE, TOP_TIER, TURN_AP, AddNpc, Hunter, Npc, Weapon
-from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, USUAL_CLOCK, Fight, Fighter, fighter
+from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, USUAL_CLOCK, Fight, Fighter, fighter, yet_to_act
 from veilkeeper.games.hunters_of_darkreach.rules.status_text import decided
 from veilkeeper.games.hunters_of_darkreach.rules.turns import (
     BeginTurn,
@@ -50,7 +50,7 @@ def group_offers(state: State) -> tuple[Offer, ...]:
     saved = encounter_offers(state, lambda npcs: start.but(npcs=npcs))
     if fight is None:
         return fights.start_fight(partial(_start, state), "starting-a-fight"), add, saved
-    waiting = [state.actor(each) for each in fight.turns.yet_to_act(fight.standing(fight.side))]
+    waiting = [state.actor(each) for each in yet_to_act(state, fight)]
     turn = END_TURN if fight.turns.acting else fights.next_turn(waiting, BeginTurn, f"{TURN_AP} AP")
     members = [fighter(state, each) for each in (*fight.npcs, *fight.hunters)]
     marks = tuple(fights.mark_out(each, MarkOut, out=each.id in fight.out, label=each.name) for each in members)
@@ -65,7 +65,7 @@ def group_offers(state: State) -> tuple[Offer, ...]:
         offers.append(Offer("ticks", "Momentum Clock", "Correct it by hand.", ticks, place="aside"))
         offers += fights.someone_joins(state, fight.members, JoinFight)
     end = Offer("end_fight", "End the fight", "Harm and statuses stay.", EndFight(), page="fight")
-    return (end, *offers, add, saved) if decided(fight) else (*offers, end, add, saved)
+    return (end, *offers, add, saved) if decided(state, fight) else (*offers, end, add, saved)
 
 
 def harm_offer(actor: Fighter) -> Offer:

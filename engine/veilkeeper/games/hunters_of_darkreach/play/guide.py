@@ -10,7 +10,7 @@ from veilkeeper.games.hunters_of_darkreach.play.fight import END_TURN, group_off
 from veilkeeper.games.hunters_of_darkreach.play.trials import mixed_roll, trait_tests
 from veilkeeper.games.hunters_of_darkreach.rules import status_text
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, Hunter
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, clock_remark, fighter
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, clock_remark, fighter, yet_to_act
 from veilkeeper.games.hunters_of_darkreach.rules.trials import Trial
 from veilkeeper.games.hunters_of_darkreach.rules.turns import BeginTurn, EndFortify, JoinFight, MarkOut
 from veilkeeper.story.world import fights
@@ -30,10 +30,11 @@ class Guide(PlayGuide):
             shared.append(Gauge(label="Momentum", value=fight.ticks, size=fight.clock, tone="danger", form="clock"))
         # Only those in the fight: the players hear of an NPC when it enters play.
         foes = tuple(_foe(fighter(state, each), out=each in fight.out) for each in fight.npcs)
-        notices = waiting_notice(state, fight.turns.yet_to_act(fight.standing(fight.side)))
+        notices = waiting_notice(state, yet_to_act(state, fight))
         return Overview(
             heading=fight.heading,
-            aim=status_text.decided(fight) or (f"{state.actor(turn).name}’s turn" if turn else clock_remark(fight)),
+            aim=status_text.decided(state, fight)
+            or (f"{state.actor(turn).name}’s turn" if turn else clock_remark(fight)),
             shared=tuple(shared),
             notices=notices,
             foes=foes,
@@ -65,9 +66,9 @@ class Guide(PlayGuide):
                 done = EndFortify(character=actor.id)
                 waits += (Offer("end_fortify", "End Fortify", "After the Defy Danger test.", done, place="after"),)
             begin = fights.begin_turn(actor, BeginTurn, f"{TURN_AP} AP")
-            due = not fight.turns.acting and actor.id in fight.turns.yet_to_act(fight.standing(fight.side))
+            due = not fight.turns.acting and actor.id in yet_to_act(state, fight)
             return *((begin, *tests) if due else (*tests, begin)), *by_hand, mark, *waits
-        deeds, first = action_offers(state, fight, actor), 2 if fight.ap else 0
+        deeds, first = action_offers(state, actor), 2 if fight.ap else 0
         testing = (Offer("test", "Test a trait", "Costs no AP.", tests),) if tests else ()
         return *deeds[:first], END_TURN, *testing, *deeds[first:], *by_hand, mark
 
@@ -98,7 +99,7 @@ def _marks(fight: Fight | None, hunter: Hunter) -> list[str]:
     marks = []
     if fight and hunter.id in fight.out:
         marks.append("out")
-    elif fight and hunter.id in fight.side:
+    elif fight and hunter.id in fight.side and hunter.here:
         marks.append(turn_status(fight.turns, hunter.id, f"{fight.ap} AP left"))
     if fight and hunter.id in fight.fortified:
         marks.append("fortified")

@@ -35,13 +35,13 @@ def price_of(actor: Fighter, action: ActionId) -> str:
     return f"{low} AP" if low == high else f"{low} to {high} AP"
 
 
-def why_closed(fight: Fight, actor: Fighter, action: ActionId) -> str:
+def why_closed(state: State, actor: Fighter, action: ActionId) -> str:
     """Why the action cannot be taken on any terms, if it cannot."""
     if not (prices := costs(actor, action)):
         return "None known"
-    if prices[0] > fight.ap:
+    if prices[0] > current(state).ap:
         return f"Needs {prices[0]} AP"
-    if action in ("attack", "pin", "aid", "tend") and not actions.targets(fight, actor.id, action):
+    if action in ("attack", "pin", "aid", "tend") and not actions.targets(state, actor.id, action):
         return "No ally" if action in AT_CLOSE_RANGE else "No foe"
     return ""
 
@@ -135,7 +135,7 @@ class Act(Rolling):
         return Sentence(name="a Sentence", ap=self.ap)
 
     def _target(self, draft: Draft, fight: Fight, actor: Fighter) -> Fighter | None:
-        usual, title = actions.targets(fight, actor.id, self.action), ACTIONS[self.action].title
+        usual, title = actions.targets(draft, actor.id, self.action), ACTIONS[self.action].title
         if self.action in UNAIMED:
             return None
         if not self.target and not usual:

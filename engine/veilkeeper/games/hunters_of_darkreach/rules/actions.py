@@ -9,7 +9,7 @@ from veilkeeper.core.model.values import Counter, Id, Name, Value
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import fresh_id
 from veilkeeper.games.hunters_of_darkreach.rules.character import Status, Weapon
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, fighter
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, current, fighter, standing
 from veilkeeper.games.hunters_of_darkreach.rules.results import Result
 from veilkeeper.story.world.npcs import tells_numbers
 
@@ -60,20 +60,16 @@ class Came(NamedTuple):
     story: str = ""
 
 
-def targets(fight: Fight, actor_id: str, action: ActionId) -> list[str]:
+def targets(state: State, actor_id: str, action: ActionId) -> list[str]:
     """Whom the action is usually aimed at. A move that names no target takes the first."""
+    fight = current(state)
     if action in ("attack", "pin"):
-        return fight.foes(actor_id)
+        return standing(state, fight, fight.npcs if actor_id in fight.hunters else fight.hunters)
     if action == "sentence":
         return ["", *fight.members]
     if action == "end_status":
         return [actor_id, *fight.allies(actor_id)]
     return fight.allies(actor_id) if action in AT_CLOSE_RANGE else []
-
-
-def offered_targets(state: State, fight: Fight, actor_id: str, action: ActionId) -> list[str]:
-    """For a player to pick from: those on whom the action would be wasted come last."""
-    return sorted(targets(fight, actor_id, action), key=lambda each: bool(why_wasted(state, action, each)))
 
 
 def why_wasted(state: State, action: ActionId, target_id: str) -> str:

@@ -58,14 +58,8 @@ class Fight(Single):
     def heading(self) -> str:
         return "Duel" if self.duel else "Hunter Round" if self.round == "hunters" else "GM Round"
 
-    def standing(self, ids: tuple[str, ...]) -> list[str]:
-        return [each for each in ids if each not in self.out]
-
     def allies(self, member: str) -> list[str]:
         return [each for each in (self.hunters if member in self.hunters else self.npcs) if each != member]
-
-    def foes(self, member: str) -> list[str]:
-        return self.standing(self.npcs if member in self.hunters else self.hunters)
 
     def ticks_for(self, result: Result) -> int:
         return min(TICKS[result], self.clock - self.ticks) if self.ticking else 0
@@ -81,6 +75,20 @@ def current(state: State) -> Fight:
     if (fight := state.get(Fight)) is None:
         raise Refusal("No fight is under way: start one first.")
     return fight
+
+
+def out_of(state: State, fight: Fight) -> list[str]:
+    """Those whom nobody waits for: the ones marked out, and hunters who are away."""
+    return [*fight.out, *(each.id for each in state.all(Hunter) if not each.here)]
+
+
+def standing(state: State, fight: Fight, ids: tuple[str, ...]) -> list[str]:
+    out = out_of(state, fight)
+    return [each for each in ids if each not in out]
+
+
+def yet_to_act(state: State, fight: Fight) -> list[str]:
+    return fight.turns.yet_to_act(standing(state, fight, fight.side))
 
 
 def clock_remark(fight: Fight) -> str:
@@ -105,15 +113,18 @@ def tick(draft: Draft, roller: str, result: Result) -> str:
 
 
 def carry_on(draft: Draft) -> None:
-    """Drops fighters who no longer exist and, between turns, moves on to the pass or round that is due."""
+    """Follows up fighters who are gone or away and, between turns, moves on to the pass or round that is due."""
     if (before := draft.get(Fight)) is None:
         return
     lists = {name: getattr(before, name) for name in ("hunters", "npcs", "out", "fortified")}
     fight = before.but(**{name: tuple(filter(draft.find_actor, ids)) for name, ids in lists.items()})
     turns = fight.turns.among(fight.members)
+    hunter, was = draft.get(Hunter, turns.acting), draft.before.get(Hunter, turns.acting)
+    if hunter and was and was.here and not hunter.here:
+        turns = turns.ended()
     fight = fight.but(turns=turns, ap=fight.ap if turns.acting else 0)
     news: list[str] = []
-    while not fight.turns.acting and not draft.number_of(Waiting) and (step := _next(fight)):
+    while not fight.turns.acting and not draft.number_of(Waiting) and (step := _next(draft, fight)):
         fight = step[0]
         news.append(step[1])
     if fight != before:
@@ -122,16 +133,16 @@ def carry_on(draft: Draft) -> None:
             draft.say(words, story="", mend=False)
 
 
-def _next(fight: Fight) -> tuple[Fight, str] | None:
-    done, fresh = not fight.turns.yet_to_act(fight.standing(fight.side)), fight.but(turns=Turns())
+def _next(state: State, fight: Fight) -> tuple[Fight, str] | None:
+    done, fresh = not yet_to_act(state, fight), fight.but(turns=Turns())
     if fight.duel:
         other = fresh.but(round="gm" if fight.round == "hunters" else "hunters")
-        return (other, "") if done and fight.standing(fight.members) else None
+        return (other, "") if done and standing(state, fight, fight.members) else None
     if fight.round == "gm":
         return (fresh.but(round="hunters", ticks=0, pass_number=1), "A new Hunter Round begins.") if done else None
     if fight.full:
         return fresh.but(round="gm"), "The Momentum Clock is full: the GM Round begins."
-    if done and fight.turns.acted and fight.standing(fight.side):
+    if done and fight.turns.acted and standing(state, fight, fight.side):
         number = fight.pass_number + 1
         return fresh.but(pass_number=number), f"Pass {number} begins, and each roll adds ticks."
     return None

@@ -3,7 +3,7 @@
 from veilkeeper.core.model.state import State
 from veilkeeper.core.words import count
 from veilkeeper.games.hunters_of_darkreach.rules.character import Hunter
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, fighter
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, fighter, standing, yet_to_act
 
 
 def of_party(state: State) -> str:
@@ -13,11 +13,11 @@ def of_party(state: State) -> str:
     return f"{count(len(party), 'hunter')} on the trail, {f'{hurt} hurt' if hurt else 'unhurt'}"
 
 
-def decided(fight: Fight) -> str:
+def decided(state: State, fight: Fight) -> str:
     """Says so when one side has nobody left. Ending the fight is still the GM's call."""
-    if not fight.standing(fight.hunters):
+    if not standing(state, fight, fight.hunters):
         return "Every hunter is out of the fight"
-    return "Every foe is out of the fight" if fight.npcs and not fight.standing(fight.npcs) else ""
+    return "Every foe is out of the fight" if fight.npcs and not standing(state, fight, fight.npcs) else ""
 
 
 def aftermath(before: State, after: State) -> list[str]:
@@ -33,9 +33,9 @@ def next_up(state: State) -> str:
     """Whose turn it is, or comes next. With no fight, how the party stands."""
     if (fight := state.get(Fight)) is None:
         return of_party(state)
-    if over := decided(fight):
+    if over := decided(state, fight):
         return over
     if fight.turns.acting:
         return f"{state.actor(fight.turns.acting).name} has {fight.ap} AP left"
-    left = fight.turns.yet_to_act(fight.standing(fight.side))
+    left = yet_to_act(state, fight)
     return f"{state.actor(left[0]).name} goes next" if len(left) == 1 else "Who goes next?"

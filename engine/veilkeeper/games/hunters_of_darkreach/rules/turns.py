@@ -19,6 +19,7 @@ from veilkeeper.games.hunters_of_darkreach.rules.fight import (
     carry_on,
     current,
     fighter,
+    standing,
 )
 from veilkeeper.games.hunters_of_darkreach.rules.results import Rolling
 from veilkeeper.games.hunters_of_darkreach.rules.trials import Trial, run_test
@@ -103,13 +104,13 @@ class BeginTurn(Move):
 
     def apply(self, draft: Draft) -> None:
         fight = current(draft)
-        side = fight.standing(fight.side)
+        side = standing(draft, fight, fight.side)
         if not (actor_id := self.actor or next(iter(fight.turns.yet_to_act(side)), fight.turns.acting)):
             raise Refusal("Nobody is left to take a turn.")
         actor = member(draft, fight, actor_id)
         if actor.id in fight.out:
             raise Refusal(f"{actor.name} is out of the fight.")
-        if actor.id not in side:
+        if actor.id not in fight.side:
             rule = "In a duel the two alternate" if fight.duel else f"This is the {fight.heading}"
             raise Refusal(f"{rule}, so {actor.name} must wait.")
         require_nothing_waits(draft)
@@ -130,7 +131,7 @@ class EndTurn(Move):
         if self.begin_next:
             carry_on(draft)
             fight = current(draft)
-            if len(fight.standing(fight.side)) == 1:
+            if len(standing(draft, fight, fight.side)) == 1:
                 BeginTurn().apply(draft)
                 draft.label = "End the turn"
 

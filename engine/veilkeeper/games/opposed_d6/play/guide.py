@@ -117,12 +117,12 @@ def _points(number: int) -> Gauge:
     return Gauge(label="", value=number, size=DEFEATED_AT * (number <= DEFEATED_AT), tone="danger", form="square")
 
 
-def _marks(fight: Fight | None, actor: Actor) -> list[str]:
+def _marks(fight: Fight | None, actor: Character) -> list[str]:
     if actor.defeated:
         return ["defeated"]
     marks = []
     if fight and actor.id in fight.fled:
         marks.append("has left the fight")
-    elif fight and actor.id in fight.members:
+    elif fight and actor.id in fight.members and actor.here:
         marks.append(turn_status(fight.turns, actor.id, f"{count(fight.actions, 'action')} left"))
     return marks + ["−1 on rolls"] * bool(actor.penalty)

@@ -104,7 +104,7 @@ class EndFight(Move):
 
 
 def tidy_fight(draft: Draft) -> None:
-    """Drops those who were removed, and begins the next round once nobody is left to act."""
+    """Follows up those who are gone or away, and begins the next round once nobody is left to act."""
     if (fight := draft.get(Fight)) is None:
         return
     members = tuple(member for member in fight.members if draft.find_actor(member))
@@ -112,6 +112,10 @@ def tidy_fight(draft: Draft) -> None:
         fled = tuple(each for each in fight.fled if each in members)
         last = fight.last if fight.last in members else ""
         fight = draft.change(fight, members=members, turns=fight.turns.among(members), fled=fled, last=last)
+    holder = fight.turns.acting or fight.last
+    character, was = draft.get(Character, holder), draft.before.get(Character, holder)
+    if character and was and was.here and not character.here:
+        fight = draft.change(fight, turns=fight.turns.ended() if fight.turns.acting else fight.turns, last="")
     if fight.turns.acted and not fight.turns.acting and not yet_to_act(draft, fight):
         draft.change(fight, round=fight.round + 1, turns=Turns(), last="")
         draft.say(f"Round {fight.round + 1} began.", "fight", story="", mend=False)
