@@ -14,6 +14,7 @@ from veilkeeper.core.play.offers import GROUP, walk
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games import GAMES
 from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight
+from veilkeeper.story.collected import item_at
 
 WITH_FIGHTS = "hunters-of-darkreach", "opposed-d6"
 
@@ -124,6 +125,11 @@ def test_a_party_column_holds_the_values_that_its_paths_lead_to(game):
             column = [field for _, section in state.game.party_fields(state, character) for field in section]
             assert len({field.path for field in column}) == len(column) > 3
             assert all(Spot.find(state, field.path).value == field.value for field in column)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_house_rules_that_are_kept_in_the_collection_include_the_games_own(game):
+    assert item_at(sample_table(game).state, ("house_rules",), lambda _: None).parts["house_rules"]
 
 
 @pytest.mark.parametrize("hurt", [1, 2])

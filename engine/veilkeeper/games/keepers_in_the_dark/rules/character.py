@@ -65,7 +65,7 @@ class Character(records.Character):
 
 
 class HouseRules(records.Single):
-    KIND, NOUN = "house_rules", "House rules"
+    KIND, NOUN, HOUSE_RULE = "house_rules", "house rules", True
     SHOWN = ("attributes", "stress_max", "ignore_discarded")
     attributes: tuple[Score, ...] = ATTRIBUTES
     stress_max: StressBoxes = 6
