@@ -2,7 +2,7 @@
 
 from veilkeeper.core.model.records import Waiting
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, MOST_HARM
-from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, Hunter
+from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP
 from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, clock_remark, fighter, out_of
 from veilkeeper.games.hunters_of_darkreach.rules.status_text import decided
 from veilkeeper_qt.games.fight_board import FightBoard, Tile
@@ -60,10 +60,7 @@ class FighterTile(Tile):
     def refresh(self) -> None:
         state = self.session.state
         actor, fight = fighter(state, self.actor_id), state.one(Fight)
-        marks = {
-            "At the harm limit": isinstance(actor, Hunter) and actor.at_limit,
-            "Fortified": actor.id in fight.fortified,
-        }
+        marks = {"At the harm limit": actor.at_limit, "Fortified": actor.id in fight.fortified}
         words = *filter(marks.get, marks), *(each.title for each in actor.statuses)
         self.show_fighter(f"Tier {actor.tier}", words, out=actor.id in fight.out, acting=fight.turns.acting == actor.id)
         self._harm.show_number(actor.harm)

@@ -31,21 +31,18 @@ class WeaponRow(QFrame):
     def __init__(self, title: str, kind: WeaponKind) -> None:
         super().__init__()
         self._name = LineBox(title, "fiction")
-        self._kinds = get_args(WeaponKind)
-        self._kind = Picker(f"{title}: kind", [(each, capital(each)) for each in self._kinds])
-        self._kind.setCurrentIndex(self._kinds.index(kind))
+        self._kind = Picker(f"{title}: kind", [(each, capital(each)) for each in get_args(WeaponKind)])
+        self._kind.set_value(kind)
         self._harm = Stepper(f"{title}: harm", 0, 999, ADVISED_HARM, label="Harm")
         self.setLayout(column(self._name, row((self._kind, 1), self._harm), gap=4))
 
     def part(self) -> Json | None:
         name = self._name.text().strip()
-        return (
-            {"name": name, "kind": self._kinds[self._kind.currentIndex()], "harm": self._harm.value()} if name else None
-        )
+        return {"name": name, "kind": self._kind.value(), "harm": self._harm.value()} if name else None
 
     def show_part(self, weapon: Json) -> None:
         self._name.set_text(weapon["name"])
-        self._kind.setCurrentIndex(self._kinds.index(weapon["kind"]))
+        self._kind.set_value(weapon["kind"])
         self._harm.setValue(weapon["harm"])
 
 
@@ -104,7 +101,7 @@ class NewCharacterDialog(CreationDialog):
             "weapons": [part for each in self._weapons if (part := each.part())],
             "sentences": [part for each in self._sentences if (part := each.part())],
         }
-        return {"name": ""} | self.identity.fields() | self._fields() | parts
+        return self.identity.fields() | self._fields() | parts
 
     def fill_in(self) -> None:
         own = {key: value for key, value in self._shown().items() if value and value != self._untouched[key]}

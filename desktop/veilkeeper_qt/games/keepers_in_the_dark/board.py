@@ -12,19 +12,19 @@ from veilkeeper_qt.theme.palettes import DARK
 from veilkeeper_qt.widgets.labels import tip
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
-PAIR_WIDTH = 1.9
+_PAIR_WIDTH = 1.9
 """In sides of a die."""
 _ROW, _DIE, _MARGIN, _GLIDE_MS = 48, 32, 8, 180
 _MIDDLE = Qt.AlignmentFlag.AlignVCenter
 
 
-def paint_result(painter: QPainter, result: Result, box: QRectF) -> None:
+def _paint_result(painter: QPainter, result: Result, box: QRectF) -> None:
     """`box` is the die that counts. A discarded die stands to its right, in the same frame."""
     if result.discarded:
         side = box.width()
         painter.setPen(QPen(theme.colour("quiet"), 1))
         painter.setBrush(theme.colour("panel"))
-        painter.drawRoundedRect(box.adjusted(-2, -2, side * (PAIR_WIDTH - 1), 2), side / 4, side / 4)
+        painter.drawRoundedRect(box.adjusted(-2, -2, side * (_PAIR_WIDTH - 1), 2), side / 4, side / 4)
         other = QRectF(box.right() + side * 0.12, box.top() + side * 0.16, side * 0.68, side * 0.68)
         painter.save()
         painter.setOpacity(0.4)
@@ -61,10 +61,7 @@ class OutcomeBoard(QWidget):
         self._pressed = QPointF()
         self._pointer: QPointF | None = None
         self._from: dict[int, QPointF] = {}
-        self._glide = QVariantAnimation(self)
-        self._glide.setStartValue(0.0)
-        self._glide.setEndValue(1.0)
-        self._glide.setDuration(_GLIDE_MS)
+        self._glide = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_GLIDE_MS)
         self._glide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._glide.valueChanged.connect(self._repaint)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -165,7 +162,7 @@ class OutcomeBoard(QWidget):
             for place in range(len(after)):
                 painter.drawRoundedRect(self.die_box(place).adjusted(1, 1, -1, -1), 6, 6)
             for place in sorted(range(len(after)), key=lambda each: each == self._held):
-                paint_result(painter, self._results[place], self._drawn_box(place))
+                _paint_result(painter, self._results[place], self._drawn_box(place))
 
     def _paint_row(self, painter: QPainter, place: int, result: Result, marked: bool) -> None:
         box, fate = self.row_box(place), grade(result.face)
@@ -174,7 +171,7 @@ class OutcomeBoard(QWidget):
         painter.setPen(theme.colour("line"))
         painter.setBrush(tint)
         painter.drawRoundedRect(box, theme.px(8), theme.px(8))
-        dice = _DIE * (PAIR_WIDTH if any(each.discarded for each in self._results) else 1)
+        dice = _DIE * (_PAIR_WIDTH if any(each.discarded for each in self._results) else 1)
         words = box.adjusted(theme.px(dice + 2 * _MARGIN + 2), 0, -theme.px(11), 0)
         if marked and len(self._results) > 1:  # A pointer, since an outline would be taken for the focus ring.
             start, size = QPointF(words.left() - theme.px(2), box.center().y()), theme.px(6)

@@ -80,16 +80,12 @@ class NewCharacterDialog(CreationDialog):
 
     def character(self) -> Json:
         name, text, gear = (box.text().strip() for box in self._boxes.values())
-        return (
-            {"name": ""}
-            | self.identity.fields()
-            | {
-                "actions": self._actions.chosen(),
-                "attributes": self._attributes.chosen(),
-                "abilities": [{"name": name, "text": text, "modifier": self._modifier.value()}] if name or text else [],
-                "gear": [{"name": item.strip()} for item in gear.split(",") if item.strip()],
-            }
-        )
+        return self.identity.fields() | {
+            "actions": self._actions.chosen(),
+            "attributes": self._attributes.chosen(),
+            "abilities": [{"name": name, "text": text, "modifier": self._modifier.value()}] if name or text else [],
+            "gear": [{"name": item.strip()} for item in gear.split(",") if item.strip()],
+        }
 
     def fill_in(self) -> None:
         made = made_up(Dice())

@@ -89,14 +89,17 @@ def test_an_action_without_a_target_is_made_at_once_or_set_up_with_a_test(fight,
     gm.take("ash", "set_up/move", {"move.trait": "sense", "modifier": 1, "faces": "6 6"})
     assert (fight["fight.ap"], fight.last.verdict.word) == (1, "Full success")
     assert gm.offer("ash", "act/attack").closed == "Needs 2 AP"
-    assert gm.offer("briar", "act/attack").closed.startswith("That takes this hunter’s turn")
+    assert gm.offer("briar", "act/attack").closed.endswith("on this hunter’s turn.")
 
 
 def test_tending_the_unhurt_and_ending_no_status_are_closed(fight, gm):
     assert not gm.offer("ash", "act/tend").closed
     fight.set("characters.briar.harm", 0)
     fight.set("characters.briar.statuses", [])
-    assert [gm.offer("ash", f"act/{each}").closed for each in ("tend", "end_status")] == ["Nobody is hurt", "No status"]
+    assert [gm.offer("ash", f"act/{each}").closed for each in ("tend", "end_status")] == [
+        "Nobody is hurt",
+        "No status to end",
+    ]
     gm.take(GROUP, "status/briar/give/Prone")
     assert gm.form("ash", "act/end_status").move.target == "briar"
     with pytest.raises(Refusal, match="has no status to end"):

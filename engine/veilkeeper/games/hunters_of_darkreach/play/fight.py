@@ -9,28 +9,27 @@ from veilkeeper.core.play.forms import ANYONE, GM_ONLY, Form, FormBuilder
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.words import capital, shortened, signed
 from veilkeeper.games.hunters_of_darkreach.play.trials import ask_modifier, stakes_of
+from veilkeeper.games.hunters_of_darkreach.rules import turns
 from veilkeeper.games.hunters_of_darkreach.rules.actions import MOST_HARM
 from veilkeeper.games.hunters_of_darkreach.rules.character import SENSE, TOP_TIER, TURN_AP, AddNpc, Hunter, Npc, Weapon
-from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, USUAL_CLOCK, Fight, Fighter, fighter, yet_to_act
-from veilkeeper.games.hunters_of_darkreach.rules.status_text import decided
-from veilkeeper.games.hunters_of_darkreach.rules.turns import (
-    BeginTurn,
-    EndFight,
-    EndTurn,
-    JoinFight,
-    MarkOut,
-    Opening,
-    SetTicks,
-    StartFight,
+from veilkeeper.games.hunters_of_darkreach.rules.fight import (
+    CLOCKS,
+    USUAL_CLOCK,
+    Fight,
+    Fighter,
+    fighter,
+    health,
+    yet_to_act,
 )
+from veilkeeper.games.hunters_of_darkreach.rules.status_text import decided
 from veilkeeper.story.world import fights
 from veilkeeper.story.world.encounters import encounter_offers
 from veilkeeper.story.world.npcs import tells_numbers
 
-END_TURN = Offer("end_turn", "End turn", "AP that is left is lost.", EndTurn(begin_next=True), page="fight")
+END_TURN = Offer("end_turn", "End turn", "AP that is left is lost.", turns.EndTurn(begin_next=True), page="fight")
 _DUEL, _TICK = 0, ", 1 tick"
 _CLOCKS = {**{size: f"{capital(pace)}: {size}" for size, pace in CLOCKS.items()}, _DUEL: "A duel"}
-_OPENINGS: dict[Opening | None, str] = {
+_OPENINGS: dict[turns.Opening | None, str] = {
     None: "Roll a Sense test",
     "full": "Sense, full: hunters first",
     "mixed": f"Sense, mixed: hunters first{_TICK}",
@@ -46,14 +45,14 @@ def group_offers(state: State) -> tuple[Offer, ...]:
     keenest = max(
         (each for each in state.all(Hunter) if each.here), key=lambda each: each.trait(SENSE.id).modifier, default=None
     )
-    start = StartFight(character=keenest.id if keenest else "", begin_next=True)
+    start = turns.StartFight(character=keenest.id if keenest else "", begin_next=True)
     saved = encounter_offers(state, lambda npcs: start.but(npcs=npcs))
     if fight is None:
         return fights.start_fight(partial(_start, state), "starting-a-fight"), add, saved
     waiting = [state.actor(each) for each in yet_to_act(state, fight)]
-    turn = END_TURN if fight.turns.acting else fights.next_turn(waiting, BeginTurn, f"{TURN_AP} AP")
+    turn = END_TURN if fight.turns.acting else fights.next_turn(waiting, turns.BeginTurn, f"{TURN_AP} AP")
     members = [fighter(state, each) for each in (*fight.npcs, *fight.hunters)]
-    marks = tuple(fights.mark_out(each, MarkOut, out=each.id in fight.out, label=each.name) for each in members)
+    marks = tuple(fights.mark_out(each, turns.MarkOut, out=each.id in fight.out, label=each.name) for each in members)
     statuses = tuple(status_offer(state, each, each.name) for each in members)
     offers = [
         turn,
@@ -63,16 +62,15 @@ def group_offers(state: State) -> tuple[Offer, ...]:
     if not fight.duel:
         ticks = Form(partial(_ticks, fight), "Set", style="instant")
         offers.append(Offer("ticks", "Momentum Clock", "Correct it by hand.", ticks, place="aside"))
-        offers += fights.someone_joins(state, fight.members, JoinFight)
-    end = Offer("end_fight", "End the fight", "Harm and statuses stay.", EndFight(), page="fight")
+        offers += fights.someone_joins(state, fight.members, turns.JoinFight)
+    end = Offer("end_fight", "End the fight", "Harm and statuses stay.", turns.EndFight(), page="fight")
     return (end, *offers, add, saved) if decided(state, fight) else (*offers, end, add, saved)
 
 
 def harm_offer(actor: Fighter) -> Offer:
     def build(form: FormBuilder) -> Set:
-        return Set(
-            path=(*actor.key, "harm"), value=form.number("harm", "Harm", 0, MOST_HARM, actor.harm, tone="danger")
-        )
+        harm = form.number("harm", "Harm", 0, MOST_HARM, actor.harm, tone="danger")
+        return Set(path=(*actor.key, "harm"), value=harm)
 
     form, seats = Form(build, "Set", style="instant"), ANYONE if tells_numbers(actor) else GM_ONLY
     return Offer(f"harm/{actor.id}", "Harm", f"Now {actor.harm}.", form, place="aside", seats=seats)
@@ -103,8 +101,8 @@ def status_offer(state: State, actor: Fighter, label: str = "Status") -> Offer:
     return Offer(key, label, "Give a status, or end one, for no AP.", (*ends, *gives, new), place="aside")
 
 
-def _ticks(fight: Fight, form: FormBuilder) -> SetTicks:
-    return SetTicks(ticks=form.number("ticks", "Ticks", 0, fight.clock, fight.ticks, tone="danger"))
+def _ticks(fight: Fight, form: FormBuilder) -> turns.SetTicks:
+    return turns.SetTicks(ticks=form.number("ticks", "Ticks", 0, fight.clock, fight.ticks, tone="danger"))
 
 
 def _new_npc(form: FormBuilder, name: str) -> AddNpc:
@@ -115,10 +113,10 @@ def _new_npc(form: FormBuilder, name: str) -> AddNpc:
 
 
 def _wear(npc: Npc) -> str:
-    return "" if not npc.harm else f"{npc.harm} harm" if tells_numbers(npc) else "hurt"
+    return "" if not npc.harm else f"{npc.harm} harm" if tells_numbers(npc) else health(npc)
 
 
-def _start(state: State, form: FormBuilder) -> StartFight:
+def _start(state: State, form: FormBuilder) -> turns.StartFight:
     duel = form.values.get("clock") == _DUEL  # It is asked for under the sides, which depend on it.
     hunters, npcs = fights.sides(form, state, "Hunters", _wear, one_each=duel)
     form.close("" if hunters else "A fight needs at least one hunter.")
@@ -126,7 +124,9 @@ def _start(state: State, form: FormBuilder) -> StartFight:
     clock = form.choice("clock", "Momentum Clock", _CLOCKS.items(), USUAL_CLOCK)
     ways = ((way, words.removesuffix(_TICK) if duel else words) for way, words in _OPENINGS.items())
     opening = form.choice("opening", "Opening", ways, line="opening")
-    move = StartFight(hunters=hunters, npcs=npcs, clock=clock or None, duel=duel, opening=opening, begin_next=True)
+    move = turns.StartFight(
+        hunters=hunters, npcs=npcs, clock=clock or None, duel=duel, opening=opening, begin_next=True
+    )
     if not hunters or "ambush" in (opening or ""):
         return move
     senses = {each: state.need(Hunter, each).trait(SENSE.id) for each in hunters}

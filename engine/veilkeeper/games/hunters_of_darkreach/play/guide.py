@@ -10,7 +10,7 @@ from veilkeeper.games.hunters_of_darkreach.play.fight import END_TURN, group_off
 from veilkeeper.games.hunters_of_darkreach.play.trials import mixed_roll, trait_tests
 from veilkeeper.games.hunters_of_darkreach.rules import status_text
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, Hunter
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, clock_remark, fighter, yet_to_act
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, clock_remark, fighter, health, yet_to_act
 from veilkeeper.games.hunters_of_darkreach.rules.trials import Trial
 from veilkeeper.games.hunters_of_darkreach.rules.turns import BeginTurn, EndFortify, JoinFight, MarkOut
 from veilkeeper.story.world import fights
@@ -30,13 +30,12 @@ class Guide(PlayGuide):
             shared.append(Gauge(label="Momentum", value=fight.ticks, size=fight.clock, tone="danger", form="clock"))
         # Only those in the fight: the players hear of an NPC when it enters play.
         foes = tuple(_foe(fighter(state, each), out=each in fight.out) for each in fight.npcs)
-        notices = waiting_notice(state, yet_to_act(state, fight))
         return Overview(
             heading=fight.heading,
             aim=status_text.decided(state, fight)
             or (f"{state.actor(turn).name}’s turn" if turn else clock_remark(fight)),
             shared=tuple(shared),
-            notices=notices,
+            notices=waiting_notice(state, yet_to_act(state, fight)),
             foes=foes,
             turn=turn,
         )
@@ -91,7 +90,7 @@ class Guide(PlayGuide):
 
 def _foe(npc: Fighter, *, out: bool) -> Foe:
     harm = (Gauge(label="Harm", value=npc.harm, tone="danger"),) * tells_numbers(npc)
-    how = "out" if out else "hurt" if npc.harm else "unhurt"
+    how = "out" if out else health(npc)
     return Foe(id=npc.id, card=PartyCard(gauges=harm, status=", ".join([how, *(each.title for each in npc.statuses)])))
 
 

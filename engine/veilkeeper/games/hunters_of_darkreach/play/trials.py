@@ -23,9 +23,8 @@ Tested = TypeVar("Tested", Act, Test)
 def trait_tests(state: State, hunter: Hunter) -> tuple[Offer, ...]:
     def offer(trait: Trait) -> Offer:
         form, label = Form(partial(_test, state, hunter, trait), title="The test"), f"Test {trait.title}"
-        return Offer(
-            f"test/{trait.id}", label, formula(trait.modifier), form, place="roll", block="traits", topic="tests"
-        )
+        price = formula(trait.modifier)
+        return Offer(f"test/{trait.id}", label, price, form, place="roll", block="traits", topic="tests")
 
     return tuple(map(offer, hunter.traits))
 
@@ -67,8 +66,7 @@ def stakes_of(state: State, hunter: Hunter, trait: Trait, modifier: int, *penalt
     terms: list[tuple[str, Tone]] = [(f"{trait.title} {signed(trait.modifier)}", "plain")]
     extras = {name: number for name, number in (("Modifier", modifier), *penalties) if number}
     terms += ((f"{name} {signed(number)}", "good" if number > 0 else "danger") for name, number in extras.items())
-    fight = state.get(Fight)
-    ticks = fight.ticks_for("failure") if fight and hunter.id in fight.hunters else 0
+    ticks = state.one(Fight).ticks_for(hunter.id, "failure")
     return Stakes(
         actor=hunter.id,
         terms=tuple(terms),

@@ -23,44 +23,6 @@ def acting(state: State) -> Fighter:
     return fighter(state, actor_id)
 
 
-def costs(actor: Fighter, action: ActionId) -> list[int]:
-    """Each price that the action may have, the lowest first."""
-    if action != "sentence":
-        return [ACTIONS[action].ap]
-    return sorted({each.ap for each in actor.sentences}) if isinstance(actor, Hunter) else list(range(1, TURN_AP + 1))
-
-
-def price_of(actor: Fighter, action: ActionId) -> str:
-    low, high = min(prices := costs(actor, action) or [0]), max(prices)
-    return f"{low} AP" if low == high else f"{low} to {high} AP"
-
-
-def why_closed(state: State, actor: Fighter, action: ActionId) -> str:
-    """Why the action cannot be taken on any terms, if it cannot."""
-    if not (prices := costs(actor, action)):
-        return "None known"
-    if prices[0] > current(state).ap:
-        return f"Needs {prices[0]} AP"
-    if action in ("attack", "pin", "aid", "tend") and not actions.targets(state, actor.id, action):
-        return "No ally" if action in AT_CLOSE_RANGE else "No foe"
-    return ""
-
-
-def means_for(state: State, actor: Fighter, action: ActionId, target_id: str) -> list[tuple[str, str]]:
-    """The weapons, Sentences or statuses among which the action chooses, each with its label."""
-    if action == "pin":
-        return [("Pinned", "Pin"), ("Prone", "Knock Prone")]
-    if action == "end_status":
-        return [(each.id, each.title) for each in fighter(state, target_id).statuses]
-    if isinstance(actor, Hunter) and action == "attack":
-        return [*((each.id, f"{each.title} ({each.kind})") for each in actor.weapons), ("", "Unarmed")]
-    if action == "attack" and actor.weapons:
-        return [*((each.id, each.title) for each in actor.weapons), ("", "Something else")]
-    if isinstance(actor, Hunter) and action == "sentence":
-        return [(each.id, f"{each.title} ({each.ap} AP)") for each in actor.sentences]
-    return []
-
-
 class Act(Rolling):
     """Attack and Pin are always tested. Any other action is, if it is given a `trait`, a `result` or `faces`."""
 
@@ -79,7 +41,7 @@ class Act(Rolling):
     """The name of the status that a Pin gives, or the id of the one to end."""
 
     def wielded(self, actor: Fighter) -> Weapon | None:
-        if self.action != "attack" or not (actor.weapons or isinstance(actor, Hunter)) or self.weapon == "":
+        if self.action != "attack" or self.weapon == "" or not (actor.weapons or isinstance(actor, Hunter)):
             return None
         return actor.weapon(self.weapon) if self.weapon else next(iter(actor.weapons), None)
 
@@ -103,9 +65,7 @@ class Act(Rolling):
         spoken, weapon = self._spoken(actor), self.wielded(actor)
         cost = spoken.ap if spoken else terms.ap
         if cost > fight.ap:
-            raise Refusal(
-                f"{spoken.title if spoken else terms.title} costs {cost} AP, and {actor.name} has {fight.ap}."
-            )
+            raise Refusal(f"{(spoken or terms).title} costs {cost} AP, and {actor.name} has {fight.ap}.")
         target = self._target(draft, fight, actor)
         harm = weapon.harm if weapon and self.harm is None else self.harm
         deed = Deed(action=self.action, target=target.id if target else "", harm=harm, status=self._status(target))
@@ -116,10 +76,10 @@ class Act(Rolling):
         draft.change(fight, ap=fight.ap - cost)
         if not self.tested(actor):
             # An NPC never rolls, but the GM may say that it failed.
-            failed = actions.Came(" It failed.", " It failed.")
-            came = failed if self.result == "failure" else actions.carry_out(draft, actor, deed, None)
+            failed = actions.Effect(" It failed.", " It failed.")
+            effect = failed if self.result == "failure" else actions.carry_out(draft, actor, deed, None)
             did = f"{actor.name} {about}."
-            draft.say(did + came.text, character=actor.id, story="" if self.action == "move" else did + came.story)
+            draft.say(did + effect.text, character=actor.id, story="" if self.action == "move" else did + effect.story)
             return
         if self.action == "attack" and self.result is None and self.faces is None:
             actions.require_harm(deed)  # A refusal after the dice fell would be a free second roll.

@@ -8,8 +8,8 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Counter, Id, Name, Value
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import fresh_id
-from veilkeeper.games.hunters_of_darkreach.rules.character import Status, Weapon
-from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, current, fighter, standing
+from veilkeeper.games.hunters_of_darkreach.rules.character import Status
+from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, current, fighter, health, standing
 from veilkeeper.games.hunters_of_darkreach.rules.results import Result
 from veilkeeper.story.world.npcs import tells_numbers
 
@@ -17,7 +17,7 @@ ActionId = Literal["move", "interact", "attack", "pin", "fortify", "hide", "aid"
 MOST_HARM = 999
 
 
-class Terms(NamedTuple):
+class ActionRule(NamedTuple):
     title: str
     ap: int
     """For a Sentence, what it costs unless it says otherwise."""
@@ -27,17 +27,17 @@ class Terms(NamedTuple):
     """The trait that it always tests, if any."""
 
 
-ACTIONS: dict[ActionId, Terms] = {
-    "move": Terms("Move", 1, "moved", "Up to short range"),
-    "interact": Terms("Interact", 1, "used an item", "With an item"),
-    "attack": Terms("Attack", 2, "attacked", "A Martial test", "martial"),
-    "pin": Terms("Pin", 2, "grappled", "Pin or Knock Prone: a Body test", "body"),
-    "fortify": Terms("Fortify", 2, "fortified", "Brace for Defy Danger"),
-    "hide": Terms("Hide", 2, "hid", "Get out of sight"),
-    "aid": Terms("Aid", 2, "aided", "An ally at close range"),
-    "tend": Terms("Tend", 2, "tended", "An ally at close range heals 1 harm"),
-    "end_status": Terms("End a Status", 3, "saw to", "On yourself, or an ally at close range"),
-    "sentence": Terms("Sentence", 2, "used", "Of your Bloodline or Path"),
+ACTIONS: dict[ActionId, ActionRule] = {
+    "move": ActionRule("Move", 1, "moved", "Up to short range"),
+    "interact": ActionRule("Interact", 1, "used an item", "With an item"),
+    "attack": ActionRule("Attack", 2, "attacked", "A Martial test", "martial"),
+    "pin": ActionRule("Pin", 2, "grappled", "Pin or Knock Prone: a Body test", "body"),
+    "fortify": ActionRule("Fortify", 2, "fortified", "Brace for Defy Danger"),
+    "hide": ActionRule("Hide", 2, "hid", "Get out of sight"),
+    "aid": ActionRule("Aid", 2, "aided", "An ally at close range"),
+    "tend": ActionRule("Tend", 2, "tended", "An ally at close range heals 1 harm"),
+    "end_status": ActionRule("End a Status", 3, "saw to", "On yourself, or an ally at close range"),
+    "sentence": ActionRule("Sentence", 2, "used", "Of your Bloodline or Path"),
 }
 UNAIMED = ("move", "interact", "fortify", "hide")
 AT_CLOSE_RANGE = ("aid", "tend", "end_status")
@@ -53,8 +53,8 @@ class Deed(Value):
     status: Name = ""
 
 
-class Came(NamedTuple):
-    """What came of a deed, if anything did: a sentence to add to an entry's text, and one for its story."""
+class Effect(NamedTuple):
+    """What a deed did, if anything: a sentence to add to an entry's text, and one for its story."""
 
     text: str = ""
     story: str = ""
@@ -63,31 +63,19 @@ class Came(NamedTuple):
 def targets(state: State, actor_id: str, action: ActionId) -> list[str]:
     """Whom the action is usually aimed at. A move that names no target takes the first."""
     fight = current(state)
+    own, other = (fight.hunters, fight.npcs) if actor_id in fight.hunters else (fight.npcs, fight.hunters)
+    allies = [each for each in own if each != actor_id]
     if action in ("attack", "pin"):
-        return standing(state, fight, fight.npcs if actor_id in fight.hunters else fight.hunters)
+        return standing(state, fight, other)
     if action == "sentence":
         return ["", *fight.members]
     if action == "end_status":
-        return [actor_id, *fight.allies(actor_id)]
-    return fight.allies(actor_id) if action in AT_CLOSE_RANGE else []
-
-
-def why_wasted(state: State, action: ActionId, target_id: str) -> str:
-    """Why the action would do nothing for its target, if so. The rules allow it all the same."""
-    if action == "tend" and not (target := fighter(state, target_id)).harm:
-        return f"{target.name} has no harm to heal."
-    if action == "end_status" and not (target := fighter(state, target_id)).statuses:
-        return f"{target.name} has no status to end."
-    return ""
+        return [actor_id, *allies]
+    return allies if action in AT_CLOSE_RANGE else []
 
 
 def glancing_harm(attacker: Fighter) -> int:
     return 2 + attacker.tier
-
-
-def usual_harm(attacker: Fighter, weapon: Weapon | None) -> int:
-    """What to offer for a hit. Without a weapon it is a Glancing Blow's, so that a push never deals less than that."""
-    return weapon.harm if weapon else glancing_harm(attacker)
 
 
 def require_harm(deed: Deed) -> int:
@@ -96,38 +84,37 @@ def require_harm(deed: Deed) -> int:
     return deed.harm
 
 
-def carry_out(draft: Draft, actor: Fighter, deed: Deed, result: Result | None) -> Came:
+def carry_out(draft: Draft, actor: Fighter, deed: Deed, result: Result | None) -> Effect:
     if result == "failure":
-        return Came()
+        return Effect()
     if deed.action == "fortify" and (fight := draft.get(Fight)):
         draft.change(fight, fortified=tuple(dict.fromkeys((*fight.fortified, actor.id))))
     if draft.find_actor(deed.target) is None:
-        return Came()
+        return Effect()
     target = fighter(draft, deed.target)
     if deed.action == "attack" and result == "mixed":
         wound = _wound(draft, target, glancing_harm(actor))
-        return Came(f" A Glancing Blow:{wound.text}", f" The blow only grazed {target.name}.")
+        return Effect(f" A Glancing Blow:{wound.text}", f" The blow only grazed {target.name}.")
     if deed.action == "attack" or (deed.action == "sentence" and deed.harm):
         return _wound(draft, target, require_harm(deed))
     if deed.action == "tend" and target.harm:
         draft.change(target, harm=target.harm - 1)
         left = f" ({target.harm - 1} left)" if tells_numbers(target) else ""
-        return Came(f" {target.name} heals 1 harm{left}.", f" {target.name} was the better for it.")
+        return Effect(f" {target.name} heals 1 harm{left}.", f" {target.name} was the better for it.")
     if deed.action == "pin" and deed.status:
         if deed.status not in (each.name for each in target.statuses) and len(target.statuses) < limits.ROWS:
             status = Status(id=fresh_id(deed.status, [each.id for each in target.statuses]), name=deed.status)
             draft.change(target, statuses=(*target.statuses, status))
-        return Came(f" {target.name} is {deed.status}.", f" {target.name} was {deed.status}.")
+        return Effect(f" {target.name} is {deed.status}.", f" {target.name} was {deed.status}.")
     if deed.action == "end_status" and (ended := next((s for s in target.statuses if s.id == deed.status), None)):
         draft.change(target, statuses=tuple(each for each in target.statuses if each is not ended))
-        return Came(f" {target.name} is no longer {ended.title}.", f" {target.name} was no longer {ended.title}.")
-    return Came()
+        return Effect(f" {target.name} is no longer {ended.title}.", f" {target.name} was no longer {ended.title}.")
+    return Effect()
 
 
-def _wound(draft: Draft, target: Fighter, harm: int) -> Came:
+def _wound(draft: Draft, target: Fighter, harm: int) -> Effect:
     hurt = draft.change(target, harm=min(target.harm + harm, MOST_HARM))
     limit = ", which reaches the limit" if hurt.at_limit else ""
-    story = f" {hurt.name} was {'unhurt' if not harm else 'badly hurt' if limit else 'hurt'}."
-    how = "badly hurt" if limit else "hurt" if hurt.harm else "unhurt"
-    now = f" ({hurt.harm} in all){limit}" if tells_numbers(hurt) else f", and is {how}"
-    return Came(f" {hurt.name} takes {harm} harm{now}.", story)
+    story = f" {hurt.name} was {health(hurt) if harm else 'unhurt'}."
+    now = f" ({hurt.harm} in all){limit}" if tells_numbers(hurt) else f", and is {health(hurt)}"
+    return Effect(f" {hurt.name} takes {harm} harm{now}.", story)

@@ -58,17 +58,19 @@ class Fight(Single):
     def heading(self) -> str:
         return "Duel" if self.duel else "Hunter Round" if self.round == "hunters" else "GM Round"
 
-    def allies(self, member: str) -> list[str]:
-        return [each for each in (self.hunters if member in self.hunters else self.npcs) if each != member]
-
-    def ticks_for(self, result: Result) -> int:
-        return min(TICKS[result], self.clock - self.ticks) if self.ticking else 0
+    def ticks_for(self, roller: str, result: Result) -> int:
+        return min(TICKS[result], self.clock - self.ticks) if self.ticking and roller in self.hunters else 0
 
 
 def fighter(state: State, fighter_id: str) -> Fighter:
     found = state.actor(fighter_id)
-    assert isinstance(found, Hunter | Npc)
+    assert isinstance(found, Fighter)
     return found
+
+
+def health(actor: Fighter) -> str:
+    """How they are doing, without a number."""
+    return "badly hurt" if actor.at_limit else "hurt" if actor.harm else "unhurt"
 
 
 def current(state: State) -> Fight:
@@ -105,8 +107,8 @@ def clock_remark(fight: Fight) -> str:
 
 def tick(draft: Draft, roller: str, result: Result) -> str:
     """Adds a roll's ticks, and gives the journal's sentence for them, if any."""
-    fight = draft.get(Fight)
-    if fight is None or roller not in fight.hunters or not (ticks := fight.ticks_for(result)):
+    fight = draft.one(Fight)
+    if not (ticks := fight.ticks_for(roller, result)):
         return ""
     fight = draft.change(fight, ticks=fight.ticks + ticks)
     return f" The clock gains {count(ticks, 'tick')}: {fight.ticks} of {fight.clock}."

@@ -38,14 +38,11 @@ def formula(bonus: int) -> str:
     return f"2d6{signed(bonus)}" if bonus else "2d6"
 
 
-def total_of(throw: Throw, bonus: int) -> int:
-    return sum(die.face for die in throw.dice) + bonus
-
-
 def working(throw: Throw, bonus: int) -> str:
     """The sum spelled out: "4 + 3 + 1 = 8"."""
     added = f" {signed(bonus)[0]} {abs(bonus)}" if bonus else ""
-    return f"{' + '.join(str(die.face) for die in throw.dice)}{added} = {figure(total_of(throw, bonus))}"
+    faces = [die.face for die in throw.dice]
+    return f"{' + '.join(map(str, faces))}{added} = {figure(sum(faces) + bonus)}"
 
 
 class Rolling(Move):
@@ -63,5 +60,5 @@ class Rolling(Move):
             return entered, f"a {WORDS[entered]}"
         dice = tuple(Die(face=face) for face in draft.dice.faces(2, self.faces))
         draft.throw = throw = Throw(dice=dice, source="rolled" if self.faces is None else "typed")
-        result = result_of(draft, total_of(throw, bonus))
+        result = result_of(draft, sum(die.face for die in dice) + bonus)
         return result, f"{working(throw, bonus)}, a {WORDS[result]}"

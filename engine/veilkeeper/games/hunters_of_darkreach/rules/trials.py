@@ -8,7 +8,7 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Counter, Id, Name
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, count, sentence
-from veilkeeper.games.hunters_of_darkreach.rules.actions import Came, Deed, carry_out, glancing_harm
+from veilkeeper.games.hunters_of_darkreach.rules.actions import Deed, Effect, carry_out, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.rules.character import Hunter
 from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, tick
 from veilkeeper.games.hunters_of_darkreach.rules.results import TONES, WORDS, Result, Rolling, working
@@ -42,22 +42,22 @@ def run_test(draft: Draft, move: Rolling, entered: Result | None, trial: Trial) 
     hunter = draft.need(Hunter, trial.character)
     require_free(draft, hunter)
     result, words = move.decide(draft, entered, trial.bonus)
-    came = Came()
+    effect = Effect()
     if result == "mixed" and draft.throw:
         draft.put(trial.but(id=hunter.id, throw=draft.throw, secret=move.secret))
     else:
-        came = _conclude(draft, trial, result)
+        effect = _conclude(draft, trial, result)
     how = working(draft.throw, trial.bonus) if draft.throw else "as entered"
-    story = f"{trial.about}, and {_WENT[result]}.{came.story}"
-    _say(draft, trial, result, f"{trial.about}: {words}.{came.text}", story, how)
+    story = f"{trial.about}, and {_WENT[result]}.{effect.story}"
+    _say(draft, trial, result, f"{trial.about}: {words}.{effect.text}", story, how)
     return result
 
 
-def _conclude(draft: Draft, trial: Trial, result: Result) -> Came:
+def _conclude(draft: Draft, trial: Trial, result: Result) -> Effect:
     if trial.opening:
-        return Came()
-    came = carry_out(draft, draft.need(Hunter, trial.character), trial.deed, result) if trial.deed else Came()
-    return came._replace(text=came.text + tick(draft, trial.character, result))
+        return Effect()
+    effect = carry_out(draft, draft.need(Hunter, trial.character), trial.deed, result) if trial.deed else Effect()
+    return effect._replace(text=effect.text + tick(draft, trial.character, result))
 
 
 def _say(draft: Draft, trial: Trial, result: Result, text: str, story: str, how: str = "") -> None:
@@ -72,18 +72,17 @@ def _say(draft: Draft, trial: Trial, result: Result, text: str, story: str, how:
 
 def price(state: State, trial: Trial, result: Result) -> str:
     """What taking the roll as `mixed`, or as `pushed`, would bring."""
-    fight, mixed = state.get(Fight), result == "mixed"
+    fight, mixed = state.one(Fight), result == "mixed"
     gain = "Success, with a catch" if mixed else "A full success, at a cost"
-    if trial.opening and fight and fight.duel:
+    if trial.opening and fight.duel:
         return "The hunter acts first." if mixed else "The same: a duel has no clock to spare."
     if trial.opening:
         return f"Hunters first, with the clock at {int(mixed)}."
     if trial.deed and trial.deed.action == "attack":
         glancing = glancing_harm(state.need(Hunter, trial.character))
         gain = f"A Glancing Blow of {glancing} harm" if mixed else f"A full hit of {trial.deed.harm or 0} harm"
-    if fight and trial.character in fight.hunters and (ticks := fight.ticks_for(result)):
-        return f"{gain}, and {count(ticks, 'tick')}."
-    return f"{gain}."
+    ticks = fight.ticks_for(trial.character, result)
+    return f"{gain}, and {count(ticks, 'tick')}." if ticks else f"{gain}."
 
 
 def reopening(state: State, roll: Trial) -> str:
@@ -118,8 +117,8 @@ class TakeMixed(Answer):
     def apply(self, draft: Draft) -> None:
         trial = self.waiting(draft, Trial)
         draft.remove(trial)
-        came = _conclude(draft, trial, "mixed")
-        _say(draft, trial, "mixed", f"took the mixed success.{came.text}", f"let it stand.{came.story}")
+        effect = _conclude(draft, trial, "mixed")
+        _say(draft, trial, "mixed", f"took the mixed success.{effect.text}", f"let it stand.{effect.story}")
 
 
 class Push(Answer):
@@ -133,6 +132,8 @@ class Push(Answer):
             trial = trial.but(deed=trial.deed.but(harm=self.harm))
         if trial.opening and (fight := draft.get(Fight)):
             draft.change(fight, ticks=0)
-        came, cost = _conclude(draft, trial, "pushed"), f" The cost: {sentence(self.cost)}" if self.cost.strip() else ""
-        text, story = f"pushed to a full success.{came.text}{cost}", f"pushed on until it was done.{came.story}{cost}"
+        effect = _conclude(draft, trial, "pushed")
+        cost = f" The cost: {sentence(self.cost)}" if self.cost.strip() else ""
+        text = f"pushed to a full success.{effect.text}{cost}"
+        story = f"pushed on until it was done.{effect.story}{cost}"
         _say(draft, trial, "pushed", text, story)

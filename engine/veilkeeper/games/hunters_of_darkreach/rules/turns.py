@@ -6,7 +6,6 @@ from veilkeeper.core.editing.draft import Draft
 from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.editing.waiting import require_nothing_waits
 from veilkeeper.core.model.journal import Verdict
-from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Id, Range
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import listed
@@ -40,24 +39,20 @@ class StartFight(Rolling):
     begin_next: bool = False
     """As for `EndTurn`."""
 
-    def bonus(self, state: State) -> int:
-        return state.need(Hunter, self.character).trait(SENSE.id).modifier + self.modifier
-
     def apply(self, draft: Draft) -> None:
         draft.secret = self.secret
         fight, opening = self._fight(draft), self.opening
-        if opening == "hunters_ambush" or opening == "npcs_ambush":
-            if opening == "hunters_ambush":
-                verdict = Verdict(word="Ambush", detail="hunters first", tone="good")
-                draft.say("The hunters spring an ambush.", story="The hunters sprang an ambush.", verdict=verdict)
-            else:
-                verdict = Verdict(word="Ambushed", detail="GM first", tone="danger")
-                draft.say("The hunters are ambushed.", story="The hunters were ambushed.", verdict=verdict)
+        if opening == "hunters_ambush":
+            verdict = Verdict(word="Ambush", detail="hunters first", tone="good")
+            draft.say("The hunters spring an ambush.", story="The hunters sprang an ambush.", verdict=verdict)
+        elif opening == "npcs_ambush":
+            verdict = Verdict(word="Ambushed", detail="GM first", tone="danger")
+            draft.say("The hunters are ambushed.", story="The hunters were ambushed.", verdict=verdict)
         else:
             scout = self.character or fight.hunters[0]
             if scout not in fight.hunters:
                 raise Refusal("The Sense test is made by one of the hunters in the fight.")
-            bonus = self.but(character=scout).bonus(draft)
+            bonus = draft.need(Hunter, scout).trait(SENSE.id).modifier + self.modifier
             trial = Trial(character=scout, about="tested Sense to open the fight", bonus=bonus, opening=True)
             opening = run_test(draft, self, opening, trial)
         gm_first = opening in ("failure", "npcs_ambush")

@@ -37,7 +37,7 @@ def sheet(state: State, character: Hunter, medium: Medium) -> Sheet:
         limit = fields.number(at.at("harm_limit"), "Harm limit", note="0 for none")
         rows += ((parts.notes_block(at), Grid(key="limit", title="House rule", fields=(limit,), columns=1)),)
         rows += parts.secret_notes_row(at)
-    return Sheet(header=header, rows=rows, reminders=reminders(state.one(HouseRules)))
+    return Sheet(header=header, rows=rows, reminders=_reminders(state.one(HouseRules)))
 
 
 def summary(character: Hunter) -> str:
@@ -45,7 +45,7 @@ def summary(character: Hunter) -> str:
     return f"Tier {character.tier} · {character.harm}{limit} harm"
 
 
-def reminders(rules: HouseRules) -> tuple[Reminder, ...]:
+def _reminders(rules: HouseRules) -> tuple[Reminder, ...]:
     return (
         Reminder(
             title="Tests, and their ticks after the first pass",
@@ -150,16 +150,10 @@ def _sentences(at: Spot, medium: Medium) -> Cards:
 
 def party_fields(state: State, character: Hunter) -> Sections:
     at = Spot.of(state, character)
-    head = (
-        fields.text(at.at("player"), "Player"),
-        fields.text(at.at("bloodline"), "Bloodline"),
-        fields.text(at.at("path"), "Path"),
-        fields.number(at.at("tier"), "Tier", tone="accent"),
-        fields.number(at.at("harm"), "Harm", tone="danger"),
-    )
-    traits = (fields.number(row.at("modifier"), row.value.title, signed=True) for row in at.at("traits").rows())
+    words = (fields.text(at.at(label.lower()), label) for label in ("Player", "Bloodline", "Path"))
+    traits = (fields.number(row.at("modifier"), row.value.title) for row in at.at("traits").rows())
     return (
-        ("", head),
+        ("", (*words, fields.number(at.at("tier"), "Tier"), fields.number(at.at("harm"), "Harm"))),
         ("Traits", tuple(traits)),
         ("Statuses", parts.numbered(at.at("statuses"), "Status")),
         ("Weapons", tuple(_with_figure(at.at("weapons"), "Weapon", "harm", "harm"))),

@@ -9,7 +9,7 @@ from veilkeeper.core.sheet.pack import Chart, Clocks, Ledger, OddsTable, Pack, P
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, HouseRules, Hunter, Npc, WeaponKind
-from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, Fight
+from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, Fight, health
 from veilkeeper.games.hunters_of_darkreach.rules.ranges import CLOSE, LONG, SHORT, band, range_modifier
 from veilkeeper.games.hunters_of_darkreach.rules.results import TICKS, chances
 from veilkeeper.story.sheet.parts import clocks, deck, dial, group_page, party_ledger, rules_page, text_card
@@ -49,7 +49,7 @@ def pack(state: State, party: Sequence[Hunter]) -> Pack:
 
 
 def _foe(npc: Npc) -> tuple[str, ...]:
-    tier, harm = (str(npc.tier), str(npc.harm)) if npc.numbers_shown else ("", "hurt" if npc.harm else "unhurt")
+    tier, harm = (str(npc.tier), str(npc.harm)) if npc.numbers_shown else ("", health(npc))
     return npc.name, tier, ", ".join(status.title for status in npc.statuses), harm
 
 

@@ -48,7 +48,7 @@ def offers(state: State, character: Character) -> tuple[Offer, ...]:
     return tuple(each for each in found if each.then != ())
 
 
-def action_stakes(actor: str, action: str, outcomes: tuple[str, ...], pool: Pool) -> Stakes:
+def _action_stakes(actor: str, action: str, outcomes: tuple[str, ...], pool: Pool) -> Stakes:
     return Stakes(
         actor=actor,
         aim=" · ".join(name for number, name in enumerate(outcomes, 1) if name != unnamed(number)),
@@ -69,7 +69,7 @@ def _action(character: Character, score: Score, strict: bool, form: FormBuilder)
         success = percent(odds.outcome_odds(pool)[-1].ways, odds.ways(pool))
         lead = f"The weakest of {pool.outcomes} outcomes · {success} any success"
     form.note("lead", f"{lead} · {percent(odds.crit_ways(pool, strict), odds.ways(pool))} crit")
-    form.stake(action_stakes(character.id, score.name or "an Action", outcomes, pool))
+    form.stake(_action_stakes(character.id, score.name or "an Action", outcomes, pool))
     return _thrown(form, move, pool, _weakest)
 
 
@@ -137,7 +137,7 @@ def pending(roll: Unassigned, values: Values) -> PendingRoll:
         Offer("set_aside", "Set aside", "The roll counts for nothing.", SetAside(character=who), place="aside"),
     )
     pool = Pool(sum(die.pair is None for die in roll.throw.dice), len(roll.outcomes))
-    stakes = action_stakes(who, roll.action, roll.outcomes, pool)
+    stakes = _action_stakes(who, roll.action, roll.outcomes, pool)
     return PendingRoll("The roll", stakes, status_text.verdict(roll), offers)
 
 

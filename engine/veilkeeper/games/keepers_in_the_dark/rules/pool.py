@@ -14,16 +14,17 @@ MOST_DICE = 30
 
 class Grade(NamedTuple):
     word: str
+    name: str
+    """In full, where there is room."""
+    plural: str
+    story: str
     tone: Tone
     stress: int
 
-    @property
-    def name(self) -> str:
-        """In full, where there is room."""
-        return "partial success" if self is PARTIAL else self.word
 
-
-FAILURE, PARTIAL, SUCCESS = Grade("failure", "danger", 3), Grade("partial", "accent", 2), Grade("success", "good", 1)
+FAILURE = Grade("failure", "failure", "failures", "failed", "danger", 3)
+PARTIAL = Grade("partial", "partial success", "partials", "half worked", "accent", 2)
+SUCCESS = Grade("success", "success", "successes", "worked", "good", 1)
 
 
 def grade(face: int) -> Grade:
@@ -61,10 +62,7 @@ class Pool(NamedTuple):
         if self.thrown > MOST_DICE:
             raise Refusal(f"A roll throws at most {MOST_DICE} dice, and this one would throw {self.thrown}.")
         if pairs is not None and len(pairs) != self.pairs:
-            raise Refusal(
-                f"Each result that the pool lacks comes from a pair: this roll needs {count(self.pairs, 'pair')}, "
-                f"not {len(pairs)}."
-            )
+            raise Refusal(f"With too few dice, this roll needs {count(self.pairs, 'pair')}, not {len(pairs)}.")
         thrown = [Die(face=face) for face in dice.faces(self.singles, faces, "single" if self.pairs else "")]
         for number in range(self.pairs):
             if pairs and len(pairs[number]) != 2:
@@ -110,5 +108,5 @@ def is_crit(throw: Throw, ignore_discarded: bool) -> bool:
     return sum(die.face == 6 and not (die.dimmed and ignore_discarded) for die in throw.dice) >= 2
 
 
-def spoken(throw: Throw) -> str:
+def in_words(throw: Throw) -> str:
     return ", ".join(f"{face} (lower of {face} and {other})" if other else str(face) for face, other in results(throw))

@@ -13,17 +13,7 @@ from veilkeeper.core.model.values import Face, Id, Length, Name, Range, bounds
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, count, listed, sentence, signed
 from veilkeeper.games.keepers_in_the_dark.rules.character import Character, HouseRules, Score
-from veilkeeper.games.keepers_in_the_dark.rules.pool import (
-    FAILURE,
-    PARTIAL,
-    SUCCESS,
-    Pool,
-    grade,
-    is_crit,
-    modifiers,
-    results,
-    spoken,
-)
+from veilkeeper.games.keepers_in_the_dark.rules.pool import FAILURE, Pool, grade, in_words, is_crit, modifiers, results
 
 MOST_OUTCOMES = 12
 MOST_MODIFIER = 24
@@ -47,10 +37,10 @@ class Unassigned(Waiting):
         """The best results, to the outcomes in the order that they were named."""
         return tuple(result.face for result in results(self.throw)[: len(self.outcomes)])
 
-    def fate(self, faces: tuple[int, ...]) -> Verdict:
+    def verdict(self, faces: tuple[int, ...]) -> Verdict:
         """How the roll comes out with these faces on its outcomes."""
         grades = Counter(grade(face) for face in sorted(faces, reverse=True))
-        tally = ", ".join(count(n, each.word, "successes" if each is SUCCESS else "") for each, n in grades.items())
+        tally = ", ".join(count(n, each.word, each.plural) for each, n in grades.items())
         if self.crit and set(grades) == {FAILURE}:
             detail = "for every outcome, " * (len(faces) > 1) + "though the roll is a crit"
             return Verdict(word="Failure", detail=detail, tone="danger")
@@ -118,7 +108,7 @@ class ActionRoll(_Roll):
         roll = Unassigned(id=character.id, character=character.id, throw=draft.throw, secret=self.secret)
         draft.put(roll.but(action=action, outcomes=names, crit=crit))
         draft.label = f"Roll {action}"
-        text = f"{character.name} rolled {action} {terms}: {spoken(throw)}.{' A crit.' if crit else ''}"
+        text = f"{character.name} rolled {action} {terms}: {in_words(throw)}.{' A crit.' if crit else ''}"
         draft.say(text, "roll", character.id, story="")
 
 
@@ -143,7 +133,7 @@ class Assign(Answer):
         crit = f" {_pay_crit(draft, character)} The GM may add a bonus." if roll.crit else ""
         draft.label = "Assign the results"
         text, story = f"{character.name}’s {roll.action}: {fates}.{crit}", _story(character, roll, given)
-        draft.say(text, "roll", character.id, story=story, verdict=roll.fate(given))
+        draft.say(text, "roll", character.id, story=story, verdict=roll.verdict(given))
 
 
 class Resist(_Roll):
@@ -161,7 +151,7 @@ class Resist(_Roll):
         dice = (die.but(label=label) if (die.face == 6 if crit else die is counted) else die for die in throw.dice)
         draft.throw = throw.but(dice=tuple(dice))
         if crit:
-            verdict = Verdict(word="Crit", detail=crit_reward(character), tone="good")
+            verdict = Verdict(word="Crit", detail=_crit_reward(character), tone="good")
             news = f"No stress taken. {_pay_crit(draft, character)}"
         else:
             after = draft.change(character, stress=min(character.stress + owed, character.stress_max))
@@ -173,7 +163,7 @@ class Resist(_Roll):
                 news += " The stress track is full."
         attribute = self.score(character).name or "an Attribute"
         draft.label = f"Resist with {attribute}"
-        text = f"{character.name} resisted with {attribute} {terms}: {spoken(throw)}. {news}"
+        text = f"{character.name} resisted with {attribute} {terms}: {in_words(throw)}. {news}"
         story = f"{character.name} held out, by strength of {attribute}."
         draft.say(text, "roll", character.id, story=story, verdict=verdict)
 
@@ -195,12 +185,12 @@ def unnamed(number: int) -> str:
     return f"Outcome {number}"
 
 
-def crit_reward(character: Character) -> str:
+def _crit_reward(character: Character) -> str:
     return "1 edge gained and 1 stress cleared" if character.stress else "1 edge gained, with no stress to clear"
 
 
 def _story(character: Character, roll: Unassigned, faces: tuple[int, ...]) -> str:
-    went = [{SUCCESS: "worked", PARTIAL: "half worked", FAILURE: "failed"}[grade(face)] for face in faces]
+    went = [grade(face).story for face in faces]
     fates = ": " + "; ".join(f"“{name}” {how}" for name, how in zip(roll.outcomes, went, strict=True))
     end = fates if roll.named else f", and it {went[0]}"
     return f"{character.name} turned to {roll.action}{end}.{' Luck was with them.' * roll.crit}"
@@ -210,4 +200,4 @@ def _pay_crit(draft: Draft, character: Character) -> str:
     legal = bounds(character, "edges")
     assert legal
     draft.change(character, edges=min(character.edges + 1, legal[1]), stress=max(0, character.stress - 1))
-    return f"A crit: {crit_reward(character)}."
+    return f"A crit: {_crit_reward(character)}."

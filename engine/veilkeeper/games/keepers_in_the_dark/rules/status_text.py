@@ -21,11 +21,11 @@ def of_crew(state: State) -> str:
 
 
 def verdict(roll: Unassigned) -> Verdict:
-    if roll.crit and roll.fate(roll.proposal).tone == "good":
+    if roll.crit and roll.verdict(roll.proposal).tone == "good":
         return Verdict(word="Crit", detail="1 edge, clear 1 stress; ask for a bonus", tone="good")
     if has_choice(roll):
         return Verdict(word="Your call", detail="which die goes where?")
-    return roll.fate(roll.proposal)
+    return roll.verdict(roll.proposal)
 
 
 def has_choice(roll: Unassigned) -> bool:

@@ -34,16 +34,11 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     at = Spot.of(state, character)
     edges = fields.number(at.at("edges"), "Edges", one="Edge", tone="accent", note="a crit gains one")
     stress = fields.track(at.at("stress"), "Stress", tone="danger", pip="square")
-    header = parts.sheet_header(
-        at, (), (edges,), Action(label="Spend an edge…", offer="spend_edge", actor=character.id)
-    )
+    spend = Action(label="Spend an edge…", offer="spend_edge", actor=character.id)
+    header = parts.sheet_header(at, (), (edges,), spend)
     words = "The track is full." if character.stress_full else "Resisting marks it. A crit clears one."
-    line = Line(
-        key="stress",
-        details=(fields.fact(at, "Stress track", words, "danger" if character.stress_full else "plain"),),
-        label="Stress",
-        gauge=stress,
-    )
+    remark = fields.fact(at, "Stress track", words, "danger" if character.stress_full else "plain")
+    line = Line(key="stress", label="Stress", details=(remark,), gauge=stress)
     track = Lines(key="stress", title="Pressure", lines=(line,))
     actions = _scores(at.at("actions"), medium, "Action", "Roll", 10, columns=2)
     attributes = _scores(at.at("attributes"), medium, "Attribute", "Resist", 4)
@@ -111,31 +106,20 @@ def names(at: Spot, medium: Medium, title: str, noun: str) -> Lines:
 
 def party_fields(state: State, character: Character) -> Sections:
     at = Spot.of(state, character)
-    top = (
-        fields.text(at.at("player"), "Player"),
-        fields.text(at.at("concept"), "Concept"),
-        fields.track(at.at("stress"), "Stress", tone="danger", pip="square"),
-        fields.number(at.at("edges"), "Edges", tone="accent"),
-    )
-    injuries = tuple(
-        field
-        for number, row in enumerate(at.at("injuries").rows(), 1)
-        for field in (
-            fields.text(row.at("name"), f"Injury {number}"),
-            fields.rating(row.at("level"), f"Injury {number} level", pip="diamond", tone="danger", of=4),
-        )
-    )
+    words = (fields.text(at.at(label.lower()), label) for label in ("Player", "Concept"))
+    injuries: list[Field] = []
+    for number, row in enumerate(at.at("injuries").rows(), 1):
+        label = f"Injury {number}"
+        injuries += fields.text(row.at("name"), label), fields.number(row.at("level"), f"{label} level")
+
+    def dots(scores: str) -> tuple[Field, ...]:
+        return tuple(fields.number(row.at("dots"), row.value.name or "Unnamed") for row in at.at(scores).rows())
+
     return (
-        ("", top),
-        ("Actions", _score_fields(at.at("actions"))),
-        ("Attributes", _score_fields(at.at("attributes"))),
-        ("Injuries", injuries),
+        ("", (*words, fields.track(at.at("stress"), "Stress"), fields.number(at.at("edges"), "Edges"))),
+        ("Actions", dots("actions")),
+        ("Attributes", dots("attributes")),
+        ("Injuries", tuple(injuries)),
         ("Abilities", parts.numbered(at.at("abilities"), "Ability")),
         ("Gear", parts.numbered(at.at("gear"), "Item")),
-    )
-
-
-def _score_fields(at: Spot) -> tuple[Field, ...]:
-    return tuple(
-        fields.rating(row.at("dots"), row.value.name or "Unnamed", pip="circle", of=MOST_DOTS) for row in at.rows()
     )

@@ -6,7 +6,7 @@ from veilkeeper.core.model.dice import Chance
 from veilkeeper.core.model.state import State
 from veilkeeper.core.sheet.blocks import Card, Rows, Sheet
 from veilkeeper.core.sheet.pack import Chart, Ledger, OddsTable, Pack, Points
-from veilkeeper.core.words import count, percent, signed
+from veilkeeper.core.words import capital, count, percent, signed
 from veilkeeper.games.keepers_in_the_dark.rules.character import HINDERING_LEVEL, Character, HouseRules
 from veilkeeper.games.keepers_in_the_dark.rules.odds import crit_ways, outcome_odds, stress_odds, ways
 from veilkeeper.games.keepers_in_the_dark.rules.pool import FAILURE, PARTIAL, SUCCESS, Pool
@@ -50,12 +50,12 @@ def _at_a_glance(character: Character) -> tuple[str, ...]:
 
 def _rules_card(state: State) -> Sheet:
     ignored = state.one(HouseRules).ignore_discarded
-    grades = ("1–3", FAILURE, "Failure"), ("4–5", PARTIAL, "Partial success"), ("6", SUCCESS, "Success")
+    grades = ("1–3", FAILURE), ("4–5", PARTIAL), ("6", SUCCESS)
     results = Chart(
         key="results",
         title="Results",
         head=("Result", "For its outcome", "When resisting"),
-        rows=tuple((faces, words, f"{grade.stress} stress") for faces, grade, words in grades),
+        rows=tuple((faces, capital(grade.name), f"{grade.stress} stress") for faces, grade in grades),
         note="To resist, roll an Attribute for one outcome, and use the best result.",
     )
     counted = "A pair’s discarded die does not count*." if ignored else "Unused and discarded dice count too."
