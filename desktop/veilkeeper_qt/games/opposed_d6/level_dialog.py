@@ -3,7 +3,7 @@
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6.rules.character import Character, ability_bonus
-from veilkeeper.games.opposed_d6.rules.levels import standing
+from veilkeeper.games.opposed_d6.rules.levels import renown
 from veilkeeper_qt.play.form_dialog import FormDialog
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.story.creation import captioned
@@ -20,4 +20,4 @@ class LevelDialog(FormDialog):
         levels = Label(f"{level} → {level + 1}", "display", 26, "accent")
         bonuses = Label(rise, "display", 26, "accent" if bonus > was else "plain")
         figures = row((captioned("Level", levels), 1), (captioned("Ability bonus", bonuses), 2))
-        self.body.insertWidget(0, card(figures, remark(standing(level + 1)), gap=2))
+        self.body.insertWidget(0, card(figures, remark(renown(level + 1)), gap=2))

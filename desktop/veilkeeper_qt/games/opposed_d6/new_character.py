@@ -9,8 +9,8 @@ from veilkeeper.core.model.dice import Dice
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.opposed_d6.rules import creation
-from veilkeeper.games.opposed_d6.rules.character import HEAVY_ARMOR, TOP_LEVEL, ability_bonus, armor_name
-from veilkeeper.games.opposed_d6.rules.levels import POOL_TITLES, balance, points_at, split_words, standing
+from veilkeeper.games.opposed_d6.rules.character import HEAVY_ARMOR, POOL_TITLES, TOP_LEVEL, ability_bonus, armor_name
+from veilkeeper.games.opposed_d6.rules.levels import balance, points_at, renown, split_words
 from veilkeeper.games.opposed_d6.rules.power_lists import traditions
 from veilkeeper.games.opposed_d6.rules.roles import SPECIALIST, Role, Specialization, Split, roles, specializations
 from veilkeeper_qt import theme
@@ -102,7 +102,7 @@ class NewCharacterDialog(CreationDialog):
         role = {"role": self._role.name if self._role else "", "specialization": school.name if school else ""}
         numbers = (self._level.value(), self._share.split(), self._armor.value())
         built = creation.build(*numbers, self._tradition.value(), words, role["role"])
-        return {"name": ""} | self.identity.fields() | role | built
+        return self.identity.fields() | role | built
 
     def fill_in(self) -> None:
         who, role, school = creation.made_up(Dice())
@@ -155,6 +155,6 @@ class NewCharacterDialog(CreationDialog):
     def _share_points(self) -> None:
         level = self._level.value()
         usual = creation.starting_splits(self.session.state, self._role, level)
-        self._standing.setText(f"Ability bonus {signed(ability_bonus(level))}. {standing(level)}")
+        self._standing.setText(f"Ability bonus {signed(ability_bonus(level))}. {renown(level)}")
         self._share.offer(points_at(self.session.state, level), usual)
         self._share.show_split(usual[0])

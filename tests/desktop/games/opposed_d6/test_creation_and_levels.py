@@ -15,7 +15,7 @@ def test_a_role_fills_in_the_sheet_and_keeps_what_was_typed(open_window):
     click(dialog, "Elf")
     click(dialog, "Thief")
     named(dialog, "Level").setValue(3)
-    click(dialog, "12 hit, 3 luck")
+    click(dialog, "12 HP, 3 luck")
     click(dialog, "Create")
     made = window.session.state.all(Character)[-1]
     assert (made.name, made.role, made.level, made.armor, made.traditions) == ("Brede", "Thief", 3, 1, ())

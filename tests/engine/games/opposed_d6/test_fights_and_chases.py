@@ -114,7 +114,7 @@ def test_luck_can_undo_a_capture_once_a_round(table):
     table.do("start_chase", evader="ann")
     assert [chance.ways for chance in chase_odds(table.state, table.state.get(Chase), False, True)] == [1, 35, 0]
     table.do("chase_round", faces=[1, 6], pursuer_edge=True)
-    table.refuses("decided", "chase_round")
+    table.refuses("is over", "chase_round")
     table.do("reroll_chase", character="ann", face=4)
     assert table.state.get(Chase).distance == 3
     table.refuses("once a round", "reroll_chase", character="ann")

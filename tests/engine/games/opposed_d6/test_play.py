@@ -55,7 +55,7 @@ def test_the_table_rolls_the_task_that_the_gm_set_up(table, seats):
     assert seats.table.form("bo", "task").stakes.terms == (("d6", "plain"), ("against d6+2", "danger"))
     assert seats.player(["bo"]).form("bo", "task").inputs["against"].closed
     seats.table.take("bo", "task", {"faces": "6 1"})
-    assert "(“Leap”): 6 against the GM’s 3 (1 +2)" in table.journal[len(table.journal) - 1].text
+    assert "(“Leap”): 6 against the GM’s 3 (1 + 2)" in table.journal[len(table.journal) - 1].text
     after = values(seats.gm, "bo", "task")
     assert [after[key] for key in ("against", "ability", "modifier", "intent")] == [2, True, 0, ""]
     assert not values(seats.gm, "ann", "task")["ability"]

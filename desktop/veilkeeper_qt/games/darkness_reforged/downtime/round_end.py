@@ -1,8 +1,7 @@
 """Ending a Downtime round: the Table of Changes with its odds, the roll on it, its result and what comes next."""
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QGridLayout
 
 from veilkeeper.core.model.journal import EntryFilter
 from veilkeeper.core.play.forms import BESIDE_VERB
@@ -12,6 +11,7 @@ from veilkeeper.games.darkness_reforged.rules import status_text
 from veilkeeper.games.darkness_reforged.rules.downtime import change_odds, debt_faces, open_debts
 from veilkeeper.games.darkness_reforged.rules.records import ChangeEntry, Debt, Downtime, Group, TableOfChanges
 from veilkeeper_qt import theme
+from veilkeeper_qt.games.share_bar import ShareBar
 from veilkeeper_qt.play.form_view import FormView
 from veilkeeper_qt.play.lines import stretched
 from veilkeeper_qt.play.offers import OfferButton
@@ -33,6 +33,7 @@ class ChangesTable(Live):
         self._grid.setHorizontalSpacing(theme.px(12))
         self._grid.setVerticalSpacing(theme.px(2))
         self._grid.setColumnStretch(1, 1)
+        self._grid.setColumnMinimumWidth(3, theme.px(90))
         self._reactive, self._due = (Label(role="display", size=26, tone=tone) for tone in ("danger", "accent"))
         self._reactive.setAccessibleName("Chance of a Reactive Act")
         self._due.setAccessibleName("Chance of a Debt coming due")
@@ -74,27 +75,11 @@ class ChangesTable(Live):
                 Label(self.session.state.one(TableOfChanges).totals_of(entry) or "none", size=13, tone="quiet"),
                 Label(entry.title + " · this round" * (entry.id == result), "fiction", tone=tone, wrap=True),
                 Label(entry.effect, size=12, tone="danger" if entry.reactive else "good"),
-                _Bar(ways / likeliest, "danger" if entry.reactive else "accent"),
+                ShareBar("danger" if entry.reactive else "accent", ways / likeliest),
                 share,
             )
             for place, cell in enumerate(cells):
                 self._grid.addWidget(cell, line, place)
-
-
-class _Bar(QWidget):
-    def __init__(self, share: float, tone: str) -> None:
-        super().__init__()
-        self._share, self._tone = share, tone
-        self.setFixedSize(QSize(theme.px(90), theme.px(8)))
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            for share, tone in ((1, "raised"), (self._share, self._tone)):
-                painter.setBrush(theme.colour(tone))
-                radius = self.height() / 2
-                painter.drawRoundedRect(QRectF(0, 0, self.width() * share, self.height()), radius, radius)
 
 
 class ChangesRoll(Live):

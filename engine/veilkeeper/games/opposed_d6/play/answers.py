@@ -14,7 +14,7 @@ from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.play.rolls import stakes_of
 from veilkeeper.games.opposed_d6.rules.answers import Cost, Resolve, SpendLuck, could_do_better
-from veilkeeper.games.opposed_d6.rules.blows import BLOW_TITLES, blow_choices, pick_for, targets_of
+from veilkeeper.games.opposed_d6.rules.blows import blow_choices, pick_for, targets_of
 from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, DEFEATED_AT, HINDERED_AT, Actor, actor_of
 from veilkeeper.games.opposed_d6.rules.outcomes import PART
 from veilkeeper.games.opposed_d6.rules.powers import PowerLuck, Resistance
@@ -30,6 +30,7 @@ _COSTS: dict[Cost, str] = {
     "resources": "It uses something up",
     "danger": "A threat draws near",
 }
+_BLOWS = {"double": "Double damage", "weapon": "Lose a weapon", "ammunition": "Spend ammunition"}
 _BEST = max(FACES)
 
 
@@ -44,22 +45,16 @@ def pending(state: State, roll: Roll, values: Values) -> PendingRoll:
         results = [*_blows(state, roll, take, undecided)]
     else:
         results = [Offer("take", "Take the result", "", take)]
-    back = Offer(
-        "back", "Back", "Take back the last target’s choice", Fill(values={"picks": picks[:-1]}), place="aside"
-    )
+    unpick = Fill(values={"picks": picks[:-1]})
+    back = Offer("back", "Back", "Choose again for the last target", unpick, place="aside")
     aside = Offer("set_aside", "Set aside", "Drop this roll with no result", SetAside(character=roll.id), place="aside")
     blows, lines = take.blows(state, roll), []
     for each in targets:
         blow = blows[each.id]
         words = blow.words if each not in undecided else "choose below" if each == undecided[0] else "up next"
         lines.append((each.name, f"{blow.result.word}: {words}", blow.result.tone))
-    return PendingRoll(
-        f"The {roll.noun}",
-        stakes_of(roll),
-        roll.verdict,
-        (*results, *luck_on(state, roll), *[back] * bool(picks), aside),
-        tuple(lines),
-    )
+    offers = *results, *_luck_on(state, roll), *[back] * bool(picks), aside
+    return PendingRoll(f"The {roll.noun}", stakes_of(roll), roll.verdict, offers, tuple(lines))
 
 
 def _costs(state: State, take: Resolve) -> Iterator[Offer]:
@@ -84,10 +79,10 @@ def _blows(state: State, roll: Roll, take: Resolve, undecided: list[Hand]) -> It
         price = "" if way == "decline" else words.partition(",")[0] if way in ("weapon", "ammunition") else words
         closed = "" if way == "decline" or blow.damage or blow.inflicts else "Armor would stop it all."
         then = Fill(values={"picks": move.targets}) if undecided[1:] else move
-        yield Offer(f"blow/{way}", BLOW_TITLES[way], price, then, closed)
+        yield Offer(f"blow/{way}", _BLOWS.get(way, way.title()), price, then, closed)
 
 
-def luck_on(state: State, roll: Roll) -> Iterator[Offer]:
+def _luck_on(state: State, roll: Roll) -> Iterator[Offer]:
     """For each side that has any luck."""
     for hand in roll.hands:
         if state.find_actor(hand.id) and (actor := actor_of(state, hand.id)).luck_points.max:
@@ -109,9 +104,8 @@ def luck_after(state: State, actor: Actor) -> Iterator[Offer]:
         if side.actor == me and side.face:
             best_side = side.but(face=_BEST)
             ran = chase.but(evader=best_side) if side is chase.evader else chase.but(pursuer=best_side)
-            yield reroll(
-                "chase", "the chase", RerollChase(character=me), ran.distance != chase.distance or side.face == 1
-            )
+            helps = ran.distance != chase.distance or side.face == 1
+            yield reroll("chase", "the chase", RerollChase(character=me), helps)
     if (found := latest(state, Investigation)) and found.character == me:
         more = questions_for(_BEST + found.modifier) > found.questions
         yield reroll("investigation", "the investigation", RerollInvestigation(character=me), more)

@@ -14,15 +14,16 @@ from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.words import capital, count, shortened
 from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.rules.character import (
+    LARGEST_POOL,
     POINTS_PER_LEVEL,
     TOP_LEVEL,
     Ability,
     Actor,
     AddNpc,
-    Character,
     Morale,
     Npc,
     SavedAttack,
+    present,
 )
 from veilkeeper.games.opposed_d6.rules.scenes import morale
 from veilkeeper.games.opposed_d6.rules.scenes.fight import (
@@ -50,7 +51,7 @@ END_TURN = Offer("end_turn", "End turn", "Then pick who is next.", EndTurn(), pa
 def fight_offers(state: State) -> tuple[Offer, ...]:
     fight = state.get(Fight)
     add = fights.add_npc(_new_npc, "A group that acts as one can be one NPC.", _TOPIC, may_join=fight is not None)
-    party = tuple(each.id for each in state.all(Character) if each.here)
+    party = tuple(each.id for each in present(state))
     saved = encounter_offers(state, lambda npcs: StartFight(members=party + npcs, ends_chase=True))
     if fight is None:
         return fights.start_fight(partial(_start, state), _TOPIC), add, saved
@@ -67,8 +68,8 @@ def turn_offers(state: State, fight: Fight, actor: Actor) -> Iterator[Offer]:
     yield Offer("move", f"Move {MOVE_METRES} m", "In place of an action.", SpendAction(on="move"))
     yield Offer("other_action", "Other action", "One that needs no roll.", SpendAction())
     if helper := helper_of(state, actor.id):
-        yield Offer("order", "Order the helper", f"{helper}, for an action.", SpendAction(on="helper"))
-        free = "For a task without risk, or where an ability spares the action."
+        yield Offer("order", "Order the helper", f"An order to {helper} takes an action.", SpendAction(on="helper"))
+        free = "Takes no action: the helper’s task has no risk, or an ability makes it free."
         yield Offer("free_order", "Order for free", free, SpendAction(on="free_helper"))
 
     def correct(form: FormBuilder) -> CorrectActions:
@@ -93,7 +94,7 @@ def morale_offer(state: State, npc: Npc) -> Offer:
     if tells_numbers(npc) and npc.morale in morale.FLEES_ON:
         intro += f"{capital(npc.morale)} morale breaks on {morale.FLEES_ON[npc.morale]} or less."
     else:
-        intro += "Weak morale breaks on 4 or less, normal on 3 or less, and strong on 2 or less."
+        intro += morale.BREAKING_POINTS
     intro += " The −1 for conditions is counted." * bool(npc.penalty)
     form = Form(partial(_morale, state, npc), "Roll morale", f"Morale: {shortened(npc.name)}", intro)
     offer = Offer("morale", "Morale", "See whether it flees.", form, seats=GM_AND_TABLE, topic=_TOPIC)
@@ -114,7 +115,7 @@ def _start(state: State, form: FormBuilder) -> StartFight:
 
 def _new_npc(form: FormBuilder, name: str) -> AddNpc:
     level = form.number("level", "Level", 1, TOP_LEVEL, line=fights.BESIDE_NAME)
-    hit_points = form.number("hit_points", "Hit points", 1, 9999, level * POINTS_PER_LEVEL, line="toughness")
+    hit_points = form.number("hit_points", "Hit points", 1, LARGEST_POOL, level * POINTS_PER_LEVEL, line="toughness")
     armor = form.number("armor", "Armor", 0, 999, line="toughness")
     nerves = ((each, f"{capital(each)} morale") for each in get_args(Morale))
     nerve = form.choice("morale", "Morale", nerves, "normal", line="toughness")
@@ -122,7 +123,7 @@ def _new_npc(form: FormBuilder, name: str) -> AddNpc:
     abilities = tuple(Ability(name=each.strip()) for each in words if each.strip())
     attack = form.text("attack", "Attack", most=limits.NAME, hint="Its usual attack", line="combat")
     related = form.text("related", "Related abilities", most=limits.NAME, hint="Related abilities", line="combat")
-    defence = form.text("defence", "Defence", most=limits.NAME, hint="Defends with", line="combat")
+    defence = form.text("defence", "Defence", most=limits.NAME, hint="Ability it defends with", line="combat")
     npc = AddNpc(name=name, level=level, hit_points=hit_points, armor=armor, morale=nerve, abilities=abilities)
     return npc.but(attacks=(SavedAttack(name=attack, abilities=related),) * bool(attack or related), defence=defence)
 

@@ -6,13 +6,12 @@ from veilkeeper.core.play.offers import Offer, PendingRoll, PlayGuide
 from veilkeeper.core.play.overview import CardLine, Foe, Gauge, Overview, PartyCard, Race
 from veilkeeper.core.words import capital, count, signed
 from veilkeeper.games.opposed_d6.play import answers
-from veilkeeper.games.opposed_d6.play.answers import luck_after
 from veilkeeper.games.opposed_d6.play.fight import END_TURN, fight_offers, morale_offer, place_offers, turn_offers
 from veilkeeper.games.opposed_d6.play.powers import power_offer
 from veilkeeper.games.opposed_d6.play.rolls import roll_offers
 from veilkeeper.games.opposed_d6.play.scenes import chase_offers, fortune_offers, investigation_offer
 from veilkeeper.games.opposed_d6.play.upkeep import upkeep_offers
-from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, DEFEATED_AT, Actor, Character, Npc, Pool
+from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, DEFEATED_AT, Actor, Character, Npc, Pool, Source
 from veilkeeper.games.opposed_d6.rules.scenes.chase import chase_standing, name_of
 from veilkeeper.games.opposed_d6.rules.scenes.fight import yet_to_act
 from veilkeeper.games.opposed_d6.rules.scenes.records import ACTIONS, ESCAPED, Chase, Fight, latest
@@ -44,27 +43,23 @@ class Guide(PlayGuide):
         )
 
     def card(self, state: State, character: Character) -> PartyCard:
-        hit_points = character.hit_points
         points = sorted(((character.conditions.of(each), each) for each in CONDITIONS), key=lambda pair: -pair[0])
         conditions = (CardLine(name=each.title(), gauge=_points(number)) for number, each in points if number)
         pools = (("Luck", character.luck_points), ("Power", character.power_points))
         abilities = (
             CardLine(lead=signed(character.bonus), name=each.name) for each in character.abilities if each.name
         )
-        sources = (_pool(each.title, Pool(current=each.current, max=each.max)) for each in character.sources)
+        sources = (_pool(each.title, each) for each in character.sources)
         armor = [CardLine(lead=str(character.armor), name="Armor worn")] * bool(character.armor)
         return PartyCard(
-            gauges=(
-                Gauge(label=f"of {hit_points.max} HP", value=hit_points.current, tone="danger", figure_first=True),
-                Gauge(label="Level", value=character.level, tone="accent"),
-            ),
+            gauges=(_hit_points(character), Gauge(label="Level", value=character.level, tone="accent")),
             status=" · ".join(_marks(state.get(Fight), character)),
             lines=(*(_pool(name, pool) for name, pool in pools if pool.max), *conditions),
             reserves=(*abilities, *armor, *sources),
         )
 
     def offers(self, state: State, actor: Actor) -> tuple[Offer, ...]:
-        fight, luck = state.get(Fight), luck_after(state, actor)
+        fight, luck = state.get(Fight), answers.luck_after(state, actor)
         task, attack, *checks = roll_offers(state, actor)
         own = investigation_offer(state, actor) if isinstance(actor, Character) else morale_offer(state, actor)
         others = *checks, power_offer(state, actor), own, *luck, *upkeep_offers(state, actor)
@@ -97,19 +92,22 @@ class Guide(PlayGuide):
 def _race(state: State, chase: Chase) -> Race:
     pursuer, evader = (capital(name_of(state, side)) for side in (chase.pursuer, chase.evader))
     standing = chase_standing(state, chase)
-    return Race(pursuer=pursuer, evader=evader, lead=max(0, chase.distance), length=ESCAPED, standing=standing)
+    return Race(pursuer=pursuer, evader=evader, lead=chase.distance, length=ESCAPED, standing=standing)
 
 
 def _foe(npc: Npc) -> Foe:
-    points = npc.hit_points
-    if npc.numbers_shown:
-        gauge = Gauge(label=f"of {points.max} HP", value=points.current, tone="danger", figure_first=True)
-    else:
-        gauge = Gauge(label="", value=_HEALTH.index(npc.health), size=len(_HEALTH) - 1, tone="danger")
+    health = Gauge(label="", value=_HEALTH.index(npc.health), size=len(_HEALTH) - 1, tone="danger")
+    gauge = _hit_points(npc) if npc.numbers_shown else health
     return Foe(id=npc.id, card=PartyCard(gauges=(gauge,), status=npc.health))
 
 
-def _pool(name: str, pool: Pool) -> CardLine:
+def _hit_points(actor: Actor) -> Gauge:
+    return Gauge(
+        label=f"of {actor.hit_points.max} HP", value=actor.hit_points.current, tone="danger", figure_first=True
+    )
+
+
+def _pool(name: str, pool: Pool | Source) -> CardLine:
     return CardLine(name=name, gauge=Gauge(label="", value=pool.current, size=pool.max, tone="resource"))
 
 

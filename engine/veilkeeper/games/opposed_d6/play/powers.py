@@ -1,6 +1,7 @@
 """Using a power: its tier, how it is paid for, and an unwilling target's roll."""
 
 from functools import partial
+from typing import get_args
 
 from veilkeeper.core import limits
 from veilkeeper.core.editing.moves import why_not
@@ -28,12 +29,12 @@ def power_offer(state: State, actor: Actor) -> Offer:
 
 
 def _power(state: State, actor: Actor, form: FormBuilder) -> UsePower:
-    tiers = ((key, f"{tier.name} · {count(tier.cost, 'point')}") for key, tier in TIERS.items())
-    tier = TIERS[form.choice("tier", "Tier", tiers, line="what")]
+    key = form.choice("tier", "Tier", ((each, tier.title) for each, tier in TIERS.items()), line="what")
+    tier = TIERS[key]
     effect = form.text("effect", "Effect", most=limits.NAME, hint="What does it do?", focused=True, line="what")
-    reach = f"{capital(tier.reach)}. Lasts {tier.duration}."
-    form.note("reach", "\n".join((reach, *powers.what_it_can_do(actor, tier.key))))
-    move = ask_payment(actor, form, UsePower(character=actor.id, tier=tier.key, effect=effect))
+    reach = f"Reaches {tier.reach}. Lasts {tier.duration}."
+    form.note("reach", "\n".join((reach, *powers.what_it_can_do(actor, key))))
+    move = ask_payment(actor, form, UsePower(character=actor.id, tier=key, effect=effect))
     try:
         bill, _ = powers.forecast(state, move)
     except Refusal as refusal:
@@ -45,7 +46,7 @@ def _power(state: State, actor: Actor, form: FormBuilder) -> UsePower:
         aim, odds = effect or f"{tier.name} power", tuple(powers.forecast(state, move)[1])
         form.stake(Stakes(actor=actor.id, aim=aim, remark=bill, odds=odds))
     form.group = ""
-    attack = Link(actor=actor.id, key="attack", values={"power": tier.key, "intent": effect})
+    attack = Link(actor=actor.id, key="attack", values={"power": key, "intent": effect})
     about = "To deal damage with it, to one target or to several"
     form.button("attack", "Attack with it", attack, help=about, line=BESIDE_VERB)
     return move.but(secret=form.secret())
@@ -53,7 +54,8 @@ def _power(state: State, actor: Actor, form: FormBuilder) -> UsePower:
 
 def ask_payment(actor: Actor, form: FormBuilder, move: UsePower, group: str = "Paid with") -> UsePower:
     form.group = group
-    overreach = form.number("overreach", "Overreach", 0, powers.MOST_OVERREACH, tone="danger", line="overreach")
+    about, most = "Gain power points by taking as many points of a condition", powers.MOST_OVERREACH
+    overreach = form.number("overreach", "Overreach", 0, most, tone="danger", help=about, line="overreach")
     strains = ((each, f"for as much {each.title()}") for each in powers.STRAINS)
     strain = form.choice("strain", "Overreach condition", strains, line="overreach")
     draws = []
@@ -63,7 +65,7 @@ def ask_payment(actor: Actor, form: FormBuilder, move: UsePower, group: str = "P
         if points := form.number(f"source.{each.id}", capital(each.title), 0, each.current, remark=left, closed=empty):
             draws.append(Draw(id=each.id, points=points))
     if draws:
-        wrong = ((each, f"The wrong kind of source: 1 {each.title()}") for each in ("fatigue", "corruption"))
+        wrong = ((each, f"The wrong kind of source: 1 {each.title()}") for each in get_args(powers.Misuse))
         kinds = (None, "The source suits this power, or the GM lets it pass"), *wrong
         move = move.but(misuse=form.choice("misuse", "Kind of source", kinds, seats=GM_AND_TABLE))
     return move.but(overreach=overreach, overreach_condition=strain, sources=tuple(draws))
@@ -80,15 +82,9 @@ def _opposition(state: State, actor: Actor, form: FormBuilder, move: UsePower) -
     form.verb, usual = "Pay and roll", actor_of(state, target).bonus if target else 0
     ability = form.flag("ability", f"Ability{terms.bonus(actor)}", True, line="roll")
     modifier = terms.modifier(form, "roll")
+    most = MOST_MODIFIER
     bonus = form.number(
-        "resistance",
-        "Target’s bonus",
-        -MOST_MODIFIER,
-        MOST_MODIFIER,
-        usual,
-        signed=True,
-        seats=GM_AND_TABLE,
-        line="roll",
+        "resistance", "Target’s bonus", -most, most, usual, signed=True, seats=GM_AND_TABLE, line="roll"
     )
     face, gm_face = terms.faces(form, 2, "the target’s", "roll")
     move = move.but(unwilling=True, target=target or None, ability=ability, modifier=modifier, target_bonus=bonus)

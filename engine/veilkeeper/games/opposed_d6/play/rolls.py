@@ -1,6 +1,6 @@
 """Tasks, attacks and checks: the forms that set them up, and what each stakes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from veilkeeper.core.editing.draft import Draft
@@ -11,7 +11,7 @@ from veilkeeper.core.play.forms import BESIDE_VERB, COMMON, GM_AND_TABLE, Form, 
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import capital, listed, percent, signed
+from veilkeeper.core.words import capital, count, listed, percent, signed
 from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.play.powers import ask_payment
 from veilkeeper.games.opposed_d6.rules import outcomes
@@ -30,22 +30,17 @@ TOPIC = "tasks-attacks-and-luck"
 def roll_offers(state: State, actor: Actor) -> tuple[Offer, ...]:
     roll = partial(Offer, place="roll", topic=TOPIC)
     check = partial(Offer, place="roll", topic="condition-checks", seats=terms.told_to(actor))
-    attack = Form(partial(_attack, state, actor), "Attack")
+
+    def form(build: Callable[[State, Actor, FormBuilder], Rolling], verb: str) -> Form:
+        return Form(partial(build, state, actor), verb)
+
     return (
-        roll("task", "Task", "Your die against the GM’s.", Form(partial(_task, state, actor), "Roll the task")),
-        roll("attack", "Attack", "Your die against theirs.", attack, usual=is_fighting(state, actor.id)),
-        check(
-            "check",
-            "Condition check",
-            "3 or less gains a point.",
-            Form(partial(_check, state, actor), "Roll the check"),
+        roll("task", "Task", "Your die against the GM’s.", form(_task, "Roll the task")),
+        roll(
+            "attack", "Attack", "Your die against theirs.", form(_attack, "Attack"), usual=is_fighting(state, actor.id)
         ),
-        check(
-            "course",
-            "Course of an illness",
-            "Disease or Poison.",
-            Form(partial(_course, state, actor), "Roll its course"),
-        ),
+        check("check", "Condition check", "3 or less gains a point.", form(_check, "Roll the check")),
+        check("course", "Course of an illness", "Disease or Poison.", form(_course, "Roll its course")),
     )
 
 
@@ -58,10 +53,8 @@ def stakes_of(roll: Roll) -> Stakes:
     if roll.kind == "task":
         aim, odds = f"A task against {others}" if others else "A task", outcomes.task_odds(lead)
     elif roll.kind == "attack":
-        aim, odds = (
-            f"An attack on {others or 'nobody yet'}",
-            outcomes.attack_odds(lead, power=roll.power) if others else [],
-        )
+        aim = f"An attack on {others or 'nobody yet'}"
+        odds = outcomes.attack_odds(lead, power=roll.power) if others else []
     else:
         aim = capital(roll.noun)
         odds = outcomes.check_odds(own, course=roll.kind == "course_check", starving=roll.starving)
@@ -79,7 +72,8 @@ def _task(state: State, actor: Actor, form: FormBuilder) -> Task:
         "against", "Difficulty or opponent", options, 0, help=about, seats=GM_AND_TABLE, keep=True, line="against"
     )
     if isinstance(against, str):
-        theirs = form.flag("theirs", "Their ability", True, seats=GM_AND_TABLE, keep=True, line="against")
+        about = "The opponent has an ability that applies, and adds their bonus"
+        theirs = form.flag("theirs", "Their ability", True, help=about, seats=GM_AND_TABLE, keep=True, line="against")
         task = task.but(opponent=against, opponent_ability=theirs)
     else:
         task = task.but(difficulty=against)
@@ -97,10 +91,8 @@ def _task(state: State, actor: Actor, form: FormBuilder) -> Task:
 def _attack(state: State, actor: Actor, form: FormBuilder) -> Attack:
     intent = form.text("intent", "Intent", hint="With what, and how?")
     saved = _saved_attack(actor, form)
-    about, usual = (
-        "How many of the attacker’s abilities bear on this attack",
-        3 if saved.related >= 3 else min(saved.related, 1),
-    )
+    about = "How many of the attacker’s abilities bear on this attack"
+    usual = 3 if saved.related >= 3 else min(saved.related, 1)
     related = form.choice(
         "related", "Related abilities", terms.related(actor), usual, help=about, keep=True, line="own"
     )
@@ -131,7 +123,7 @@ def _with_power(state: State, actor: Actor, form: FormBuilder, attack: Attack) -
     """Also gives the state once it is paid for, since overreach can bring a −1 to this very roll."""
     if not (actor.power_points.max or sources_of(actor) or form.values.get("power")):
         return state, attack
-    tiers = (None, "No power"), *((key, f"{tier.name} power · {tier.cost}") for key, tier in TIERS.items())
+    tiers = (None, "No power"), *((key, f"{tier.name} power · {count(tier.cost, 'point')}") for key, tier in TIERS.items())
     if not (tier := form.choice("power", "Power", tiers, seats=terms.told_to(actor), line="with")):
         return state, attack
     payment, paid = UsePower(character=actor.id, tier=tier), Draft(state, Dice())
@@ -193,5 +185,5 @@ def _course(state: State, actor: Actor, form: FormBuilder) -> CourseCheck:
 def _stake(state: State, actor: Actor, form: FormBuilder, move: Rolling, roll: Roll, remark: str = "") -> None:
     """`roll` is what the move would leave waiting, but for its faces and the roller's own hand."""
     form.stake(stakes_of(roll.but(intent=move.intent, own=Hand(modifier=move.adds(state)))).but(remark=remark))
-    warnings = ["Defeated, though nothing is forbidden."] * actor.defeated
+    warnings = ["Defeated: the GM decides whether they can still act."] * actor.defeated
     form.note("warning", " ".join(warnings + ["The −1 for conditions is counted."] * bool(actor.penalty)), "accent")

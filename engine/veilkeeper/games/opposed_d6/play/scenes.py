@@ -10,10 +10,10 @@ from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.play import terms
-from veilkeeper.games.opposed_d6.rules.character import Character
+from veilkeeper.games.opposed_d6.rules.character import Character, present
 from veilkeeper.games.opposed_d6.rules.scenes.chase import ChaseRound, CorrectDistance, EndChase, StartChase, chase_odds
 from veilkeeper.games.opposed_d6.rules.scenes.fight import fighters
-from veilkeeper.games.opposed_d6.rules.scenes.fortune import BreakTie, Fortune, RollFortune, present
+from veilkeeper.games.opposed_d6.rules.scenes.fortune import BreakTie, Fortune, RollFortune
 from veilkeeper.games.opposed_d6.rules.scenes.investigation import Investigate, investigation_odds
 from veilkeeper.games.opposed_d6.rules.scenes.records import CAUGHT, ESCAPED, START, Chase, latest, modifier_for
 
@@ -25,7 +25,7 @@ _EDGE = "Speed, terrain, a vehicle, a route, a trick or preparation. Only one co
 def chase_offers(state: State) -> Iterator[Offer]:
     if (chase := latest(state, Chase)) is None:
         form = Form(partial(_start_chase, state), "Start the chase")
-        yield _offer("start_chase", "Start a chase", f"{START} apart.", form, page="chase")
+        yield _offer("start_chase", "Start a chase", f"It starts at a distance of {START}.", form, page="chase")
         return
     if not chase.outcome:
         form = Form(partial(_chase_round, state, chase), "Roll the round")

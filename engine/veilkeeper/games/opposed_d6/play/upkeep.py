@@ -12,17 +12,18 @@ from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.rules import levels, recovery
 from veilkeeper.games.opposed_d6.rules.character import (
     CONDITIONS,
+    POOL_TITLES,
     TOP_LEVEL,
     Actor,
     Character,
     HouseRules,
     ability_bonus,
+    present,
 )
-from veilkeeper.games.opposed_d6.rules.levels import POOL_TITLES, LevelUp
+from veilkeeper.games.opposed_d6.rules.levels import LevelUp
 from veilkeeper.games.opposed_d6.rules.luck import why_no_luck
 from veilkeeper.games.opposed_d6.rules.recovery import DEEDS, HOURS_TO_HEAL, Ease, GiveLuck, Rest
 from veilkeeper.games.opposed_d6.rules.roles import Split
-from veilkeeper.games.opposed_d6.rules.scenes.fortune import present
 from veilkeeper.story.world.npcs import tells_numbers
 
 _REST = (
@@ -41,8 +42,8 @@ def upkeep_offers(state: State, actor: Actor) -> Iterator[Offer]:
     yield offer("rest", "Rest", f"{HOURS_TO_HEAL} hours heal {actor.level} HP.", rest)
     ease = Form(partial(_ease, state, actor), "Remove 1 point", intro=_EASE)
     closed = "" if actor.conditions.worst else "There is no condition to ease."
-    yield offer("ease", "Ease a condition", "For luck, or by a deed.", ease, closed)
-    spent = actor.luck_points.max - actor.luck_points.current
+    yield offer("ease", "Ease a condition", "With a luck point, or by a deed.", ease, closed)
+    spent = actor.luck_points.spent
     intro = f"The GM rewards role-play and story goals. {actor.name} has spent {count(spent, 'luck point')}."
     yield offer(
         "give_luck",
@@ -81,7 +82,7 @@ def _rest(state: State, actor: Actor, form: FormBuilder) -> Rest:
         if form.flag(key, shortened(each.name, 24), own, remark=gains or "Nothing would change", seats=GM_AND_TABLE):
             resting.append(each.id)
     form.group = ""
-    if actor.luck_points.current < actor.luck_points.max:
+    if actor.luck_points.spent:
         give = Link(actor=actor.id, key="give_luck")
         form.button("give_luck", "Give luck back…", give, seats=GM_AND_TABLE, line=BESIDE_VERB)
     form.close("" if resting else "Tick who rests.")
@@ -101,7 +102,7 @@ def _ease(state: State, actor: Actor, form: FormBuilder) -> Ease:
     by = form.choice(
         "by", "How", [*ways, ("luck", f"With a luck point ({actor.luck_points.current} left)")], line="how"
     )
-    hint = DEEDS[condition] if by == "deed" else "If you wish, how luck helped"
+    hint = DEEDS[condition] if by == "deed" else "How luck helped (optional)"
     note = form.text("note", "Note", hint=hint, focused=True)
     if by == "deed" and not note:
         form.require(f"Say what the deed was: only a fitting one removes {condition.title()}.")

@@ -10,12 +10,11 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Face, Id
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import signed
-from veilkeeper.games.opposed_d6.rules import waiting
 from veilkeeper.games.opposed_d6.rules.blows import Blow, Pick, blow, blow_choices, strike, targets_of
-from veilkeeper.games.opposed_d6.rules.character import Condition, actor_of, add_points, turn_of_state
+from veilkeeper.games.opposed_d6.rules.character import Condition, actor_of, add_points, plight_news
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll, why_no_luck
 from veilkeeper.games.opposed_d6.rules.outcomes import PART, Critical, Glancing
-from veilkeeper.games.opposed_d6.rules.waiting import Roll
+from veilkeeper.games.opposed_d6.rules.waiting import Roll, story_of
 from veilkeeper.story.world.npcs import tells_numbers
 
 Cost = Literal["time", "resources", "danger", Condition]
@@ -43,7 +42,7 @@ class SpendLuck(Answer):
         old, roll = roll.hands[index].face, roll.with_face(actor.id, face).but(lucky=(*roll.lucky, actor.id))
         roll = draft.put(roll.laid_out(typed=self.face is not None))
         draft.throw = Throw(dice=(roll.throw.dice[index],), source=roll.throw.source)
-        said = f"{actor.name} spent a luck point, and the {old} came up {face}. The {roll.noun} is now {roll.working}."
+        said = f"{actor.name} spent a luck point, and the {old} became a {face}. The {roll.noun} is now {roll.working}."
         draft.say(said, "roll", actor.id, story=f"{actor.name} trusted to luck.", verdict=roll.verdict)
         if self.at_once:
             resolve_if_settled(draft, roll)
@@ -80,15 +79,15 @@ class Resolve(Answer):
             total = f" (now {now})" if tells_numbers(actor) else ""
             said = roll.result.word + (f", {signed(change)} {roll.condition.title()}{total}." if change else ".")
         draft.label = f"Result of {actor.name}’s {roll.noun}"
-        turn = turn_of_state(actor, actor_of(draft, actor.id))
+        news = plight_news(actor, actor_of(draft, actor.id))
         word, detail, tone = roll.result
         dealt = [each.words for each in blows.values() if each.damage or each.inflicts]
         verdict = Verdict(
             word=word, detail="; ".join(dealt or [each.words for each in blows.values()][:1]) or detail, tone=tone
         )
         landed = [(draft.actor(target).name, each.landed) for target, each in blows.items()]
-        story = waiting.of_result(actor.name, roll, landed) + _defeats(draft, (*blows, actor.id))
-        draft.say(f"{actor.name}’s {roll.noun}: {said}{turn}", "roll", actor.id, story=story.strip(), verdict=verdict)
+        story = story_of(actor.name, roll, landed) + _defeats(draft, (*blows, actor.id))
+        draft.say(f"{actor.name}’s {roll.noun}: {said}{news}", "roll", actor.id, story=story.strip(), verdict=verdict)
 
     def _finish_task(self, draft: Draft, roll: Roll) -> str:
         if roll.result != PART:
@@ -117,7 +116,5 @@ def could_do_better(state: State, roll: Roll, actor_id: str) -> bool:
 
 
 def _defeats(draft: Draft, actor_ids: tuple[str, ...]) -> str:
-    fallen = (
-        each for each in actor_ids if actor_of(draft, each).defeated and not actor_of(draft.before, each).defeated
-    )
-    return "".join(f" {draft.actor(each).name} was defeated." for each in fallen)
+    standing = (each for each in actor_ids if not actor_of(draft.before, each).defeated)
+    return "".join(f" {draft.actor(each).name} was defeated." for each in standing if actor_of(draft, each).defeated)

@@ -6,7 +6,7 @@ from veilkeeper.core.editing.draft import Draft
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Id, Value
 from veilkeeper.games.opposed_d6.rules import outcomes
-from veilkeeper.games.opposed_d6.rules.character import Condition, actor_of, add_points, turn_of_state
+from veilkeeper.games.opposed_d6.rules.character import Condition, actor_of, add_points, plight_news
 from veilkeeper.games.opposed_d6.rules.outcomes import CRITICAL, GLANCING, MISS, Critical, Glancing, Result
 from veilkeeper.games.opposed_d6.rules.waiting import Hand, Roll
 from veilkeeper.story.world.npcs import tells_numbers
@@ -16,15 +16,6 @@ GLANCING_COSTS: dict[Glancing, str] = {
     "ammunition": "ammunition",
     "fatigue": "1 Fatigue",
     "stress": "1 Stress",
-}
-BLOW_TITLES = {
-    "double": "Double damage",
-    "stress": "Stress",
-    "terror": "Terror",
-    "fatigue": "Fatigue",
-    "decline": "Decline",
-    "weapon": "Lose a weapon",
-    "ammunition": "Spend ammunition",
 }
 
 
@@ -100,5 +91,5 @@ def strike(draft: Draft, attacker_id: str, target_id: str, struck: Blow) -> str:
         now = f" ({left.current} of {left.max} hit points left)"
     elif struck.damage and not after.defeated:
         now = f" (now {after.health})"
-    turn = turn_of_state(target, after)
-    return f"{struck.result.word} on {target.name}, {struck.words}{now}.{turn}"
+    news = plight_news(target, after)
+    return f"{struck.result.word} on {target.name}, {struck.words}{now}.{news}"

@@ -71,9 +71,7 @@ def _specialization(each: Specialization) -> Article:
 
 
 def _tradition(each: power_lists.Tradition) -> Article:
-    facts = tuple(
-        (f"{tier.name} · {count(tier.cost, 'point')}", each.tiers[key]) for key, tier in power_lists.TIERS.items()
-    )
+    facts = tuple((tier.title, each.tiers[key]) for key, tier in power_lists.TIERS.items())
     tag = f"Tradition · {each.family}"
     return Article(shelf="tradition", name=each.name, tag=tag, description=each.description, facts=facts)
 

@@ -10,11 +10,12 @@ from veilkeeper.story.world import npcs
 
 TOP_LEVEL, POINTS_PER_LEVEL = 32, 5
 HINDERED_AT, DEFEATED_AT, MOST_POINTS = 3, 6, 99
-HEAVY_ARMOR = 3
+HEAVY_ARMOR, LARGEST_POOL = 3, 9999
+POOL_TITLES = {"hit_points": "Hit points", "luck_points": "Luck points", "power_points": "Power points"}
 _BONUS_RISES_AT = (1, 4, 7, 11, 18, 23, 28)
 
 Level = Annotated[int, Range(1, TOP_LEVEL), Called("Level")]
-Maximum = Annotated[int, Range(0, 9999), Called("maximum")]
+Maximum = Annotated[int, Range(0, LARGEST_POOL), Called("maximum")]
 Points = Annotated[int, Range(0, MOST_POINTS)]
 MOST_MODIFIER = 99
 Modifier = Annotated[int, Range(-MOST_MODIFIER, MOST_MODIFIER)]
@@ -40,6 +41,10 @@ class Pool(Value):
 
     def __post_init__(self) -> None:
         fill_if_missing(self, "current", self.max)
+
+    @property
+    def spent(self) -> int:
+        return self.max - self.current
 
     def plus(self, points: int) -> "Pool":
         """Stops at 0 and at the maximum."""
@@ -131,6 +136,10 @@ class _Fighting:
         """What conditions add to every roll: 0 or -1."""
         return -1 if self.conditions.worst >= HINDERED_AT else 0
 
+    def adds(self, *, ability: bool) -> int:
+        """What they add to a die, with or without an ability that applies."""
+        return self.bonus * ability + self.penalty
+
     @property
     def defeated(self) -> bool:
         return self.hit_points.current == 0 or self.conditions.worst >= DEFEATED_AT
@@ -139,22 +148,12 @@ class _Fighting:
     def health(self) -> str:
         """How they are doing, without a number. Badly hurt is at half their hit points or fewer."""
         left, most = self.hit_points.current, self.hit_points.max
-        return (
-            "defeated" if self.defeated else "unhurt" if left >= most else "hurt" if 2 * left > most else "badly hurt"
-        )
+        if self.defeated:
+            return "defeated"
+        return "unhurt" if left >= most else "hurt" if 2 * left > most else "badly hurt"
 
 
-_NUMBERS = (
-    "level",
-    "armor",
-    "hit_points",
-    "luck_points",
-    "power_points",
-    "conditions",
-    "abilities",
-    "attacks",
-    "defence",
-)
+_NUMBERS = ("level", "armor", *POOL_TITLES, "conditions", "abilities", "attacks", "defence")
 
 
 class Character(records.Character, _Fighting):
@@ -193,7 +192,7 @@ class Npc(records.Npc, _Fighting):
     defence: Name = ""
 
     def rested(self) -> Self:
-        pools = {name: Pool(max=getattr(self, name).max) for name in ("hit_points", "luck_points", "power_points")}
+        pools = {name: Pool(max=getattr(self, name).max) for name in POOL_TITLES}
         return self.but(conditions=Conditions(), **pools)
 
 
@@ -204,7 +203,7 @@ class AddNpc(npcs.AddNpc):
     level: Level = 1
     abilities: tuple[Ability, ...] = ()
     armor: Counter = 0
-    hit_points: Annotated[int | None, Range(1, 9999)] = None
+    hit_points: Annotated[int | None, Range(1, LARGEST_POOL)] = None
     """Left out, all of the Level's points."""
     luck_points: Maximum = 0
     power_points: Maximum = 0
@@ -231,6 +230,10 @@ def actor_of(state: State, actor_id: str) -> Actor:
     return cast(Actor, state.actor(actor_id))
 
 
+def present(state: State) -> list[Character]:
+    return [character for character in state.all(Character) if character.here]
+
+
 def add_points(draft: Draft, actor_id: str, condition: Condition, points: int) -> int:
     """Adds condition points, or with a negative number removes them. Returns the change that there was room for."""
     actor = actor_of(draft, actor_id)
@@ -240,7 +243,7 @@ def add_points(draft: Draft, actor_id: str, condition: Condition, points: int) -
     return has - had
 
 
-def turn_of_state(before: Actor, after: Actor) -> str:
+def plight_news(before: Actor, after: Actor) -> str:
     """A sentence to follow a journal entry, with its leading space, where defeat or the -1 came or went."""
     if after.defeated != before.defeated:
         return f" {after.name} is {'defeated' if after.defeated else 'no longer defeated'}."

@@ -8,7 +8,8 @@ from veilkeeper.core.model.dice import Dice
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.words import capital
-from veilkeeper.games.opposed_d6.rules.levels import POOL_TITLES, level_splits
+from veilkeeper.games.opposed_d6.rules.character import POOL_TITLES
+from veilkeeper.games.opposed_d6.rules.levels import level_splits
 from veilkeeper.games.opposed_d6.rules.roles import (
     SPECIALIST,
     Role,

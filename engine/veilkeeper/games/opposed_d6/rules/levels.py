@@ -7,12 +7,18 @@ from veilkeeper.core.model.values import Id
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.sheet.fields import Tone
 from veilkeeper.core.words import count, listed, signed
-from veilkeeper.games.opposed_d6.rules.character import TOP_LEVEL, Character, HouseRules, Pool, ability_bonus
+from veilkeeper.games.opposed_d6.rules.character import (
+    LARGEST_POOL,
+    POOL_TITLES,
+    TOP_LEVEL,
+    Character,
+    HouseRules,
+    Pool,
+    ability_bonus,
+)
 from veilkeeper.games.opposed_d6.rules.roles import Split, role_named
 
-LARGEST_POOL = 9999
-POOL_TITLES = {"hit_points": "Hit points", "luck_points": "Luck points", "power_points": "Power points"}
-_STANDINGS = (
+_RENOWN = (
     "A local name, with the makings of a hero.",
     "A seasoned adventurer whom people send for.",
     "A force in the whole region.",
@@ -23,8 +29,8 @@ _STANDINGS = (
 )
 
 
-def standing(level: int) -> str:
-    return _STANDINGS[ability_bonus(level) - 1]
+def renown(level: int) -> str:
+    return _RENOWN[ability_bonus(level) - 1]
 
 
 def points_at(state: State, level: int) -> int:
@@ -43,7 +49,8 @@ def balance(points: int, spent: int) -> tuple[str, Tone]:
 
 
 def split_words(split: Split) -> str:
-    return ", ".join(f"{points} {pool.partition('_')[0]}" for pool in POOL_TITLES if (points := getattr(split, pool)))
+    shares = {"HP": split.hit_points, "luck": split.luck_points, "power": split.power_points}
+    return ", ".join(f"{points} {pool}" for pool, points in shares.items() if points)
 
 
 def points_on_offer(state: State, character: Character) -> int:
@@ -78,9 +85,7 @@ class LevelUp(Move):
         if points.total > offered:
             raise Refusal(f"This Level has {count(offered, 'point')} to share, and {points.total} is too many.")
         pools = {pool: _grown(getattr(character, pool), getattr(points, pool)) for pool in POOL_TITLES}
-        restored = (
-            draft.one(HouseRules).level_restores_luck and character.luck_points.current < character.luck_points.max
-        )
+        restored = draft.one(HouseRules).level_restores_luck and character.luck_points.spent
         if restored:
             pools["luck_points"] = Pool(max=pools["luck_points"].max)
         risen = draft.change(character, level=character.level + 1, **pools)

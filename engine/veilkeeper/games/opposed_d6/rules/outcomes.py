@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from veilkeeper.core.model.dice import FACES, Chance
 from veilkeeper.core.sheet.fields import Tone
+from veilkeeper.core.words import figure, signed
 from veilkeeper.games.opposed_d6.rules.character import Condition
 
 Critical = Literal["double", "stress", "terror", "fatigue"]
@@ -47,10 +48,15 @@ CRITICAL, HIT = Result("Critical hit", "", "good"), Result("Hit", "", "good")
 GLANCING, MISS = Result("Glancing blow", "", "accent"), Result("Miss", "", "danger")
 
 
+def working(face: int, modifier: int) -> str:
+    """The total, and how it came about: "5 (4 + 1)"."""
+    return f"{figure(face + modifier)} ({face} {signed(modifier)[0]} {abs(modifier)})" if modifier else str(face)
+
+
 def task_result(margin: int) -> Result:
-    return (
-        BENEFIT if margin >= 3 else SUCCESS if margin > 0 else PART if not margin else FAILURE if margin > -3 else WORSE
-    )
+    if margin < 0:
+        return FAILURE if margin > -3 else WORSE
+    return BENEFIT if margin >= 3 else SUCCESS if margin else PART
 
 
 def attack_result(margin: int, *, power: bool = False) -> Result:
@@ -106,6 +112,11 @@ def attack_odds(lead: int, *, power: bool = False) -> list[Chance]:
 def ways_to_beat(lead: int) -> int:
     """Of 36 throws."""
     return sum(margin > 0 for margin in _margins(lead))
+
+
+def resistance_odds(lead: int) -> list[Chance]:
+    wins = ways_to_beat(lead)
+    return [Chance(label="resisted", ways=36 - wins, tone="danger"), Chance(label="takes hold", ways=wins, tone="good")]
 
 
 def check_odds(modifier: int, *, course: bool = False, starving: bool = False) -> list[Chance]:

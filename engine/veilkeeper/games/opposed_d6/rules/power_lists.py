@@ -1,38 +1,33 @@
 """What is known of powers: their tiers, the power scale, the traditions and the sources of stored power."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import msgspec
 
 import veilkeeper_data
 from veilkeeper.core.model.values import Value
+from veilkeeper.core.words import count
 
 TierKey = Literal["minor", "major", "supreme", "ultimate"]
 
 
-class Tier(Value):
-    key: TierKey
+class Tier(NamedTuple):
     name: str
     cost: int
     reach: str
     duration: str
 
+    @property
+    def title(self) -> str:
+        return f"{self.name} · {count(self.cost, 'point')}"
+
 
 TIERS: dict[TierKey, Tier] = {
-    tier.key: tier
-    for tier in (
-        Tier(
-            key="minor",
-            name="Minor",
-            cost=1,
-            reach="one creature, thing or small area",
-            duration="an instant, or minutes",
-        ),
-        Tier(key="major", name="Major", cost=7, reach="a group, building or battlefield", duration="hours"),
-        Tier(key="supreme", name="Supreme", cost=14, reach="a castle, an army or miles of land", duration="days"),
-        Tier(key="ultimate", name="Ultimate", cost=28, reach="a kingdom or a world", duration="for good"),
-    )
+    "minor": Tier("Minor", 1, "one creature, thing or small area", "an instant, or minutes"),
+    "major": Tier("Major", 7, "a group, building or battlefield", "hours"),
+    "supreme": Tier("Supreme", 14, "a castle, an army or miles of land", "days"),
+    "ultimate": Tier("Ultimate", 28, "a kingdom or a world", "for good"),
 }
 POWER_SCALE = ((25, "Archmage"), (15, "Master"), (5, "Expert"), (3, "Adept"), (2, "Apprentice"), (1, "Dabbler"))
 SOURCE_GRADES = ((7, "legendary"), (4, "extraordinary"), (2, "strong"), (1, "weak"))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 from veilkeeper.core.editing.draft import Draft
 from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.editing.waiting import require_free
-from veilkeeper.core.model.dice import FACES, Chance, Dice, Throw
+from veilkeeper.core.model.dice import Chance, Dice, Throw
 from veilkeeper.core.model.journal import Verdict
 from veilkeeper.core.model.reading import quoted
 from veilkeeper.core.model.records import Single
@@ -20,9 +20,10 @@ from veilkeeper.games.opposed_d6.rules.character import (
     Source,
     actor_of,
     add_points,
-    turn_of_state,
+    plight_news,
 )
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll
+from veilkeeper.games.opposed_d6.rules.outcomes import resistance_odds
 from veilkeeper.games.opposed_d6.rules.power_lists import TIERS, TierKey, tradition_named
 from veilkeeper.games.opposed_d6.rules.scenes.fight import use_action
 from veilkeeper.games.opposed_d6.rules.scenes.records import latest
@@ -31,6 +32,7 @@ from veilkeeper.story.world.turns import Ids
 
 MOST_OVERREACH = 3
 Strain = Literal["stress", "fatigue", "madness", "corruption"]
+Misuse = Literal["fatigue", "corruption"]
 STRAINS: tuple[Strain, ...] = get_args(Strain)
 
 
@@ -72,11 +74,6 @@ class Resistance(Single):
         return Throw(dice=dice_of((self.user, self.target)), source="typed" if typed else "rolled")
 
 
-def resistance_odds(lead: int) -> list[Chance]:
-    wins = sum(own + lead > other for own in FACES for other in FACES)
-    return [Chance(label="resisted", ways=36 - wins, tone="danger"), Chance(label="takes hold", ways=wins, tone="good")]
-
-
 class PowerLuck(Move):
     """Either side re-rolls its die of the latest roll against a power."""
 
@@ -110,7 +107,7 @@ class UsePower(Move):
     overreach: Annotated[int, Range(0, MOST_OVERREACH)] = 0
     overreach_condition: Strain = "stress"
     sources: tuple[Draw, ...] = ()
-    misuse: Literal["fatigue", "corruption"] | None = None
+    misuse: Misuse | None = None
     """The point that the GM gives for drawing on a source of another kind."""
     target: Id | None = None
     """A character or NPC who resists."""
@@ -148,21 +145,21 @@ class UsePower(Move):
         effect = f" ({self.effect.strip()})" if self.effect.strip() else ""
         tier = f"{'an' if self.tier == 'ultimate' else 'a'} {TIERS[self.tier].name} power"
         misuse = f" The wrong kind of source cost 1 {self.misuse.title()}." if self.misuse else ""
-        turn = turn_of_state(before, actor_of(draft, before.id))
+        news = plight_news(before, actor_of(draft, before.id))
         used = f"{before.name} used {tier}{effect}"
-        draft.say(f"{used}, paying {listed(paid)}.{misuse}{turn}", character=before.id, story=f"{used}.")
+        draft.say(f"{used}, paying {listed(paid)}.{misuse}{news}", character=before.id, story=f"{used}.")
 
     def hands(self, state: State) -> tuple[Hand, Hand]:
         """Both sides, once the price is paid: overreach can bring the -1 for conditions to this very roll."""
         actor = actor_of(state, self.character)
-        user = Hand(id=actor.id, name=actor.name, modifier=actor.bonus * self.ability + self.modifier + actor.penalty)
+        user = Hand.of(actor, self.modifier + actor.adds(ability=self.ability))
         if not self.target:
             return user, Hand(name="the target", modifier=self.target_bonus or 0)
         if self.target == actor.id:
             raise Refusal(f"{actor.name} cannot resist their own power.")
         other = actor_of(state, self.target)
         bonus = other.bonus if self.target_bonus is None else self.target_bonus
-        return user, Hand(id=other.id, name=other.name, modifier=bonus + other.penalty)
+        return user, Hand.of(other, bonus + other.penalty)
 
     def pay(self, draft: Draft) -> list[str]:
         """Takes the price, and names its parts."""
@@ -174,7 +171,7 @@ class UsePower(Move):
         if (short := self.from_pool - actor.power_points.current) > 0:
             raise Refusal(f"{price}, and {actor.name} is {short} short.")
         if self.misuse and not drawn:
-            raise Refusal("Only drawing on a source of the wrong kind costs that point of Fatigue or Corruption.")
+            raise Refusal("No source is drawn on, so there is no Fatigue or Corruption for using the wrong kind.")
         draft.change(actor, power_points=actor.power_points.plus(-self.from_pool))
         add_points(draft, actor.id, self.overreach_condition, self.overreach)
         if self.misuse:
@@ -211,5 +208,5 @@ def forecast(state: State, move: UsePower) -> tuple[str, list[Chance]]:
     before, after = actor_of(state, move.character), actor_of(draft, move.character)
     user, target = move.hands(draft)
     left = count(after.power_points.current, "power point")
-    bill = f"Pays {listed(paid)}, which leaves {left}.{turn_of_state(before, after)}"
+    bill = f"Pays {listed(paid)}, which leaves {left}.{plight_news(before, after)}"
     return bill, resistance_odds(user.modifier - target.modifier)

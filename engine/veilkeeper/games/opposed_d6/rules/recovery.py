@@ -7,7 +7,7 @@ from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.model.values import Counter, Id, Range
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count, listed, sentence
-from veilkeeper.games.opposed_d6.rules.character import Actor, Condition, actor_of, add_points, turn_of_state
+from veilkeeper.games.opposed_d6.rules.character import Actor, Condition, actor_of, add_points, plight_news
 from veilkeeper.games.opposed_d6.rules.luck import pay_luck
 from veilkeeper.story.world.npcs import tells_numbers
 from veilkeeper.story.world.turns import Ids
@@ -55,7 +55,7 @@ class Rest(Move):
             how = count(self.hours, "hour") + ("" if self.safe else ", not in safety")
             gains = listed(rest_gains(before, after)) or "nothing changed"
             gains = gains if tells_numbers(before) else f"now {after.health}"
-            text = f"{before.name} rested for {how}: {gains}.{turn_of_state(before, after)}"
+            text = f"{before.name} rested for {how}: {gains}.{plight_news(before, after)}"
             draft.say(text, character=actor_id, story=f"{before.name} rested{'' if self.safe else ', uneasily'}.")
 
 
@@ -79,10 +79,10 @@ class Ease(Move):
             raise Refusal(f"Say what the deed was: only a fitting one removes {name}.")
         add_points(draft, before.id, self.condition, -1)
         how = "with a luck point" if self.by == "luck" else "by a deed"
-        turn = turn_of_state(before, actor_of(draft, before.id))
+        news = plight_news(before, actor_of(draft, before.id))
         draft.label = f"Ease {name}"
         story = f"{before.name}’s {self.condition} eased{_because(self.note)}"
-        draft.say(f"{before.name} removed 1 {name} {how}{_because(self.note)}{turn}", character=before.id, story=story)
+        draft.say(f"{before.name} removed 1 {name} {how}{_because(self.note)}{news}", character=before.id, story=story)
 
 
 class GiveLuck(Move):
@@ -94,7 +94,7 @@ class GiveLuck(Move):
 
     def apply(self, draft: Draft) -> None:
         actor = actor_of(draft, self.character)
-        if actor.luck_points.current >= actor.luck_points.max:
+        if actor.luck_points.spent <= 0:
             raise Refusal(f"{actor.name} has spent no luck, and only spent luck is given back.")
         luck = actor.luck_points.plus(self.points)
         draft.change(actor, luck_points=luck)

@@ -1,27 +1,22 @@
-"""Tasks, attacks and checks, up to the moment that the dice lie."""
+"""Tasks, attacks and checks, up to the moment when the dice have fallen."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from veilkeeper.core.editing.draft import Draft
 from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.editing.waiting import require_free
-from veilkeeper.core.model.dice import Chance
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Face, Id, Range, Value
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.rules.answers import resolve_if_settled
-from veilkeeper.games.opposed_d6.rules.character import HEAVY_ARMOR, Actor, Condition, Modifier, actor_of
-from veilkeeper.games.opposed_d6.rules.outcomes import COURSES, STARVING, attack_odds, check_odds, task_odds
+from veilkeeper.games.opposed_d6.rules.character import HEAVY_ARMOR, Condition, Modifier, actor_of
+from veilkeeper.games.opposed_d6.rules.outcomes import COURSES, STARVING
 from veilkeeper.games.opposed_d6.rules.power_lists import TierKey
-from veilkeeper.games.opposed_d6.rules.powers import MOST_OVERREACH, Draw, Strain, UsePower
+from veilkeeper.games.opposed_d6.rules.powers import MOST_OVERREACH, Draw, Misuse, Strain, UsePower
 from veilkeeper.games.opposed_d6.rules.scenes.fight import use_action
 from veilkeeper.games.opposed_d6.rules.waiting import Hand, Roll
 from veilkeeper.story.journal.narration import purpose
-
-
-def _adds(actor: Actor, *, ability: bool) -> int:
-    return actor.bonus * ability + actor.penalty
 
 
 class Rolling(Move):
@@ -38,15 +33,12 @@ class Rolling(Move):
         """All that is added to the roller's die."""
         return self.modifier + actor_of(state, self.character).penalty
 
-    def odds(self, state: State) -> list[Chance]:
-        raise NotImplementedError
-
     def _throw(self, draft: Draft, roll: Roll, *other_faces: int | None) -> None:
         actor = actor_of(draft, self.character)
         require_free(draft, actor)
         if roll.against:
             use_action(draft, actor.id)
-        own = Hand(id=actor.id, name=actor.name, face=draft.dice.face(self.face), modifier=self.adds(draft))
+        own = Hand.of(actor, self.adds(draft)).but(face=draft.dice.face(self.face))
         roll = roll.but(id=actor.id, own=own, intent=self.intent.strip(), secret=self.secret)
         roll = draft.put(roll.laid_out(typed=None not in (self.face, *other_faces)))
         draft.throw, draft.secret, draft.label = roll.throw, self.secret, f"{actor.name}’s {roll.noun}"
@@ -72,18 +64,13 @@ class Task(Rolling):
 
     def adds(self, state: State) -> int:
         actor = actor_of(state, self.character)
-        return self.modifier + _adds(actor, ability=self.ability) - (self.athletic and actor.armor == HEAVY_ARMOR)
+        return self.modifier + actor.adds(ability=self.ability) - (self.athletic and actor.armor == HEAVY_ARMOR)
 
     def opposition(self, state: State) -> Hand:
         if not self.opponent:
             return Hand(modifier=self.difficulty)
         other = actor_of(state, self.opponent)
-        return Hand(
-            id=other.id, name=other.name, modifier=self.difficulty + _adds(other, ability=self.opponent_ability)
-        )
-
-    def odds(self, state: State) -> list[Chance]:
-        return task_odds(self.adds(state) - self.opposition(state).modifier)
+        return Hand.of(other, self.difficulty + other.adds(ability=self.opponent_ability))
 
     def apply(self, draft: Draft) -> None:
         if self.opponent == self.character:
@@ -100,7 +87,7 @@ class Target(Value):
 
     def hand(self, state: State) -> Hand:
         actor = actor_of(state, self.id)
-        return Hand(id=actor.id, name=actor.name, modifier=self.modifier + _adds(actor, ability=self.ability))
+        return Hand.of(actor, self.modifier + actor.adds(ability=self.ability))
 
 
 _PAYMENT = "overreach", "overreach_condition", "sources", "misuse"
@@ -114,20 +101,16 @@ class Attack(Rolling):
     overreach: Annotated[int, Range(0, MOST_OVERREACH)] = 0
     overreach_condition: Strain = "stress"
     sources: tuple[Draw, ...] = ()
-    misuse: Literal["fatigue", "corruption"] | None = None
+    misuse: Misuse | None = None
 
     def paid_by(self, payment: UsePower) -> "Attack":
         return self.but(power=payment.tier, **{field: getattr(payment, field) for field in _PAYMENT})
 
     def adds(self, state: State) -> int:
-        return self.modifier + _adds(actor_of(state, self.character), ability=self.related_abilities > 0)
+        return self.modifier + actor_of(state, self.character).adds(ability=self.related_abilities > 0)
 
     def lead(self, state: State, target: Target) -> int:
         return self.adds(state) - target.hand(state).modifier
-
-    def odds(self, state: State) -> list[Chance]:
-        """Against the first target."""
-        return attack_odds(self.lead(state, self.targets[0]), power=bool(self.power)) if self.targets else []
 
     def apply(self, draft: Draft) -> None:
         ids = [target.id for target in self.targets]
@@ -156,9 +139,6 @@ class ConditionCheck(Rolling):
     def starving(self) -> bool:
         return self.condition == "fatigue" and self.modifier <= STARVING
 
-    def odds(self, state: State) -> list[Chance]:
-        return check_odds(self.adds(state), starving=self.starving)
-
     def apply(self, draft: Draft) -> None:
         roll = Roll(character=self.character, kind="condition_check", condition=self.condition, starving=self.starving)
         self._throw(draft, roll)
@@ -166,9 +146,6 @@ class ConditionCheck(Rolling):
 
 class CourseCheck(Rolling):
     condition: Condition = "disease"
-
-    def odds(self, state: State) -> list[Chance]:
-        return check_odds(self.adds(state), course=True)
 
     def apply(self, draft: Draft) -> None:
         if self.condition not in COURSES:

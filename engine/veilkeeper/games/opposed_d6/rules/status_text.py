@@ -2,17 +2,17 @@
 
 from veilkeeper.core.model.state import State
 from veilkeeper.core.words import capital, count, listed
-from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, Actor, Character
+from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, Actor, Character, present
 from veilkeeper.games.opposed_d6.rules.scenes.fight import out_of, yet_to_act
 from veilkeeper.games.opposed_d6.rules.scenes.records import Fight
 
 
 def of_party(state: State) -> str:
-    if not (party := [each for each in state.all(Character) if each.here]):
+    if not (party := present(state)):
         return "Nobody has set out yet"
     if fallen := [each.name for each in party if each.defeated]:
         return f"{listed(fallen)} {'are' if fallen[1:] else 'is'} defeated"
-    hurt = sum(each.hit_points.current < each.hit_points.max for each in party)
+    hurt = sum(each.hit_points.spent > 0 for each in party)
     return f"{count(len(party), 'hero', 'heroes')} on the road, {f'{hurt} hurt' if hurt else 'unhurt'}"
 
 

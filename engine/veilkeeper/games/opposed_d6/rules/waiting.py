@@ -9,7 +9,7 @@ from veilkeeper.core.model.records import Waiting
 from veilkeeper.core.model.values import Face, Id, Name, Value
 from veilkeeper.core.words import figure, initials, listed, signed
 from veilkeeper.games.opposed_d6.rules import outcomes
-from veilkeeper.games.opposed_d6.rules.character import Condition
+from veilkeeper.games.opposed_d6.rules.character import Actor, Condition
 from veilkeeper.games.opposed_d6.rules.outcomes import Result, attack_result, check_points, task_result
 from veilkeeper.story.world.turns import Ids
 
@@ -27,13 +27,17 @@ class Hand(Value):
     face: Face = 1
     modifier: int = 0
 
+    @classmethod
+    def of(cls, actor: Actor, modifier: int) -> Self:
+        return cls(id=actor.id, name=actor.name, modifier=modifier)
+
     @property
     def total(self) -> int:
         return self.face + self.modifier
 
     @property
     def working(self) -> str:
-        return f"{figure(self.total)} ({self.face} {signed(self.modifier)})" if self.modifier else str(self.face)
+        return outcomes.working(self.face, self.modifier)
 
 
 def dice_of(hands: Sequence[Hand]) -> tuple[Die, ...]:
@@ -150,7 +154,7 @@ _BLOWS = {outcomes.CRITICAL: "dealt {} a terrible blow", outcomes.HIT: "hit {}",
 _COURSE_STORIES = {1: "grew worse", 0: "lingered", -1: "eased"}
 
 
-def of_result(name: str, roll: Roll, blows: list[tuple[str, Result]]) -> str:
+def story_of(name: str, roll: Roll, blows: list[tuple[str, Result]]) -> str:
     """`blows` are an attack's targets, each with what the blow came to."""
     if roll.kind == "attack":
         struck = [_BLOWS.get(result, "missed {}").format(target) for target, result in blows]

@@ -12,15 +12,15 @@ from veilkeeper.core.sheet.fields import Fact, Field, Number, Tone
 from veilkeeper.core.words import count, signed
 from veilkeeper.games.opposed_d6.rules.character import (
     CONDITIONS,
-    DEFEATED_AT,
     HEAVY_ARMOR,
     POINTS_PER_LEVEL,
+    POOL_TITLES,
     Character,
     Npc,
     SavedAttack,
     armor_name,
 )
-from veilkeeper.games.opposed_d6.rules.levels import POOL_TITLES, balance, maximums, points_at
+from veilkeeper.games.opposed_d6.rules.levels import balance, maximums, points_at
 from veilkeeper.games.opposed_d6.rules.power_lists import TIERS, Tradition, power_scale, source_grade, tradition_named
 from veilkeeper.games.opposed_d6.rules.roles import SPECIALIST, combat, role_named
 from veilkeeper.games.opposed_d6.rules.status_text import plight
@@ -39,7 +39,10 @@ REMINDERS = (
     Reminder(title="Luck.", text="A point re-rolls a d6 or clears a condition point, once a round."),
     Reminder(title="Overreach.", text="Up to 3 power points, for as much Stress, Fatigue, Madness or Corruption."),
     *(
-        Reminder(title=f"{tier.name} power, {tier.cost}.", text=f"Reaches {tier.reach}. Lasts {tier.duration}.")
+        Reminder(
+            title=f"{tier.name} power, {count(tier.cost, 'point')}.",
+            text=f"Reaches {tier.reach}. Lasts {tier.duration}.",
+        )
         for tier in TIERS.values()
     ),
 )
@@ -53,7 +56,7 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
         roles.append(parts.detail(at, "specialization"))
     level = fields.number(at.at("level"), "Level", tone="accent")
     header = parts.sheet_header(at, roles, (level,), Action(label="Level up…", offer="level_up", actor=character.id))
-    skills = abilities(at, medium)
+    skills = _abilities(at, medium)
     gear = _things(at.at("gear"), medium, "Gear", "Item").but(hint="Weapons, tools and whatever else is carried.")
     tips = fields.text(at.at("tips"), "Role-playing tips", "What they want, and how they behave.")
     prose = (Prose(key="tips", title="Role-playing tips", text=tips), parts.notes_block(at))
@@ -77,17 +80,17 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     )
 
 
-def pools(at: Spot) -> tuple[Field, ...]:
+def _pool_fields(at: Spot) -> tuple[Field, ...]:
     """The three tracks, and what they or a condition have brought about."""
     state = plight(at.value)
-    return *(pool(at, key) for key in POOL_TITLES), *[fields.fact(at, "State", state, "danger")] * bool(state)
+    return *(_pool(at, key) for key in POOL_TITLES), *[fields.fact(at, "State", state, "danger")] * bool(state)
 
 
-def rolls(at: Spot) -> tuple[Action, ...]:
+def _rolls(at: Spot) -> tuple[Action, ...]:
     return tuple(Action(label=label, offer=key, actor=at.value.id) for key, label in _ROLLS.items())
 
 
-def abilities(at: Spot, medium: Medium) -> Lines:
+def _abilities(at: Spot, medium: Medium) -> Lines:
     lines = _things(at.at("abilities"), medium, "Abilities", "Ability")
     return lines.but(hint="When one fits a roll, add the ability bonus.")
 
@@ -120,7 +123,7 @@ def _role_attack(at: Spot, attack: SavedAttack) -> Line:
     return Line(key=f"={attack.id}", label=attack.name, details=(related,), actions=(roll,))
 
 
-def pool(at: Spot, key: str) -> Number:
+def _pool(at: Spot, key: str) -> Number:
     return fields.track(at.at(key).at("current"), POOL_TITLES[key], tone=_POOL_TONES[key])
 
 
@@ -130,16 +133,16 @@ def _power_scale(at: Spot) -> Field:
 
 def _pools(at: Spot) -> Cards:
     actions = (
-        *rolls(at),
+        *_rolls(at),
         Action(label="Rest…", offer="rest", actor=at.value.id),
         Action(label="Give luck back…", offer="give_luck", actor=at.value.id, place="menu"),
     )
-    return Cards(key="pools", cards=(Card(key="pools", title="Pools", fields=pools(at), actions=actions),))
+    return Cards(key="pools", cards=(Card(key="pools", title="Pools", fields=_pool_fields(at), actions=actions),))
 
 
 def _printed_pools(at: Spot) -> Lines:
     def line(key: str) -> Line:
-        gauge, blank = pool(at, key), is_blank(at.value)
+        gauge, blank = _pool(at, key), is_blank(at.value)
         if blank or not gauge.high:
             gauge = gauge.but(prices=(0,) * (_PIPS_TO_INK if blank else POINTS_PER_LEVEL))
         scale = (_power_scale(at),) * (key == "power_points" and bool(blank or gauge.high))
@@ -196,7 +199,7 @@ def _things(at: Spot, medium: Medium, title: str, noun: str) -> Lines:
 
 def npc_rows(state: State, npc: Npc) -> Rows:
     at = Spot.of(state, npc)
-    card = Card(key=npc.id, title="Numbers", fields=pools(at), actions=tuple(rolls(at)))
+    card = Card(key=npc.id, title="Numbers", fields=_pool_fields(at), actions=_rolls(at))
     figures = (
         fields.number(at.at("level"), "Level"),
         fields.fact(at, "Ability bonus", signed(npc.bonus)),
@@ -206,7 +209,7 @@ def npc_rows(state: State, npc: Npc) -> Rows:
     return (
         (Cards(key="npc", cards=(card,)),),
         (Grid(key="figures", title="At a glance", fields=figures, columns=4),),
-        (abilities(at, "screen").but(columns=1),),
+        (_abilities(at, "screen").but(columns=1),),
         (_combat(at, "screen"),),
         (tracks(at.at("conditions"), "screen").but(columns=1),),
     )
@@ -214,22 +217,12 @@ def npc_rows(state: State, npc: Npc) -> Rows:
 
 def party_fields(state: State, character: Character) -> Sections:
     at = Spot.of(state, character)
-    head = (
-        fields.text(at.at("player"), "Player"),
-        fields.text(at.at("role"), "Role"),
-        fields.number(at.at("level"), "Level", tone="accent"),
-        fields.fact(at, "Ability bonus", signed(character.bonus)),
-        fields.number(at.at("armor"), "Armor"),
-        fields.text(at.at("helper"), "Helper"),
-    )
-    pools = (pool(at, key) for key in POOL_TITLES)
-    conditions = (
-        fields.rating(at.at("conditions").at(each), each.title(), of=DEFEATED_AT, tone="danger") for each in CONDITIONS
-    )
+    player, role, helper = (fields.text(at.at(label.lower()), label) for label in ("Player", "Role", "Helper"))
+    level, armor = (fields.number(at.at(label.lower()), label) for label in ("Level", "Armor"))
     return (
-        ("", head),
-        ("Pools", (*pools, fields.fact(at, "State", plight(character), "danger"))),
-        ("Conditions", tuple(conditions)),
+        ("", (player, role, level, fields.fact(at, "Ability bonus", signed(character.bonus)), armor, helper)),
+        ("Pools", (*(_pool(at, key) for key in POOL_TITLES), fields.fact(at, "State", plight(character)))),
+        ("Conditions", tuple(fields.number(at.at("conditions", each), each.title()) for each in CONDITIONS)),
         ("Abilities", parts.numbered(at.at("abilities"), "Ability")),
         ("Gear", parts.numbered(at.at("gear"), "Item")),
     )
@@ -260,7 +253,7 @@ def _power_rows(at: Spot, medium: Medium) -> Rows:
 
 
 def _effects(row: Spot, known: Tradition) -> Grid:
-    tiers = (fields.fact(row, f"{TIERS[key].name} · {TIERS[key].cost}", words) for key, words in known.tiers.items())
+    tiers = (fields.fact(row, TIERS[key].title, words) for key, words in known.tiers.items())
     return Grid(key=f"effects:{row.value.id}", title=f"{known.name}, tier by tier", fields=tuple(tiers), columns=2)
 
 
@@ -290,10 +283,10 @@ def _source(row: Spot) -> Line:
 def _tiers(at: Spot) -> Lines:
     lines = tuple(
         Line(
-            key=tier.key,
-            label=f"{tier.name}, {count(tier.cost, 'point')}",
+            key=key,
+            label=tier.title,
             details=(fields.fact(at, f"{tier.name} reach", f"{tier.reach} · {tier.duration}"),),
         )
-        for tier in TIERS.values()
+        for key, tier in TIERS.items()
     )
     return Lines(key="tiers", title="Reach and duration", lines=lines)

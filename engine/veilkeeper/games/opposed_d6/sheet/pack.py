@@ -5,12 +5,12 @@ from collections.abc import Iterator, Sequence
 from veilkeeper.core.model.state import State
 from veilkeeper.core.sheet.blocks import Card, Rows, Sheet
 from veilkeeper.core.sheet.pack import Chart, Ledger, OddsTable, Pack, Points
-from veilkeeper.core.words import capital, signed
+from veilkeeper.core.words import capital, listed, signed
 from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, DEFEATED_AT, HINDERED_AT, Character, Npc
 from veilkeeper.games.opposed_d6.rules.outcomes import DIFFICULTIES, base_damage, task_odds
 from veilkeeper.games.opposed_d6.rules.power_lists import TIERS, tradition_named
 from veilkeeper.games.opposed_d6.rules.roles import combat
-from veilkeeper.games.opposed_d6.rules.scenes.morale import FLEES_ON
+from veilkeeper.games.opposed_d6.rules.scenes.morale import BREAKING_POINTS
 from veilkeeper.games.opposed_d6.rules.scenes.records import CAUGHT, ESCAPED, START
 from veilkeeper.games.opposed_d6.sheet.conditions import BANDS, bands_of
 from veilkeeper.story.sheet.parts import clocks, deck, group_page, party_ledger, rules_page, text_card
@@ -30,6 +30,7 @@ _MARGINS = Chart(
     note="Add your ability bonus if an ability applies. Once a round, a luck point rolls one die again or removes "
     "a condition point.",
 )
+_POWER_COSTS = listed((f"{tier.cost} ({tier.name})" for tier in TIERS.values()), "or") + " points"
 _FIGHTS = (
     ("A turn", "Two actions, one and a 10 m move, or a 20 m move. Then pick who is next."),
     (
@@ -39,11 +40,7 @@ _FIGHTS = (
     ("Critical", "Double it, or add 1 Stress, Terror or Fatigue."),
     ("Glancing", "Decline it, or deal half and pay with a weapon, ammunition, 1 Fatigue or 1 Stress."),
     # Each tier's reach and duration are at the foot of every sheet.
-    (
-        "Powers",
-        f"{', '.join(f'{tier.name} {tier.cost}' for tier in TIERS.values())}. An unwilling target rolls against you, "
-        "and wins ties.",
-    ),
+    ("Powers", f"They cost {_POWER_COSTS}. An unwilling target rolls against you, and wins ties."),
 )
 _CONDITIONS = (
     ("A check", "Gain a point on 3 or less."),
@@ -62,11 +59,11 @@ _SCENES = (
     ("Investigate", "A d6, +1 with help: one question, two on 5, three on 6 or more."),
     (
         "Chase",
-        f"Start {START} apart. Add the evader’s d6, take off the pursuer’s. Caught at {CAUGHT}, away at {ESCAPED}.",
+        f"Start {START} apart. Add the evader’s d6, take off the pursuer’s. Caught at {CAUGHT}, escaped at {ESCAPED}.",
     ),
     (
         "Morale",
-        f"On a d6, foes break on this or less: {', '.join(f'{kind} {face}' for kind, face in FLEES_ON.items())}.",
+        f"Roll a d6. {BREAKING_POINTS}",
     ),
     ("Fortune", "All roll a d6. The highest gets the benefit, or the lowest the threat."),
 )
@@ -101,7 +98,7 @@ def _cards(character: Character) -> Iterator[Card]:
         )
     for each in character.traditions:
         tiers = known.tiers.items() if (known := tradition_named(each.name)) else ()
-        effects = ((f"{TIERS[key].name} · {TIERS[key].cost}", words) for key, words in tiers)
+        effects = ((TIERS[key].title, words) for key, words in tiers)
         yield text_card(each.name, each.text or "A power tradition.", *effects)
 
 

@@ -12,16 +12,8 @@ from veilkeeper.core.model.values import Face, Id, Name, Range, Tone
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll
-from veilkeeper.games.opposed_d6.rules.scenes.records import (
-    CAUGHT,
-    ESCAPED,
-    START,
-    Chase,
-    Side,
-    latest,
-    modifier_for,
-    shown_roll,
-)
+from veilkeeper.games.opposed_d6.rules.outcomes import working
+from veilkeeper.games.opposed_d6.rules.scenes.records import CAUGHT, ESCAPED, START, Chase, Side, latest, modifier_for
 
 
 def end_tones(state: State, evader: str, pursuer: str) -> tuple[Tone, Tone]:
@@ -48,7 +40,7 @@ def chase_standing(state: State, chase: Chase) -> str:
 def last_round(state: State, chase: Chase) -> str:
     sides = [(capital(name_of(state, side)), side) for side in (chase.evader, chase.pursuer)]
     return " ".join(
-        f"{name} rolled {shown_roll(side.face, side.modifier)}{': a complication' if side.face == 1 else ''}."
+        f"{name} rolled {working(side.face, side.modifier)}{': a complication' if side.face == 1 else ''}."
         for name, side in sides
         if side.face
     )
@@ -70,7 +62,7 @@ def chase_odds(state: State, chase: Chase, evader_edge: bool, pursuer_edge: bool
 
 def _under_way(draft: Draft) -> Chase:
     if (chase := latest(draft, Chase)) is None:
-        raise Refusal("No chase is under way.")
+        raise Refusal("No chase is under way: start one first.")
     return chase
 
 
@@ -122,7 +114,7 @@ class ChaseRound(Move):
     def apply(self, draft: Draft) -> None:
         chase = _under_way(draft)
         if chase.outcome:
-            raise Refusal(f"The chase is decided. {chase_standing(draft, chase)}.")
+            raise Refusal(f"The chase is over. {chase_standing(draft, chase)}.")
         sides = (chase.evader, self.evader_edge), (chase.pursuer, self.pursuer_edge)
         evader, pursuer = (
             side.but(face=face, modifier=modifier_for(draft, side.actor, edge))
@@ -148,7 +140,7 @@ class RerollChase(Move):
             raise Refusal(f"{actor.name} has rolled no die in this chase.")
         pay_for_reroll(draft, actor.id)
         chase = draft.change(chase, **{role: side.but(face=draft.dice.face(self.face))})
-        _tell(draft, chase, bool(self.face), f"{actor.name} spent 1 luck to roll again.", actor.id)
+        _tell(draft, chase, bool(self.face), f"{actor.name} spent a luck point to roll again.", actor.id)
 
 
 class CorrectDistance(Move):

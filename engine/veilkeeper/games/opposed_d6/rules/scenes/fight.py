@@ -10,20 +10,20 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Id, Range
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count, listed
-from veilkeeper.games.opposed_d6.rules.character import Character, Npc
+from veilkeeper.games.opposed_d6.rules.character import Actor, Character, Npc, present
 from veilkeeper.games.opposed_d6.rules.scenes.records import ACTIONS, MOVE_METRES, Chase, Fight
 from veilkeeper.story.world.turns import Ids, Turns
 
 
 def under_way(state: State) -> Fight:
     if (fight := state.get(Fight)) is None:
-        raise Refusal("No fight is under way.")
+        raise Refusal("No fight is under way: start one first.")
     return fight
 
 
-def fighters(state: State) -> list[Character | Npc]:
+def fighters(state: State) -> list[Actor]:
     """All who could take part in a fight."""
-    return [*(each for each in state.all(Character) if each.here), *state.all(Npc)]
+    return [*present(state), *state.all(Npc)]
 
 
 def is_fighting(state: State, actor_id: str) -> bool:
@@ -31,7 +31,7 @@ def is_fighting(state: State, actor_id: str) -> bool:
     return actor_id in fight.members and actor_id not in fight.fled
 
 
-def within_reach(state: State, actor_id: str) -> list[Character | Npc]:
+def within_reach(state: State, actor_id: str) -> list[Actor]:
     """Those in the fight, for someone who is in it, and otherwise everyone."""
     inside = [each for each in fighters(state) if is_fighting(state, each.id)]
     return inside if any(each.id == actor_id for each in inside) else fighters(state)
@@ -72,7 +72,7 @@ class JoinFight(Move):
 
     def apply(self, draft: Draft) -> None:
         fight, actor = under_way(draft), draft.actor(self.actor)
-        if actor.id in fight.members and actor.id not in fight.fled:
+        if is_fighting(draft, actor.id):
             raise Refusal(f"{actor.name} is in the fight already.")
         members = tuple(dict.fromkeys((*fight.members, actor.id)))
         draft.change(fight, members=members, fled=tuple(each for each in fight.fled if each != actor.id))
@@ -83,15 +83,14 @@ class LeaveFight(Move):
     actor: Id
 
     def apply(self, draft: Draft) -> None:
-        fight, actor = under_way(draft), draft.actor(self.actor)
-        if actor.id not in fight.members or actor.id in fight.fled:
-            raise Refusal(f"{actor.name} is not in the fight.")
+        actor = _member(draft, self.actor)
         withdraw(draft, actor.id)
         draft.say(f"{actor.name} left the fight.", "fight", actor.id)
 
 
 def withdraw(draft: Draft, actor_id: str) -> None:
-    if (fight := draft.get(Fight)) and actor_id in fight.members and actor_id not in fight.fled:
+    if is_fighting(draft, actor_id):
+        fight = draft.one(Fight)
         turns = fight.turns.ended() if fight.turns.acting == actor_id else fight.turns
         draft.change(fight, fled=(*fight.fled, actor_id), turns=turns)
 
@@ -138,9 +137,7 @@ class BeginTurn(Move):
     actor: Id
 
     def apply(self, draft: Draft) -> None:
-        fight, actor = under_way(draft), draft.actor(self.actor)
-        if actor.id not in fight.members or actor.id in fight.fled:
-            raise Refusal(f"{actor.name} is not in the fight.")
+        fight, actor = under_way(draft), _member(draft, self.actor)
         if actor.id == fight.turns.acting:
             raise Refusal(f"It is {actor.name}’s turn already.")
         require_nothing_waits(draft)
@@ -187,9 +184,16 @@ class CorrectActions(Move):
         actor, spent = _acting(draft, fight), ACTIONS - self.actions
         moved, ordered = min(fight.moved, spent * MOVE_METRES), fight.helper_acted and spent > 0
         draft.change(fight, actions=self.actions, moved=moved, helper_acted=ordered)
-        draft.say(
-            f"{actor.name}’s turn was corrected to {count(self.actions, 'action')} left.", "fight", actor.id, story=""
-        )
+        text = f"{actor.name}’s turn was corrected to {count(self.actions, 'action')} left."
+        draft.say(text, "fight", actor.id, story="")
+
+
+def _member(state: State, actor_id: str) -> Figure:
+    under_way(state)
+    actor = state.actor(actor_id)
+    if not is_fighting(state, actor.id):
+        raise Refusal(f"{actor.name} is not in the fight.")
+    return actor
 
 
 def _acting(state: State, fight: Fight) -> Figure:

@@ -5,13 +5,13 @@ from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.model.dice import Throw
 from veilkeeper.core.model.journal import Verdict
 from veilkeeper.core.model.records import Single
-from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Face, Id, Name, Value
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import listed
-from veilkeeper.games.opposed_d6.rules.character import Character
+from veilkeeper.games.opposed_d6.rules.character import present
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll
-from veilkeeper.games.opposed_d6.rules.scenes.records import latest, modifier_for, round_key, shown_roll
+from veilkeeper.games.opposed_d6.rules.outcomes import working
+from veilkeeper.games.opposed_d6.rules.scenes.records import latest, modifier_for, round_key
 from veilkeeper.games.opposed_d6.rules.waiting import Hand, dice_of
 from veilkeeper.story.world.turns import Ids
 
@@ -53,11 +53,7 @@ class Fortune(Single):
 
     @property
     def rolls(self) -> str:
-        return ", ".join(f"{lot.name} {shown_roll(lot.face, lot.modifier)}" for lot in self.lots)
-
-
-def present(state: State) -> list[Character]:
-    return [character for character in state.all(Character) if character.here]
+        return ", ".join(f"{lot.name} {working(lot.face, lot.modifier)}" for lot in self.lots)
 
 
 def _latest(draft: Draft) -> Fortune:
@@ -75,7 +71,7 @@ def _tell(draft: Draft, fortune: Fortune, typed: bool, lucky: Lot | None = None)
         for lot, die in zip(fortune.lots, dice_of(hands), strict=True)
         if lucky in (None, lot)
     )
-    opening = f"{lucky.name} spent 1 luck to roll again. " if lucky else ""
+    opening = f"{lucky.name} spent a luck point to roll again. " if lucky else ""
     draft.put(fortune)
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), fortune.secret
     word = "Misfortune" if fortune.misfortune else "Fortune"

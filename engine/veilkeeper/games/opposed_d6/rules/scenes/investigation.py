@@ -12,7 +12,8 @@ from veilkeeper.core.model.values import Face, Id, Name
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll
-from veilkeeper.games.opposed_d6.rules.scenes.records import latest, modifier_for, round_key, shown_roll
+from veilkeeper.games.opposed_d6.rules.outcomes import working
+from veilkeeper.games.opposed_d6.rules.scenes.records import latest, modifier_for, round_key
 
 
 class Investigation(Single):
@@ -53,7 +54,7 @@ def _tell(draft: Draft, found: Investigation, typed: bool, did: str) -> None:
         dice=(Die(face=found.face, label=f"Ask {found.questions}"),), source="typed" if typed else "rolled"
     )
     draft.secret = found.secret
-    name, roll = draft.actor(found.character).name, shown_roll(found.face, found.modifier)
+    name, roll = draft.actor(found.character).name, working(found.face, found.modifier)
     text, verdict = f"{name} {did}, rolled {roll}, and may ask {questions}.", Verdict(word=questions, tone="accent")
     story = f"{name} looked {'again' if found.lucky else 'closely'}{f' at “{found.subject}”' if found.subject else ''}."
     draft.say(text, "roll", found.character, story=story, verdict=verdict)
@@ -89,4 +90,4 @@ class RerollInvestigation(Move):
             raise Refusal(f"{draft.actor(self.character).name} did not roll the latest investigation.")
         pay_for_reroll(draft, found.character, again=found.lucky and not round_key(draft))
         found = found.but(face=draft.dice.face(self.face), lucky=True)
-        _tell(draft, found, bool(self.face), "spent 1 luck on the investigation")
+        _tell(draft, found, bool(self.face), "spent a luck point on the investigation")

@@ -11,11 +11,13 @@ from veilkeeper.core.model.values import Face, Id
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games.opposed_d6.rules.character import Npc
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll
+from veilkeeper.games.opposed_d6.rules.outcomes import working
 from veilkeeper.games.opposed_d6.rules.scenes.fight import withdraw
-from veilkeeper.games.opposed_d6.rules.scenes.records import Fight, shown_roll
+from veilkeeper.games.opposed_d6.rules.scenes.records import Fight
 
 Breaking = Literal["flee", "surrender", "bargain", "retreat"]
 FLEES_ON = {"weak": 4, "normal": 3, "strong": 2}
+BREAKING_POINTS = "Weak morale breaks on 4 or less, normal on 3 or less, and strong on 2 or less."
 BREAKS = {"flee": "flees", "surrender": "surrenders", "bargain": "bargains", "retreat": "makes a fighting retreat"}
 
 
@@ -49,7 +51,7 @@ def _tell(draft: Draft, npc: Npc, roll: BrokenMorale, *, typed: bool, did: str) 
     broke = _breaks(npc, roll.face)
     die = Die(face=roll.face, dark=True, label="Breaks" if broke else "Holds")
     draft.throw, draft.secret = Throw(dice=(die,), source="typed" if typed else "rolled"), roll.secret
-    result, rolled = BREAKS[roll.breaking] if broke else "holds", shown_roll(roll.face, npc.penalty)
+    result, rolled = BREAKS[roll.breaking] if broke else "holds", working(roll.face, npc.penalty)
     verdict = Verdict(word="Morale breaks", tone="danger") if broke else Verdict(word="Morale holds", tone="good")
     text = f"{npc.name} {did} {rolled} for {npc.morale} morale, and {result}."
     draft.say(text, "roll", npc.id, story=f"{npc.name}’s nerve {'broke' if broke else 'held'}.", verdict=verdict)
@@ -85,13 +87,13 @@ class RerollMorale(Move):
     def apply(self, draft: Draft) -> None:
         npc, failed, fight = draft.need(Npc, self.npc), draft.get(BrokenMorale), draft.get(Fight)
         if failed is None or failed.npc != npc.id:
-            raise Refusal(f"{npc.name} has no failed morale roll that luck could still turn.")
+            raise Refusal(f"{npc.name} has no failed morale roll to re-roll.")
         pay_for_reroll(draft, npc.id)
         draft.remove(failed)
         roll = failed.but(face=draft.dice.face(self.face))
         if not _breaks(npc, roll.face) and fight and fight.mark == roll.left:
             draft.change(fight, fled=tuple(each for each in fight.fled if each != npc.id))
-        _tell(draft, npc, roll, typed=bool(self.face), did="spent 1 luck, rolled")
+        _tell(draft, npc, roll, typed=bool(self.face), did="spent a luck point, rolled")
 
 
 def forget_morale(draft: Draft) -> None:

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from veilkeeper.core.model.records import S, Single
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Face, Id, Name, Range, Value
-from veilkeeper.core.words import signed
 from veilkeeper.games.opposed_d6.rules.character import actor_of
 from veilkeeper.story.world.turns import Ids, Turns
 
@@ -88,7 +87,3 @@ def round_key(state: State) -> str:
 
 def modifier_for(state: State, actor_id: str, helped: bool = False) -> int:
     return helped + (actor_of(state, actor_id).penalty if state.find_actor(actor_id) else 0)
-
-
-def shown_roll(face: int, modifier: int) -> str:
-    return f"{face} ({signed(modifier)})" if modifier else str(face)
