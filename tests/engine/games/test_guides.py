@@ -8,6 +8,7 @@ import pytest
 from tests.support.play import propose, sample_table
 from tests.support.seats import seats_at
 from veilkeeper.core.model.paths import Spot
+from veilkeeper.core.model.public import public_view
 from veilkeeper.core.model.records import Character, Npc
 from veilkeeper.core.play.forms import Form
 from veilkeeper.core.play.offers import GROUP, walk
@@ -54,6 +55,20 @@ def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
     before = screen(table)
     table.do("add_npc", name="The Butler")
     assert screen(table) == before
+
+
+@pytest.mark.parametrize("game", WITH_FIGHTS)
+def test_the_table_pack_lists_a_foe_once_it_is_met_and_says_so(game):
+    def foes():
+        view = public_view(table.state)
+        return next(block for row in view.game.pack(view, []).group.rows for block in row if block.key == "foes")
+
+    table = sample_table(game)
+    before = foes()
+    table.do("add_npc", id="butler", name="The Butler")
+    assert foes() == before and "have met" in before.title
+    table.do("reveal", path=["npcs", "butler"])
+    assert (foes().rows[-1][0], foes().rows[-1][-1]) == ("The Butler", "unhurt")
 
 
 @pytest.mark.parametrize(("game", "leave"), list(zip(WITH_FIGHTS, ("mark_out", "leave_fight"), strict=True)))

@@ -43,7 +43,8 @@ _HARM = (
 def pack(state: State, party: Sequence[Hunter]) -> Pack:
     members = party_ledger(party, {"Tier": 1, "Traits": 7, "Statuses": 4, "Harm": 2}, _at_a_glance)
     head, met = ("Name", "Tier", "Statuses", "Harm"), tuple(map(_foe, state.all(Npc)))
-    foes = Ledger(key="foes", title="Foes", head=head, shares=(8, 2, 6, 6), rows=met, spare=max(2, 6 - len(met)))
+    title = "Foes that the players have met"
+    foes = Ledger(key="foes", title=title, head=head, shares=(8, 2, 6, 6), rows=met, spare=max(2, 6 - len(met)))
     group = group_page(state, members, _momentum(state), foes, clocks(state))
     return Pack(group=group, rules=_rules_card(state), deck=deck("Sentence and weapon cards", party, _cards))
 

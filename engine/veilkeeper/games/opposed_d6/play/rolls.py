@@ -123,7 +123,10 @@ def _with_power(state: State, actor: Actor, form: FormBuilder, attack: Attack) -
     """Also gives the state once it is paid for, since overreach can bring a −1 to this very roll."""
     if not (actor.power_points.max or sources_of(actor) or form.values.get("power")):
         return state, attack
-    tiers = (None, "No power"), *((key, f"{tier.name} power · {count(tier.cost, 'point')}") for key, tier in TIERS.items())
+    tiers = (
+        (None, "No power"),
+        *((key, f"{tier.name} power · {count(tier.cost, 'point')}") for key, tier in TIERS.items()),
+    )
     if not (tier := form.choice("power", "Power", tiers, seats=terms.told_to(actor), line="with")):
         return state, attack
     payment, paid = UsePower(character=actor.id, tier=tier), Draft(state, Dice())

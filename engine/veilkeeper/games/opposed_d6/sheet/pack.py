@@ -74,7 +74,8 @@ def pack(state: State, party: Sequence[Character]) -> Pack:
     members = party_ledger(party, columns, _at_a_glance)
     head = "Name", "Level", "Armor", "Morale", "Hit points"
     met = tuple(map(_foe, state.all(Npc)))
-    foes = Ledger(key="foes", title="Foes", head=head, shares=(8, 2, 2, 3, 8), rows=met, spare=max(2, 6 - len(met)))
+    title = "Foes that the players have met"
+    foes = Ledger(key="foes", title=title, head=head, shares=(8, 2, 2, 3, 8), rows=met, spare=max(2, 6 - len(met)))
     group = group_page(state, members, clocks(state), foes)
     return Pack(group=group, rules=_rules_card(), deck=deck("Attack and power cards", party, _cards))
 
