@@ -82,7 +82,7 @@ def test_a_track_pays_only_once_it_is_told_to():
     table = with_fields(Table())
     table.set("characters.mara.extras.taint", 3)
     table.do("bargain", character="mara", cost=2)
-    table.refuses("pays for nothing", "pay", extras={"taint": 2})
+    table.refuses("cannot pay a Cost", "pay", extras={"taint": 2})
     table.set("sheet_fields.taint.pays", True)
     seats_at(table).gm.take("mara", "split", {"extra/taint": 2})
     assert table["characters.mara.extras.taint"] == 1 and not table["pending"]

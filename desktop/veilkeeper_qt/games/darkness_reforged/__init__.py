@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from veilkeeper.core.sheet.blocks import Action
 from veilkeeper.games.darkness_reforged.rules.records import Debt
-from veilkeeper_qt.games.darkness_reforged.banner import Banner
-from veilkeeper_qt.games.darkness_reforged.tray import Choices, Stakes
+from veilkeeper_qt.games.darkness_reforged.banner import DarknessBanner
+from veilkeeper_qt.games.darkness_reforged.tray import DarknessChoices, DarknessStakes
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.session.session import GM_SCREEN, Page, Session
 
@@ -17,7 +17,9 @@ if TYPE_CHECKING:
 
 class DarknessPanels(Panels):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, banner=Banner(session), stakes=Stakes(session), choices=Choices(session))
+        super().__init__(
+            session, banner=DarknessBanner(session), stakes=DarknessStakes(session), choices=DarknessChoices(session)
+        )
         session.record_pages["debts"] = "group"
 
     def pages(self) -> list[Page]:

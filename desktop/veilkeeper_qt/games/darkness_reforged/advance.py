@@ -51,7 +51,7 @@ class AdvanceCard(QFrame):
 
     def refresh(self, character: Character, offer: Offer, risk: int, cost: int) -> None:
         loop = character.loop(self._loop_id)
-        part, name = (loop.edge, loop.edge_name) if self._part == "edge" else (loop.source, loop.source_name)
+        part, name = loop.named(self._part)
         raised, closed = loop.raised(self._part) if part.level < TOP_LEVEL else None, offer.closed
         affordable = raised is not None and part.price <= character.scars
         self._name.setText(name)
@@ -156,7 +156,7 @@ class AdvanceDialog(Dialog):
         counted = phase.in_downtime
         self.heading.setText(f"Advance {character.name}")
         self._scars.show_number(character.scars, "Scar", "Scars")
-        left = state.one(Downtime).actions_left.get(character.id, 0)
+        left = state.one(Downtime).left_to(character.id)
         self._actions.show_number(left, "Downtime\nAction left", "Downtime\nActions left")
         self._actions.setVisible(counted)
         offers = {each.key: each for each in walk(self.session.seat.offers(character.id))}

@@ -6,13 +6,20 @@ from itertools import takewhile
 from PySide6.QtWidgets import QMenu
 
 from veilkeeper.core.editing.edit_moves import Set
-from veilkeeper.core.model.paths import Spot
 from veilkeeper.core.play.forms import Form
 from veilkeeper.core.play.offers import GROUP, Offer
 from veilkeeper.core.sheet.blocks import Action
 from veilkeeper.games.darkness_reforged.play.group import debt_steps
 from veilkeeper.games.darkness_reforged.rules.character import Character
-from veilkeeper.games.darkness_reforged.rules.records import Act, Debt, Downtime, Group, Phase, Wager, counts_cover
+from veilkeeper.games.darkness_reforged.rules.records import (
+    Act,
+    Downtime,
+    Group,
+    Phase,
+    Wager,
+    counts_cover,
+    owed_debts,
+)
 from veilkeeper.games.darkness_reforged.rules.status_text import actions_left, debt_in_brief, of_downtime
 from veilkeeper_qt.play.offers import fill_menu, label_of
 from veilkeeper_qt.session.session import Live, Session
@@ -28,15 +35,16 @@ _MOST_PIPS = 10
 _MOST_DEBTS_LISTED = 12
 
 
-class Banner(Live):
+class DarknessBanner(Live):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._shown: object = None
         self.chapter = Label("", "display", tone="accent")
         self.reactive = Label("Reactive", "caption", tone="danger")
         tip(self.reactive, "The opposition has the initiative in this Act.")
-        path = Spot.of(session.state, session.state.one(Act)).at("objective").path
-        self.objective = SavedHeadline(self.bridge, path, "What is this Act’s Objective?", "Objective")
+        self.objective = SavedHeadline(
+            self.bridge, (Act.KIND, "objective"), "What is this Act’s Objective?", "Objective"
+        )
         self.standing = Elided("", "fiction", 17, "quiet")
         self.cover_pips = Pips("Cover", "diamond", "good", 16)
         self.cover_number = Stepper("Cover", 0, 30, tone="good", size=19, inline=True)
@@ -52,14 +60,14 @@ class Banner(Live):
     def refresh(self) -> None:
         state = self.session.state
         phase, act, downtime = state.one(Phase), state.one(Act), state.one(Downtime)
-        debts, waiting = state.all(Debt), state.number_of(Wager)
-        shown = phase, act, downtime.but(actions_left={}), waiting, state.one(Group), counts_cover(state)
+        waiting, unused = state.number_of(Wager), bool(actions_left(state))
+        shown = phase, act, downtime.but(actions_left={}), waiting, unused, state.one(Group), counts_cover(state)
         self._show_story(phase, act)
-        if (shown, bool(actions_left(state))) != self._shown:
-            self._shown = shown, bool(actions_left(state))
+        if shown != self._shown:
+            self._shown = shown
             self._show_step(phase, downtime)
             self._show_cover()
-        self._show_debts(debts, phase)
+        self._show_debts(phase)
 
     def _show_story(self, phase: Phase, act: Act) -> None:
         in_act = phase.in_act
@@ -98,19 +106,18 @@ class Banner(Live):
         self.cover_most.say(f"of {group.cover_max}" if group.cover_max > _MOST_PIPS else "")
         tip(self.cover, f"Cover {group.cover} of {group.cover_max}")
 
-    def _show_debts(self, debts: list[Debt], phase: Phase) -> None:
-        owed = [debt for debt in debts if debt.state != "settled"]
+    def _show_debts(self, phase: Phase) -> None:
+        owed = owed_debts(self.session.state)
         due = sum(debt.state == "due" for debt in owed)
         self.debts.setVisible(bool(owed) or not phase.sheet_only)
         self.debts.show_figure(len(owed), "danger" if owed else "quiet", f"{due} due" if due else "")
 
     def _offer_debts(self) -> None:
-        """A Debt can be dealt with from any page. Those that are due come first."""
+        """A Debt can be dealt with from any page."""
         session, menu = self.session, QMenu(self.window())
-        owed = (debt for debt in session.state.all(Debt) if debt.state != "settled")
-        for debt in sorted(owed, key=lambda debt: debt.state != "due")[:_MOST_DEBTS_LISTED]:
+        for debt in owed_debts(session.state)[:_MOST_DEBTS_LISTED]:
             inner = menu.addMenu(literal("Due: " * (debt.state == "due") + debt_in_brief(debt)))
-            add(inner, "Its scene", partial(session.act, Action(label="", name="debt_scene", subject=debt.key)))
+            add(inner, "Find in the story", partial(session.act, Action(label="", name="debt_scene", subject=debt.key)))
             fill_menu(inner, session, GROUP, debt_steps(debt))
         menu.addSeparator()
         add(menu, "Add a Debt…", partial(session.open_offer, GROUP, "add_debt"))
@@ -119,8 +126,7 @@ class Banner(Live):
         menu.popup(self.debts.mapToGlobal(self.debts.rect().bottomLeft()))
 
     def _set_cover(self, cover: int) -> None:
-        state = self.session.state
-        self.bridge.perform(Set(path=Spot.of(state, state.one(Group)).at("cover").path, value=cover))
+        self.bridge.perform(Set(path=(Group.KIND, "cover"), value=cover))
         self._show_cover()
 
     def _next_step(self) -> Offer:

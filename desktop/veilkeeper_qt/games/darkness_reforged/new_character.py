@@ -195,7 +195,7 @@ class NewCharacterDialog(CreationDialog):
 
     def character(self) -> Json:
         parts = {"loops": plain(self._loops()), "resources": plain(self._resources.chosen())}
-        return {"name": ""} | self.identity.fields() | {"nature": self._nature} | parts
+        return self.identity.fields() | {"nature": self._nature} | parts
 
     def fill_in(self) -> None:
         own = [slot.loop for slot in self._slots if slot.loop and not slot.made_up]

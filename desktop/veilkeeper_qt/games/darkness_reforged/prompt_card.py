@@ -53,7 +53,7 @@ class PromptText(TextBox):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         name = self._name_at(event.position().toPoint())
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor if name else Qt.CursorShape.IBeamCursor)
-        tip(self, name and "Click for another in this part")
+        tip(self, name and "Click to swap this name for another")
         super().mouseMoveEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

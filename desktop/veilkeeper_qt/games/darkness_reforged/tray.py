@@ -15,7 +15,7 @@ from veilkeeper_qt.widgets.labels import tip
 from veilkeeper_qt.widgets.layout import clear, column
 
 
-class Stakes(StakesView):
+class DarknessStakes(StakesView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.stand_in = QCheckBox("Stand-in GM", self.view)
@@ -31,10 +31,8 @@ class Stakes(StakesView):
         if prompts := state.all(Prompt):
             return prompts[0].id, ""
         if state.one(Phase).in_downtime:
-            return (
-                f"{state.one(Act).number}.{state.one(Downtime).round}",
-                "Downtime needs no wager. Next wager sets one up.",
-            )
+            downtime = f"{state.one(Act).number}.{state.one(Downtime).round}"
+            return downtime, "Downtime needs no roll. To make one, press Next wager."
         return "", ""
 
     def beside_heading(self, *, folded: bool) -> list[QWidget]:
@@ -46,7 +44,7 @@ class Stakes(StakesView):
         self.refresh()
 
 
-class Choices(ChoicesView):
+class DarknessChoices(ChoicesView):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self._debt_id = ""

@@ -11,16 +11,8 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.words import count
 from veilkeeper.games import PackagedGame
-from veilkeeper.games.darkness_reforged.rules import (
-    acts,
-    downtime,
-    odds,
-    payment,
-    records,
-    rolls,
-)
+from veilkeeper.games.darkness_reforged.rules import acts, downtime, odds, payment, records, rolls
 from veilkeeper.games.darkness_reforged.rules.character import Character, SaveLoop
-from veilkeeper.games.darkness_reforged.rules.records import Deck, Prompt
 from veilkeeper.games.darkness_reforged.rules.solo_preset import SOLO, UseSoloPreset
 from veilkeeper.games.darkness_reforged.rules.stand_in import prompts, proposals
 from veilkeeper.games.darkness_reforged.sheet.character import party_fields, sheet
@@ -66,8 +58,8 @@ class DarknessReforged(PackagedGame):
         records.Wager,
         records.HouseRules,
         records.TableOfChanges,
-        Prompt,
-        Deck,
+        records.Prompt,
+        records.Deck,
         *story.RECORDS,
     )
     moves = (

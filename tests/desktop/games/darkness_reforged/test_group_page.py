@@ -71,8 +71,8 @@ def test_a_debt_leads_to_where_it_was_run_up_from_its_card_and_from_the_top_bar(
     window, wanted = page.window(), []
     page.session.entry_wanted.connect(wanted.append)
     (entry,) = page.bridge.attempt(AddDebt(note="The toll")).entries
-    click(page, "Its scene")
-    from_button(window.workspace.panels.banner, "Debts", "The group’s Debt", "Its scene")
+    click(page, "Find in the story")
+    from_button(window.workspace.panels.banner, "Debts", "The group’s Debt", "Find in the story")
     assert wanted == [entry.id, entry.id]
     from_button(window.workspace.panels.banner, "Debts", "The group’s Debt", "Settle")
     assert page.session.state.all(Debt)[-1].state == "settled"

@@ -73,7 +73,7 @@ def test_a_player_says_what_they_want_but_sets_no_terms(seats):
 def test_a_term_set_by_hand_stays_until_the_stand_in_is_asked_about_it(table, seats):
     table.set("house_rules.stand_in", True)
     seats.gm.fill("mara", TRIAGE, {"risk": 5, "consequences": "Mine"})
-    assert notes(seats.gm.form("mara", TRIAGE))["reason"] == "It proposed Risk 1 and Cost 2."
+    assert notes(seats.gm.form("mara", TRIAGE))["reason"] == "The stand-in GM proposed Risk 1 and Cost 2."
     seats.table.fill("mara", TRIAGE, {"opposition": 1})
     seats.table.take("mara", TRIAGE, button="again")
     move = seats.gm.form("mara", TRIAGE).move

@@ -11,7 +11,7 @@ from veilkeeper.core.sheet.fields import Rating
 from veilkeeper.games.darkness_reforged.play import downtime
 from veilkeeper.games.darkness_reforged.rules.character import Character
 from veilkeeper_qt import theme
-from veilkeeper_qt.games.darkness_reforged.downtime.gauge import Gauge
+from veilkeeper_qt.games.darkness_reforged.downtime.actions_left import ActionsLeft
 from veilkeeper_qt.play.offers import drop_menu
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.widgets.labels import as_tooltip, draw_elided
@@ -142,7 +142,7 @@ class DowntimeGrid(QTableView):
         if event.button() != Qt.MouseButton.LeftButton or not index.isValid():
             return
         if left := self.rows.counter(index):
-            self._correct(left, Gauge(left, place).value_at(event.position()))
+            self._correct(left, ActionsLeft(left, place).value_at(event.position()))
         else:
             self._press(index)
 
@@ -203,7 +203,7 @@ class DowntimeGrid(QTableView):
         if index.column() == NAME:
             self._paint_name(painter, place, character)
         elif left := self.rows.counter(index):
-            Gauge(left, place).paint(painter, here=character.here, lit=lit or selected)
+            ActionsLeft(left, place).paint(painter, here=character.here, lit=lit or selected)
         elif cell := self.rows.cell(index):
             _paint_action(painter, place, cell, lit=lit)
         else:

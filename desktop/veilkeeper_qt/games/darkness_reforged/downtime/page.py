@@ -3,6 +3,7 @@
 from PySide6.QtCore import QTimer
 
 from veilkeeper.core.play.offers import GROUP
+from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.rules.character import Character
 from veilkeeper.games.darkness_reforged.rules.records import Act, Downtime, HouseRules, Phase
 from veilkeeper.games.darkness_reforged.rules.status_text import actions_left
@@ -40,7 +41,7 @@ class DowntimePage(Live):
         acting = anyone and (in_downtime or phase.sheet_only)
         over = in_downtime and downtime.changes_rolled
         all_used = in_downtime and anyone and not actions_left(state)
-        spent = (all_used or over) and not downtime.actions_left.get(self.session.character_id)
+        spent = (all_used or over) and not downtime.left_to(self.session.character_id)
         in_hand = self.isAncestorOf(self.window().focusWidget() or self.window())
         fresh = (stage := (phase.phase, over, all_used)) != self._stage
         if fresh:
@@ -61,10 +62,10 @@ class DowntimePage(Live):
         if fresh and all_used and in_hand and not over:
             self._roll.take_focus()
         ends = f"Act {state.one(Act).number}" if phase.phase == "act" else "the first Act"
+        actions = count(state.one(HouseRules).first_actions, "action")
         self._when.setText(
-            f"Downtime comes when {ends} ends. Unspent Cuts become Scars, and each character has"
-            f" {self.session.state.one(HouseRules).first_actions}"
-            " actions to reset, recover, advance or restore the group’s Cover."
+            f"Downtime comes when {ends} ends. Unspent Cuts become Scars, and each character has {actions} to reset,"
+            " recover, advance or restore the group’s Cover."
         )
         if not (in_downtime or phase.sheet_only):
             self._step.follow(GROUP, "end_act" if phase.in_act else "begin_act")

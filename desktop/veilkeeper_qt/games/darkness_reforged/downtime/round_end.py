@@ -135,7 +135,7 @@ class ChangeResult(Live):
     def refresh(self) -> None:
         state = self.session.state
         downtime = state.one(Downtime)
-        entry = next((each for each in state.one(TableOfChanges).entries if each.id == downtime.entry), None)
+        entry = state.one(TableOfChanges).entry(downtime.entry)
         debt = state.get(Debt, downtime.debt_due)
         self._name.setText(status_text.of_change(state))
         self._name.set_tone("danger" if downtime.reactive else "accent")

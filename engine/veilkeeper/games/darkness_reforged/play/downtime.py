@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from veilkeeper.core import limits
 from veilkeeper.core.editing.moves import Move, why_not
@@ -13,7 +13,7 @@ from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.sheet.fields import Rating
 from veilkeeper.core.words import count
 from veilkeeper.games.darkness_reforged.play import prices
-from veilkeeper.games.darkness_reforged.rules.character import TOP_LEVEL, Character, Resource, Source
+from veilkeeper.games.darkness_reforged.rules.character import TOP_LEVEL, Character, Loop, Raised, Resource, Source
 from veilkeeper.games.darkness_reforged.rules.downtime import (
     Advance,
     ContainFallout,
@@ -52,7 +52,7 @@ class Row(NamedTuple):
 
 def row(state: State, character: Character) -> Row:
     """It tries no move, so that a whole party's are quick. An offer is judged in full when it is taken."""
-    left, counted = state.one(Downtime).actions_left.get(character.id, 0), not state.one(Phase).sheet_only
+    left, counted = state.one(Downtime).left_to(character.id), not state.one(Phase).sheet_only
     low_sources = {
         f"reset/{each.id}": (each.source_name, prices.of_reset(state, each))
         for each in character.loops
@@ -99,72 +99,46 @@ def offers(state: State, character: Character) -> tuple[Offer, ...]:
     # The plainest action is closed only for reasons that close every other too.
     who, closed = character.id, why_not(state, OtherAction(character=character.id))
 
-    def refill(key: str, label: str, price: str, move: Move, pool: Source | Resource, section: str) -> Offer:
-        full = price if pool.current >= pool.level else ""
-        return Offer(key, label, price, move, full, section=section, tone="resource", topic=_TOPIC)
+    def reset(loop: Loop) -> Offer:
+        price, move = prices.of_reset(state, loop), ResetLoop(character=who, loop=loop.id)
+        return _refill(Offer(f"reset/{loop.id}", f"Reset {loop.title}", price, move, section=_RESET), loop.source)
 
-    def noted(key: str, label: str, price: str, build: Callable[[FormBuilder], Move], title: str, asks: str) -> Offer:
-        return Offer(key, label, price, Form(build, "Take the action", title, asks.format(character.name)), closed)
+    def recover(pool: Resource) -> Offer:
+        price, move = prices.of_refill(state, pool.title, pool), Recover(character=who, resource=pool.id)
+        return _refill(Offer(f"recover/{pool.id}", f"Recover {pool.title}", price, move, section=_RECOVER), pool)
 
-    resets = tuple(
-        refill(f"reset/{each.id}", f"Reset {each.title}", prices.of_reset(state, each), move, each.source, _RESET)
-        for each in character.loops
-        for move in [ResetLoop(character=who, loop=each.id)]
-    )
-    recoveries = tuple(
-        refill(f"recover/{each.id}", f"Recover {each.title}", price, move, each, _RECOVER)
-        for each in character.resources
-        for price, move in [(prices.of_refill(state, each.title, each), Recover(character=who, resource=each.id))]
-    )
+    def noted(build: Callable[[FormBuilder], Move], asks: str, title: str = "") -> Form:
+        return Form(build, "Take the action", title, f"What does {character.name} {asks}?")
+
+    gather = noted(partial(_gather, who), "find out, or get hold of", "Gather information or assets")
+    contain = noted(partial(_contain, state, who), "do to keep things from getting worse")
+    other = noted(lambda form: OtherAction(character=who, note=_note(form)), "do with the time")
+    contained = "May lower a Debt by 1." if debts_to_lower(state) else "Keep things from getting worse."
+    resets, recoveries = tuple(map(reset, character.loops)), tuple(map(recover, character.resources))
     cover, scars = prices.of_cover(state), count(character.scars, "Scar")
     full = "" if state.one(Group).exposure else cover
     others = (
         *[Offer("cover", "Restore Cover", cover, RestoreCover(character=who), full, tone="good")] * counts_cover(state),
         Offer("advance", "Advance", f"Raise an Edge or a Source.\n{scars} to spend.", _advances(character)),
-        noted(
-            "gather",
-            "Gather",
-            "Information or assets, perhaps a new Resource.",
-            partial(_gather, who),
-            "Gather information or assets",
-            "What does {} find out, or get hold of?",
-        ),
-        noted(
-            "contain",
-            "Contain fallout",
-            "May lower a Debt by 1." if debts_to_lower(state) else "Keep things from getting worse.",
-            partial(_contain, state, who),
-            "",
-            "What does {} do to keep things from getting worse?",
-        ),
-        noted(
-            "other",
-            "Anything else",
-            "Say what, for the journal.",
-            lambda form: OtherAction(character=who, note=_note(form)),
-            "",
-            "What does {} do with the time?",
-        ),
+        Offer("gather", "Gather", "Information or assets, perhaps a new Resource.", gather, closed),
+        Offer("contain", "Contain fallout", contained, contain, closed),
+        Offer("other", "Anything else", "Say what, for the journal.", other, closed),
     )
     pools = Offer("reset", _RESET, "Refill its Source.", resets), Offer("recover", _RECOVER, "Refill it.", recoveries)
     return *(each for each in pools if each.then), *(replace(each, section=_OTHER, topic=_TOPIC) for each in others)
 
 
+def _refill(offer: Offer, pool: Source | Resource) -> Offer:
+    return replace(offer, closed=offer.price if pool.current >= pool.level else "", tone="resource", topic=_TOPIC)
+
+
 def _advances(character: Character) -> tuple[Offer, ...]:
-    return tuple(
-        Offer(
-            f"advance/{loop.id}/{move.part}",
-            f"{name} to {part.level + 1}",
-            f"Spend {count(part.price, 'Scar')}.",
-            move,
-            topic=_TOPIC,
-        )
-        for loop in character.loops
-        for name, part, move in (
-            (loop.edge_name, loop.edge, Advance(character=character.id, loop=loop.id, part="edge")),
-            (loop.source_name, loop.source, Advance(character=character.id, loop=loop.id, part="source")),
-        )
-    )
+    def offer(loop: Loop, raised: Raised) -> Offer:
+        (part, name), move = loop.named(raised), Advance(character=character.id, loop=loop.id, part=raised)
+        price = f"Spend {count(part.price, 'Scar')}."
+        return Offer(f"advance/{loop.id}/{raised}", f"{name} to {part.level + 1}", price, move, topic=_TOPIC)
+
+    return tuple(offer(loop, raised) for loop in character.loops for raised in get_args(Raised))
 
 
 def _note(form: FormBuilder) -> str:

@@ -19,7 +19,16 @@ from veilkeeper.games.darkness_reforged.rules.downtime import (
     open_debts,
 )
 from veilkeeper.games.darkness_reforged.rules.payment import AddDebt, AssignDebt, MarkDebt
-from veilkeeper.games.darkness_reforged.rules.records import Act, Debt, DebtState, Downtime, Ending, Phase, stands_in
+from veilkeeper.games.darkness_reforged.rules.records import (
+    Act,
+    Debt,
+    DebtState,
+    Downtime,
+    Ending,
+    Phase,
+    owed_debts,
+    stands_in,
+)
 from veilkeeper.games.darkness_reforged.rules.stand_in.proposals import DrawObjective, objective_for, objective_hint
 from veilkeeper.games.darkness_reforged.rules.status_text import debt_in_brief
 
@@ -35,11 +44,8 @@ def offers(state: State) -> tuple[Offer, ...]:
 def _next_steps(state: State) -> tuple[Offer, ...]:
     phase, number = state.one(Phase), state.one(Act).number
     if phase.sheet_only:
-        return (
-            Offer(
-                "end_act", "The Act ended: turn Cuts into Scars", "Each Cut becomes one Scar.", EndAct(), topic="Acts"
-            ),
-        )
+        label = "The Act ended: turn Cuts into Scars"
+        return (Offer("end_act", label, "Each Cut becomes one Scar.", EndAct(), topic="Acts"),)
     if phase.in_act:
         intro = "Each unspent Cut becomes a Scar, and Downtime begins."
         form = Form(partial(_end_act, state), "End Act", f"End Act {number}", intro)
@@ -117,15 +123,15 @@ def _debts(state: State) -> Offer:
     add = Offer("add_debt", "Add a Debt", "A Debt that did not come from a roll.", form, topic=_DEBTS_TOPIC)
     about = "Settle one, call one due, or add one."
     passing = Form(partial(_pass_debt, state), "Pass it on")
-    hand_on = Offer("pass_debt", "Pass a Debt on", "To another, or to the group.", passing, seats=GM_ONLY)
-    rest = (add, replace(hand_on, topic=_DEBTS_TOPIC)) if state.number_of(Debt) else (add,)
+    hand_on = Offer(
+        "pass_debt", "Pass a Debt on", "To another, or to the group.", passing, seats=GM_ONLY, topic=_DEBTS_TOPIC
+    )
+    rest = (add, hand_on) if state.number_of(Debt) else (add,)
     return Offer("debts", "Debts", about, (*steps, *rest), place="aside", topic=_DEBTS_TOPIC)
 
 
 def _all_debt_steps(state: State) -> tuple[Offer, ...]:
-    """Those that are due come first."""
-    owed = sorted((debt for debt in state.all(Debt) if debt.state != "settled"), key=lambda debt: debt.state != "due")
-    return tuple(step for debt in owed for step in debt_steps(debt))
+    return tuple(step for debt in owed_debts(state) for step in debt_steps(debt))
 
 
 @lru_cache(maxsize=4096)
@@ -138,18 +144,19 @@ def debt_steps(debt: Debt) -> tuple[Offer, ...]:
     )
 
 
+def _in_play(state: State) -> list[tuple[str, str]]:
+    return [(each.id, shortened(each.name)) for each in state.all(Character) if not each.retired]
+
+
 def _pass_debt(state: State, form: FormBuilder) -> AssignDebt:
     debt = form.choice("debt", "Debt", [(each.id, debt_in_brief(each)) for each in state.all(Debt)])
-    people = [
-        *((each.id, shortened(each.name)) for each in state.all(Character) if not each.retired),
-        ("", "The group"),
-    ]
+    people = [*_in_play(state), ("", "The group")]
     others = [(key, name) for key, name in people if key != state.need(Debt, debt).character]
     return AssignDebt(debt=debt, character=form.choice("who", "Who owes it now", others or people))
 
 
 def _add_debt(state: State, form: FormBuilder) -> AddDebt:
-    people = [(each.id, shortened(each.name)) for each in state.all(Character) if not each.retired]
+    people = _in_play(state)
     usual = people[0][0] if len(people) == 1 else ""
     return AddDebt(
         note=form.text("note", "Note", hint="What does the City want?"),

@@ -9,7 +9,17 @@ from veilkeeper.core.words import count, shortened
 from veilkeeper.games.darkness_reforged.play import answers, downtime, group, wagers
 from veilkeeper.games.darkness_reforged.rules import status_text
 from veilkeeper.games.darkness_reforged.rules.character import Character, Resource, Source
-from veilkeeper.games.darkness_reforged.rules.records import Act, Debt, Downtime, Group, Phase, Wager, counts_cover
+from veilkeeper.games.darkness_reforged.rules.records import (
+    Act,
+    Debt,
+    Downtime,
+    Group,
+    Phase,
+    Wager,
+    act_name,
+    counts_cover,
+    owed_debts,
+)
 
 _MOST_DEBTS = 12
 
@@ -25,7 +35,7 @@ class Guide(PlayGuide):
         elif phase.phase == "downtime":
             heading, aim, change = "Downtime", status_text.of_downtime(state), _change(state)
         elif phase.phase == "act":
-            heading, aim = f"{'Reactive ' * act.reactive}Act {act.number}", act.objective
+            heading, aim = act_name(act), act.objective
         else:
             heading, aim = "Prelude", state.one(Group).name
         return Overview(
@@ -33,7 +43,7 @@ class Guide(PlayGuide):
         )
 
     def card(self, state: State, character: Character) -> PartyCard:
-        left = state.one(Downtime).actions_left.get(character.id, 0)
+        left = state.one(Downtime).left_to(character.id)
         acting = state.one(Phase).in_downtime and not state.one(Downtime).changes_rolled
         return PartyCard(
             gauges=(tally(character.cuts, "Cut", "danger"), tally(character.scars, "Scar", "accent")),
@@ -81,8 +91,7 @@ def _change(state: State) -> Notice | None:
 
 
 def _debts(state: State) -> tuple[tuple[Key, Notice], ...]:
-    owed = sorted((debt for debt in state.all(Debt) if debt.state != "settled"), key=lambda debt: debt.state != "due")
-    return tuple((debt.key, _owing(debt)) for debt in owed[:_MOST_DEBTS])
+    return tuple((debt.key, _owing(debt)) for debt in owed_debts(state)[:_MOST_DEBTS])
 
 
 def _owing(debt: Debt) -> Notice:

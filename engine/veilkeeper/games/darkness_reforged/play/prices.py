@@ -27,9 +27,9 @@ def of_pushing(character: Character, wager: Wager) -> str:
 
 def of_paying(character: Character, wager: Wager, offer: Payment) -> str:
     if not offer.amount:
-        return f"Choose where to find {wager.owed}."
+        return f"Choose how to pay {wager.owed}."
     short = wager.owed - offer.amount
-    return sentence(f"Spend {_spelled_out(character, offer)}{f', then find {short} more' if short else ''}")
+    return sentence(f"Spend {_spelled_out(character, offer)}{f', then pay {short} more' if short else ''}")
 
 
 def of_debt(wager: Wager) -> str:

@@ -38,10 +38,8 @@ _REAL_DICE: Placing = {"line": "dice", "advanced": True}
 
 def offers(state: State, character: Character) -> tuple[Offer, ...]:
     def offer(key: str, label: str, price: str, loop: Loop | None) -> Offer:
-        form, block = (
-            Form(partial(_wager, state, character, loop), title="Wager"),
-            f"loop:{loop.id}" if loop else "",
-        )
+        form = Form(partial(_wager, state, character, loop), title="Wager")
+        block = f"loop:{loop.id}" if loop else ""
         return Offer(key, label, price, form, place="roll", block=block, topic=TOPIC)
 
     edges = (
@@ -62,7 +60,7 @@ def stakes(wager: Wager, character: Character) -> Stakes:
 
 
 def _source(loop: Loop) -> str:
-    return f"{loop.source.current} {shortened(loop.source_name, 24)}"
+    return f"{loop.source.current} {shortened(loop.source_name, 24)} left"
 
 
 def _wager(state: State, character: Character, loop: Loop | None, form: FormBuilder) -> Roll:
@@ -111,32 +109,26 @@ def _terms(roll: Roll, proposed: Terms, form: FormBuilder, feared: list[str]) ->
             "feared",
             "Other Consequences",
             enumerate(feared),
-            help="Stake this instead",
+            help="Use these Consequences instead",
             look="others",
             resets=("consequences",),
             seats=GM_AND_TABLE,
         )
-    risk, cost = "How many of the dice become Risk dice", "The successes needed to pay nothing"
-    return roll.but(
-        consequences=consequences,
-        risk=form.number(
-            "risk", "Risk", 0, 30, proposed.risk, tone="danger", help=risk, seats=GM_AND_TABLE, line=BESIDE_OFFER
-        ),
-        cost=form.number(
-            "cost", "Cost", 1, 30, proposed.cost, tone="accent", help=cost, seats=GM_AND_TABLE, line=BESIDE_OFFER
-        ),
-    )
+    term = partial(form.number, seats=GM_AND_TABLE, line=BESIDE_OFFER)
+    risk = term("risk", "Risk", 0, 30, proposed.risk, tone="danger", help="How many of the dice become Risk dice")
+    cost = term("cost", "Cost", 1, 30, proposed.cost, tone="accent", help="The successes needed to pay nothing")
+    return roll.but(consequences=consequences, risk=risk, cost=cost)
 
 
 def _advise(roll: Roll, proposed: Terms, form: FormBuilder) -> str:
     """The stand-in GM's reasons and its two questions. Gives the reasons if its terms stand."""
     reason = proposed.reason if (roll.risk, roll.cost) == (proposed.risk, proposed.cost) else ""
-    form.note("reason", reason or f"It proposed Risk {proposed.risk} and Cost {proposed.cost}.")
+    form.note("reason", reason or f"The stand-in GM proposed Risk {proposed.risk} and Cost {proposed.cost}.")
     for key, label, unanswered, answers, term in (
         ("opposition", "What stands in the way?", "Opposition?", OPPOSITION, "risk"),
         ("ambition", "How much do you want?", "How much?", AMBITION, "cost"),
     ):
-        options, about = sorted({0: unanswered, **answers}.items()), f"{label} It moves the {term.title()}"
+        options, about = sorted({0: unanswered, **answers}.items()), f"{label} It changes the proposed {term.title()}"
         form.choice(key, label, options, 0, help=about, resets=(term,), seats=GM_AND_TABLE, **_ADJUST)
     again = DrawConsequences(character=roll.character, loop=roll.loop or "")
     about = "Have the stand-in GM propose other Consequences"
@@ -152,7 +144,7 @@ def _dice(roll: Roll, loop: Loop | None, form: FormBuilder) -> Roll:
         extra = form.number("extra", "± Dice", fewest, 30, help=about, signed=True, seats=GM_AND_TABLE, **_REAL_DICE)
         return roll.but(extra_dice=extra)
     pool = form.number("pool", "Pool", 1, TOP_LEVEL, USUAL_POOL, seats=GM_AND_TABLE, keep=True, line="pool")
-    form.note("no_source", "The GM names it. No Source pays.", line="pool")
+    form.note("no_source", "Dice that the GM gives. There is no Source.", line="pool")
     return roll.but(pool=pool)
 
 

@@ -23,6 +23,7 @@ from veilkeeper.games.darkness_reforged.rules.records import (
     HouseRules,
     PastAct,
     Phase,
+    owed_debts,
     stands_in,
 )
 from veilkeeper.games.darkness_reforged.rules.rolls import MOST_COUNTED
@@ -134,8 +135,7 @@ def act_of(chapter: str) -> int | None:
 
 def recap(state: State, latest: Sequence[Entry]) -> Recap:
     phase, act = state.one(Phase), state.one(Act)
-    owed = sorted((debt for debt in state.all(Debt) if debt.state != "settled"), key=lambda debt: debt.state != "due")
-    debts = tuple(debt_in_brief(debt, 100) for debt in owed)
+    debts = tuple(debt_in_brief(debt, 100) for debt in owed_debts(state))
     if phase.sheet_only or not act.number:
         return Recap(debts=debts)
     told = act.objective
@@ -159,7 +159,7 @@ def tidy(draft: Draft) -> None:
     elif not downtime.round:
         _begin_round(draft, 1)
     else:
-        fresh = 0 if downtime.changes_rolled else _allowance(draft, downtime.round)
+        fresh = 0 if downtime.changes_rolled else draft.one(HouseRules).actions_in(downtime.round)
         if downtime.actions_left.keys() != draft.ids(Character):
             left = {each.id: downtime.actions_left.get(each.id, fresh) for each in draft.all(Character)}
             draft.change(downtime, actions_left=left)
@@ -176,13 +176,8 @@ def _following(number: int, noun: str) -> int:
     return number + 1
 
 
-def _allowance(state: State, round_number: int) -> int:
-    rules = state.one(HouseRules)
-    return rules.first_actions if round_number == 1 else rules.later_actions
-
-
 def _begin_round(draft: Draft, number: int) -> None:
-    actions = _allowance(draft, number)
+    actions = draft.one(HouseRules).actions_in(number)
     draft.put(Downtime(round=number, actions_left={character.id: actions for character in draft.all(Character)}))
 
 

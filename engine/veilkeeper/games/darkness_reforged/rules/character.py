@@ -67,6 +67,9 @@ class Loop(Part):
     def source_name(self) -> str:
         return self.source.name or f"{self.name} Source".strip()
 
+    def named(self, part: Raised) -> tuple[Edge | Source, str]:
+        return (self.edge, self.edge_name) if part == "edge" else (self.source, self.source_name)
+
     def raised(self, part: Raised) -> Self:
         """One level higher. A Source gains its new point at once."""
         if part == "edge":
@@ -101,21 +104,25 @@ class Character(records.Character):
         for loop in self.loops:
             if loop_id in (loop.id, None):
                 return loop
-        raise Refusal(f"{self.name} has no Loop{'' if loop_id is None else ' with the id ' + quoted(loop_id)}.")
+        raise self._lacks("Loop", loop_id)
+
+    def find_loop(self, loop_id: str) -> Loop | None:
+        return next((loop for loop in self.loops if loop.id == loop_id), None)
 
     def resource(self, resource_id: str | None) -> Resource:
         for resource in self.resources:
             if resource_id in (resource.id, None):
                 return resource
-        raise Refusal(
-            f"{self.name} has no Resource{'' if resource_id is None else ' with the id ' + quoted(resource_id)}."
-        )
+        raise self._lacks("Resource", resource_id)
 
     def with_loop(self, loop: Loop) -> Self:
         return self.but(loops=tuple(loop if held.id == loop.id else held for held in self.loops))
 
     def with_resource(self, resource: Resource) -> Self:
         return self.but(resources=tuple(resource if held.id == resource.id else held for held in self.resources))
+
+    def _lacks(self, noun: str, row_id: str | None) -> Refusal:
+        return Refusal(f"{self.name} has no {noun}{'' if row_id is None else ' with the id ' + quoted(row_id)}.")
 
 
 class SaveLoop(Move):
@@ -132,12 +139,8 @@ class SaveLoop(Move):
         if any(loop.id == self.loop.id for loop in character.loops):
             draft.put(character.with_loop(self.loop))
             told = f"{character.name} reworked {self.loop.title}."
-            draft.say(
-                f"{told} {_as_it_was(character.loop(self.loop.id), self.loop)}".strip(),
-                "loop",
-                character.id,
-                story=told,
-            )
+            was = _as_it_was(character.loop(self.loop.id), self.loop)
+            draft.say(f"{told} {was}".strip(), "loop", character.id, story=told)
             return
         if len(character.loops) >= limits.ROWS:
             raise Refusal(f"{character.name} has {limits.ROWS} Loops already, which is the limit.")

@@ -50,11 +50,10 @@ class DowntimeAction(Move):
         character = draft.need(Character, self.character)
         if not draft.one(Phase).sheet_only:
             downtime = require_downtime(draft)
-            left = downtime.actions_left.get(character.id, 0)
+            left = downtime.left_to(character.id)
             if not character.here:
-                raise Refusal(
-                    f"{character.name} is {'retired' if character.retired else 'away, and can act on coming back'}."
-                )
+                absent = "retired" if character.retired else "away, and can act on coming back"
+                raise Refusal(f"{character.name} is {absent}.")
             if not left:
                 over = "The Table of Changes has ended this round."
                 raise Refusal(over if downtime.changes_rolled else f"{character.name} has no Downtime Actions left.")
@@ -106,7 +105,7 @@ class Advance(DowntimeAction):
 
     def act(self, draft: Draft, character: Character) -> tuple[str, str]:
         loop = character.loop(self.loop)
-        part, name = (loop.edge, loop.edge_name) if self.part == "edge" else (loop.source, loop.source_name)
+        part, name = loop.named(self.part)
         price, level = count(part.price, "Scar"), part.level + 1
         if level > TOP_LEVEL:
             raise Refusal(f"{name} is at {TOP_LEVEL}, the highest level.")
@@ -176,7 +175,7 @@ def change_odds(state: State) -> list[tuple[ChangeEntry, int]]:
     ways: Counter[str] = Counter()
     for total, throws in totals([FACES, FACES]).items() if table.entries else ():
         ways[table.entry_for(total + exposure).id] += throws
-    return [(entry, ways[entry.id]) for entry in sorted(table.entries, key=lambda entry: entry.lowest)]
+    return [(entry, ways[entry.id]) for entry in table.rising]
 
 
 class RollChanges(Move):
@@ -189,9 +188,7 @@ class RollChanges(Move):
         _require_open_round(draft)
         table, exposure = draft.one(TableOfChanges), draft.one(Group).exposure
         if not table.entries:
-            raise Refusal(
-                "This campaign's Table of Changes is empty: add entries in the house rules, or waive the roll."
-            )
+            raise Refusal("The Table of Changes is empty: add entries in the house rules, or waive the roll.")
         faces = draft.dice.faces(2, self.faces)
         dice = [Die(face=face, label=str(face)) for face in faces]
         due = False
@@ -214,7 +211,7 @@ class PickChange(Move):
 
     def apply(self, draft: Draft) -> None:
         _require_open_round(draft)
-        picked = next((entry for entry in draft.one(TableOfChanges).entries if entry.id == self.entry), None)
+        picked = draft.one(TableOfChanges).entry(self.entry)
         if picked is None and self.entry is not None:
             raise Refusal(f"The Table of Changes has no entry {quoted(self.entry)}.")
         if picked is None and not self.debts_come_due:
@@ -232,7 +229,7 @@ class WaiveChanges(Move):
 
 def _require_open_round(state: State) -> None:
     if require_downtime(state).changes_rolled:
-        raise Refusal("This round's Change is settled already: take another round, or begin the next Act.")
+        raise Refusal("This round’s Change is settled already: take another round, or begin the next Act.")
     require_nothing_waits(state)
 
 

@@ -98,7 +98,7 @@ class Pay(Answer):
             spent += [f"{amount} {resource.title}"] if amount else []
         for field_id, amount in payment.extras.items():
             if (track := draft.need(SheetField, field_id)) not in paying_tracks(draft):
-                raise Refusal(f"{track.name} pays for nothing, unless the house rules say that it can.")
+                raise Refusal(f"{track.name} cannot pay a Cost, unless the house rules say that it can.")
             left = _left(character, track.name, track.value_of(character), amount)
             character = character.but(extras=character.extras | {field_id: left})
             spent += [f"{amount} {track.name}"] if amount else []
@@ -129,7 +129,7 @@ class TakeDebt(Answer):
 
 def _success(wager: Wager) -> Wager:
     if wager.failed:
-        raise Refusal("That is a Failure, which no Resource or Debt can turn: accept it, or push through with Cuts.")
+        raise Refusal("That is a Failure, which no payment or Debt can change: accept it, or push through with Cuts.")
     return wager
 
 

@@ -54,6 +54,10 @@ class PastAct(Record):
     outcome: Ending = "achieved"
 
 
+def act_name(act: Act | PastAct) -> str:
+    return f"{'Reactive ' * act.reactive}Act {act.number}"
+
+
 class Downtime(Single):
     KIND, NOUN, FLEETING = "downtime", "Downtime", True
     SHOWN = ("round", "actions_left", "changes_rolled", "change", "debt_due", "reactive")
@@ -71,6 +75,9 @@ class Downtime(Single):
     @property
     def entry(self) -> str:
         return self.change or self.secret_change
+
+    def left_to(self, character_id: str) -> int:
+        return self.actions_left.get(character_id, 0)
 
 
 class Group(Single):
@@ -114,6 +121,11 @@ class Debt(Record):
     @property
     def title(self) -> str:
         return f"{self.who}’s Debt" if self.who else "the group’s Debt"
+
+
+def owed_debts(state: State) -> list[Debt]:
+    """Those that are not settled, with the due ones first."""
+    return sorted((debt for debt in state.all(Debt) if debt.state != "settled"), key=lambda debt: debt.state != "due")
 
 
 class Wager(Waiting):
@@ -169,6 +181,9 @@ class HouseRules(Single):
     stand_in: Annotated[bool, Called("stand-in GM")] = False
     """Whether the app proposes what a GM would decide. It is the app’s own, and no rule of the game."""
 
+    def actions_in(self, round_number: int) -> int:
+        return self.later_actions if round_number > 1 else self.first_actions
+
 
 class ChangeEntry(Part):
     SHOWN = ("lowest", "cover_lost", "reactive")
@@ -199,8 +214,15 @@ class TableOfChanges(Single):
         ChangeEntry(id="city_pushes_back", name="The City Pushes Back", lowest=14, reactive=True),
     )
 
+    @property
+    def rising(self) -> list[ChangeEntry]:
+        return sorted(self.entries, key=lambda entry: entry.lowest)
+
+    def entry(self, entry_id: str | None) -> ChangeEntry | None:
+        return next((each for each in self.entries if each.id == entry_id), None)
+
     def entry_for(self, total: int) -> ChangeEntry:
-        rising = sorted(self.entries, key=lambda entry: entry.lowest)
+        rising = self.rising
         return next((entry for entry in reversed(rising) if entry.lowest <= total), rising[0])
 
     def totals_of(self, entry: ChangeEntry) -> str:

@@ -13,12 +13,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count, sentence, signed
 from veilkeeper.games.darkness_reforged.rules import narration
 from veilkeeper.games.darkness_reforged.rules.character import Character, Level
-from veilkeeper.games.darkness_reforged.rules.odds import (
-    EDGE_WORTH,
-    RISK_WORTH,
-    split,
-    total_of,
-)
+from veilkeeper.games.darkness_reforged.rules.odds import EDGE_WORTH, RISK_WORTH, split, total_of
 from veilkeeper.games.darkness_reforged.rules.records import DEFAULT_COST, DEFAULT_RISK, Cost, Group, Phase, Risk, Wager
 from veilkeeper.games.darkness_reforged.rules.stand_in.proposals import note_extra_successes, note_wager
 
@@ -162,7 +157,7 @@ def hardness(state: State) -> str:
 
 def _failure(wager: Wager) -> Wager:
     if not wager.failed:
-        raise Refusal("That is a Success: pay the Cost or go into Debt. Cuts only turn a Failure.")
+        raise Refusal("That is a Success: pay the Cost or go into Debt. Cuts are spent only on a Failure.")
     return wager
 
 

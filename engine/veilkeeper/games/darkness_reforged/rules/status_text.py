@@ -14,8 +14,8 @@ def actions_left(state: State) -> int:
 
 
 def _actions_left(state: State) -> int:
-    left = state.one(Downtime).actions_left
-    return sum(left.get(each.id, 0) for each in state.all(Character) if each.here)
+    downtime = state.one(Downtime)
+    return sum(downtime.left_to(each.id) for each in state.all(Character) if each.here)
 
 
 def of_downtime(state: State) -> str:
@@ -28,9 +28,8 @@ def of_downtime(state: State) -> str:
 def of_change(state: State) -> str:
     """The name of what ended this Downtime round."""
     downtime = state.one(Downtime)
-    for entry in state.one(TableOfChanges).entries:
-        if entry.id == downtime.entry:
-            return entry.title
+    if entry := state.one(TableOfChanges).entry(downtime.entry):
+        return entry.title
     return "Debts Come Due" if state.get(Debt, downtime.debt_due) else "No Change this round"
 
 

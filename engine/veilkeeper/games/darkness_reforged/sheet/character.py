@@ -10,14 +10,7 @@ from veilkeeper.core.sheet.fields import Choice, Field, Track
 from veilkeeper.core.words import capital, count
 from veilkeeper.games.darkness_reforged.rules.character import NATURES, TOP_LEVEL, Character, Edge, Loop, Source
 from veilkeeper.games.darkness_reforged.rules.creation import ADVISED_EDGES, ADVISED_SOURCE
-from veilkeeper.games.darkness_reforged.rules.records import (
-    Debt,
-    Downtime,
-    Group,
-    HouseRules,
-    Phase,
-    counts_cover,
-)
+from veilkeeper.games.darkness_reforged.rules.records import Debt, Downtime, Group, HouseRules, Phase, counts_cover
 from veilkeeper.story.sheet import parts
 from veilkeeper.story.sheet.blanks import emptied, is_blank, rows_of, spare_rows
 
@@ -124,14 +117,9 @@ def _resources(character: Character, at: Spot, medium: Medium) -> Lines:
 
 def party_fields(state: State, character: Character) -> Sections:
     at = Spot.of(state, character)
-    top = (
-        fields.text(at.at("player"), "Player"),
-        fields.text(at.at("concept"), "Concept"),
-        _nature(at),
-        fields.number(at.at("cuts"), "Cuts", tone="danger"),
-        fields.number(at.at("scars"), "Scars", tone="accent"),
-    )
-    pools = (fields.track(row.at("current"), row.value.title, tone="resource") for row in at.at("resources").rows())
+    words = (fields.text(at.at(label.lower()), label) for label in ("Player", "Concept"))
+    top = *words, _nature(at), fields.number(at.at("cuts"), "Cuts"), fields.number(at.at("scars"), "Scars")
+    pools = (fields.track(row.at("current"), row.value.title) for row in at.at("resources").rows())
     # Loops are matched by place, since no two characters call theirs the same.
     loops = ((f"Loop {number}", _loop_section(row)) for number, row in enumerate(at.at("loops").rows(), 1))
     return ("", top), ("Resources", tuple(pools)), *loops
@@ -142,9 +130,9 @@ def _loop_section(at: Spot) -> tuple[Field, ...]:
         fields.text(at.at("name"), "Name"),
         fields.text(at.at("hook"), "Hook"),
         fields.text(at.at("edge", "name"), "Edge"),
-        fields.rating(at.at("edge", "level"), "Dice"),
+        fields.number(at.at("edge", "level"), "Dice"),
         fields.text(at.at("source", "name"), "Source"),
-        fields.track(at.at("source", "current"), "Points", tone="resource"),
+        fields.track(at.at("source", "current"), "Points"),
         fields.text(at.at("reset"), "Reset"),
     )
 
@@ -199,9 +187,8 @@ def _unbought(spare: Cycle) -> Cycle:
 def _downtime_actions(state: State, character: Character) -> Track:
     """Empty pips outside Downtime, ready for the next."""
     counted, downtime = state.one(Phase).in_downtime, state.one(Downtime)
-    left = downtime.actions_left.get(character.id, 0) if counted else 0
-    rules = state.one(HouseRules)
-    given = rules.later_actions if counted and downtime.round > 1 else rules.first_actions
+    left = downtime.left_to(character.id) if counted else 0
+    given = state.one(HouseRules).actions_in(downtime.round if counted else 1)
     return Track(
         path=(Downtime.KIND, "actions_left", character.id),
         label="Downtime Actions",

@@ -10,7 +10,16 @@ from veilkeeper.core.sheet.blocks import Action, Card, CardSummary, Grid, Line, 
 from veilkeeper.core.sheet.fields import Field, Tone
 from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.darkness_reforged.rules.payment import MarkDebt
-from veilkeeper.games.darkness_reforged.rules.records import Act, Debt, Downtime, Group, PastAct, Phase, counts_cover
+from veilkeeper.games.darkness_reforged.rules.records import (
+    Act,
+    Debt,
+    Downtime,
+    Group,
+    PastAct,
+    Phase,
+    act_name,
+    counts_cover,
+)
 from veilkeeper.story.sheet.parts import removing
 
 _STANDINGS: dict[str, tuple[int, Tone]] = {"due": (0, "danger"), "open": (1, "plain"), "settled": (2, "quiet")}
@@ -74,7 +83,7 @@ def debt_card(state: State, debt_id: str) -> Card:
             fields.text(at.at("secret_notes"), "Secret notes", "How it will come due. Never shown to the table."),
         ),
         actions=(
-            Action(label="Its scene", name="debt_scene", subject=at.path),
+            Action(label="Find in the story", name="debt_scene", subject=at.path),
             *steps,
             Action(label="Pass it on…", offer="pass_debt", values=(("debt", debt.id),), place="menu"),
             Action(
@@ -111,7 +120,7 @@ def act_card(state: State, act_id: str) -> Card:
     at = Spot.of(state, act)
     return Card(
         key=act.id,
-        title=f"{'Reactive ' * act.reactive}Act {act.number}",
+        title=act_name(act),
         fields=(fields.choice(at.at("outcome"), "How it ended"),),
         body=(
             fields.text(at.at("objective"), "Objective", "None was written down."),

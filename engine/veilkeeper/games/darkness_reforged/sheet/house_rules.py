@@ -76,7 +76,7 @@ def _table_of_changes(at: Spot) -> Lines:
     return Lines(
         key="changes",
         title="Table of Changes · 2d6 + Exposure",
-        hint="Each entry holds the totals from its own number up to the next entry's.",
+        hint="An entry comes up on any total from its own number to just below the next entry’s.",
         lines=lines,
         actions=(
             Action(label="+ Add an entry", move=Add(path=at.path, value={"lowest": 18})),

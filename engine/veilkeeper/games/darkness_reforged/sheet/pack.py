@@ -11,13 +11,14 @@ from veilkeeper.games.darkness_reforged.rules.character import Character
 from veilkeeper.games.darkness_reforged.rules.odds import EDGE_WORTH, RISK_WORTH, odds
 from veilkeeper.games.darkness_reforged.rules.records import (
     Act,
-    Debt,
     Downtime,
     Group,
     HouseRules,
     PastAct,
     Phase,
     TableOfChanges,
+    act_name,
+    owed_debts,
 )
 from veilkeeper.games.darkness_reforged.sheet.character import knows_cover, sheet
 from veilkeeper.story.sheet.parts import clocks, lines_and_veils, page, party_ledger, rules_page, table_notes
@@ -51,7 +52,7 @@ def _objective(state: State) -> Lines:
     phase, act = state.one(Phase), state.one(Act)
     title, lines = "The Objective", []
     if phase.in_act:
-        title += f" · {'Reactive ' * act.reactive}Act {act.number}"
+        title += f" · {act_name(act)}"
         lines = [Line(key="objective", label=act.objective)] if act.objective else []
     elif phase.in_downtime:
         title = f"The next Objective · Downtime, round {state.one(Downtime).round}"
@@ -70,7 +71,7 @@ def _cover(state: State) -> Lines:
 
 
 def _debts(state: State) -> Ledger:
-    owed = [debt for standing in ("due", "open") for debt in state.all(Debt) if debt.state == standing]
+    owed = owed_debts(state)
     return Ledger(
         key="debts",
         title="Debts to the City",
@@ -109,7 +110,7 @@ _TOTAL = (
         "and take a Debt of that severity.",
     ),
     ("Cost or more", "Success, with nothing to pay."),
-    ("Never", "Cuts pay no Cost, and Resources turn no Failure."),
+    ("Limits", "Cuts cannot pay a Cost, and Resources cannot undo a Failure."),
 )
 
 
@@ -123,12 +124,9 @@ def _rules_card(state: State) -> Sheet:
         note="A Risk die is always worth one less than an Edge die with the same face.",
     )
     rules = state.one(HouseRules)
-    wager = (
-        "Wager",
-        f"Agree on the effect, the Risk (usually {rules.risk}), the Cost ({rules.cost}) and the Consequences.",
-    )
+    wager = f"Agree on the effect, the Risk (usually {rules.risk}), the Cost ({rules.cost}) and the Consequences."
     rows: Rows = (
-        (Points(key="roll", title="A roll", points=(wager, *_ROLL)), dice),
+        (Points(key="roll", title="A roll", points=(("Wager", wager), *_ROLL)), dice),
         (Points(key="total", title="The total", points=_TOTAL), _acts(state)),
         (_odds(),),
         (_downtime(state),) if state.one(Phase).sheet_only else (_downtime(state), _changes(state)),
@@ -173,12 +171,11 @@ def _downtime(state: State) -> Points:
 
 def _changes(state: State) -> Chart:
     table = state.one(TableOfChanges)
-    rising = sorted(table.entries, key=lambda entry: entry.lowest)
     return Chart(
         key="changes",
         title="Table of Changes*",
         head=("2d6 + Exposure", "Change", "Effect"),
-        rows=tuple((totals, entry.name, entry.effect) for entry in rising if (totals := table.totals_of(entry))),
+        rows=tuple((totals, entry.name, entry.effect) for entry in table.rising if (totals := table.totals_of(entry))),
         note="Exposure runs from 0 at full Cover to 6 at none. If a third die shows no more than the open Debts’ "
         "summed severity, the heaviest comes due.",
     )

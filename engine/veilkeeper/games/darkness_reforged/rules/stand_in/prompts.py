@@ -94,11 +94,8 @@ def of_keeping(state: State, prompt: Prompt) -> str:
     if clock := _ticked(state, prompt):
         effects.append(f"ticks “{shortened(clock.name)}”")
     keeping = f"Keeping it {', and '.join(effects)}." if effects else ""
-    return (
-        f"{keeping} Once it is played out, settle the Debt from Debts, in the top bar.".strip()
-        if prompt.debt
-        else keeping
-    )
+    settling = " Once it is played out, settle the Debt from Debts, in the top bar." if prompt.debt else ""
+    return (keeping + settling).strip()
 
 
 class _OnPrompt(Move):

@@ -57,7 +57,7 @@ class Terms(Value):
 
 def terms_for(state: State, character: Character, loop_id: str, opposition: int = 0, ambition: int = 0) -> Terms:
     """Troubles do not simply add up, since at Risk 3 even a good Edge mostly fails."""
-    loop = _loop(character, loop_id)
+    loop = character.find_loop(loop_id)
     dangers, burdens = _dangers(state, loop), _burdens(state, loop)
     usual = state.one(HouseRules)
     risk = max(0, usual.risk + bool(dangers) + (len(dangers) >= _DANGERS_FOR_MORE) + opposition)
@@ -81,7 +81,7 @@ def terms_for(state: State, character: Character, loop_id: str, opposition: int 
 
 def consequences_for(state: State, character: Character, loop_id: str, action: str = "", effect: str = "") -> list[str]:
     """Two of different sorts, of which one is about the scene if any can be. `effect` may name whom they are about."""
-    loop = _loop(character, loop_id)
+    loop = character.find_loop(loop_id)
     table = action or ("power" if loop and loop.kind == "supernatural" else "any")
     dealer = Dealer(state, "consequences", character.id, effect)
     rows, turn = dealer.lines(table), dealer.turn
@@ -163,10 +163,6 @@ def _circumstance(state: State) -> tuple[int, int, str]:
     return Random(f"{deck.seed}/{state.one(Act).number}/{rounds}").sample(_CIRCUMSTANCES, len(_CIRCUMSTANCES))[turn]
 
 
-def _loop(character: Character, loop_id: str) -> Loop | None:
-    return next((loop for loop in character.loops if loop.id == loop_id), None)
-
-
 def _exposure(state: State) -> int:
     return state.one(Group).exposure if counts_cover(state) else 0
 
@@ -176,7 +172,7 @@ def _dangers(state: State, loop: Loop | None) -> list[str]:
     if _exposure(state) >= _THIN_COVER:
         found.append("Cover is thin" if state.one(Group).cover else "Cover is gone")
     if loop and not loop.source.current:
-        found.append(f"{shortened(loop.source_name, 24)} has run dry")
+        found.append(f"{shortened(loop.source_name, 24)} is empty")
     urgent = [clock for clock in running_clocks(state) if 4 * clock.filled >= 3 * clock.size]
     return found + [f"“{shortened(clock.name, 24)}” is nearly full" for clock in urgent[:1]]
 
@@ -188,5 +184,5 @@ def _burdens(state: State, loop: Loop | None) -> list[str]:
     elif sum(debt.severity for debt in debts if debt.state == "open") >= _HEAVY_DEBTS:
         found.append("Debts are heavy")
     if loop and loop.kind == "supernatural" and _exposure(state) >= _THIN_COVER:
-        found.append("power draws eyes")
+        found.append("powers are noticed while Cover is thin")
     return found
