@@ -36,7 +36,7 @@ def test_an_encounter_is_prepared_and_fought_to_the_end(open_window):
             click(window.workspace.panels.choices, next(each.label for each in answers if not each.closed))
 
     session.open_offer("wren", "begin_turn/wren")
-    pick(stakes, "Power", "Major power · 7 points")
+    pick(stakes, "Power", "Major · 7 points")
     click(stakes, "+ Target")
     attack()
     assert saved(window, "characters.wren.power_points.current") == 1

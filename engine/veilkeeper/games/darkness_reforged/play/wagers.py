@@ -144,7 +144,7 @@ def _dice(roll: Roll, loop: Loop | None, form: FormBuilder) -> Roll:
         extra = form.number("extra", "± Dice", fewest, 30, help=about, signed=True, seats=GM_AND_TABLE, **_REAL_DICE)
         return roll.but(extra_dice=extra)
     pool = form.number("pool", "Pool", 1, TOP_LEVEL, USUAL_POOL, seats=GM_AND_TABLE, keep=True, line="pool")
-    form.note("no_source", "Dice that the GM gives. There is no Source.", line="pool")
+    form.note("no_source", "Dice from the GM, with no Source.", line="pool")
     return roll.but(pool=pool)
 
 

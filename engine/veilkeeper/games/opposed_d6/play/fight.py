@@ -123,7 +123,7 @@ def _new_npc(form: FormBuilder, name: str) -> AddNpc:
     abilities = tuple(Ability(name=each.strip()) for each in words if each.strip())
     attack = form.text("attack", "Attack", most=limits.NAME, hint="Its usual attack", line="combat")
     related = form.text("related", "Related abilities", most=limits.NAME, hint="Related abilities", line="combat")
-    defence = form.text("defence", "Defence", most=limits.NAME, hint="Ability it defends with", line="combat")
+    defence = form.text("defence", "Defence", most=limits.NAME, hint="Defends with", line="combat")
     npc = AddNpc(name=name, level=level, hit_points=hit_points, armor=armor, morale=nerve, abilities=abilities)
     return npc.but(attacks=(SavedAttack(name=attack, abilities=related),) * bool(attack or related), defence=defence)
 

@@ -11,7 +11,7 @@ from veilkeeper.core.play.forms import BESIDE_VERB, COMMON, GM_AND_TABLE, Form, 
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import capital, count, listed, percent, signed
+from veilkeeper.core.words import capital, listed, percent, signed
 from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.play.powers import ask_payment
 from veilkeeper.games.opposed_d6.rules import outcomes
@@ -125,7 +125,7 @@ def _with_power(state: State, actor: Actor, form: FormBuilder, attack: Attack) -
         return state, attack
     tiers = (
         (None, "No power"),
-        *((key, f"{tier.name} power · {count(tier.cost, 'point')}") for key, tier in TIERS.items()),
+        *((key, tier.title) for key, tier in TIERS.items()),
     )
     if not (tier := form.choice("power", "Power", tiers, seats=terms.told_to(actor), line="with")):
         return state, attack
