@@ -18,12 +18,17 @@ ROLLS = [
 
 
 @pytest.mark.parametrize(("game", "who", "move", "word"), ROLLS)
-def test_a_verdict_returns_with_a_redo_and_only_for_whoever_rolled(open_window, game, who, move, word):
+def test_a_verdict_returns_with_a_redo_and_names_whoever_rolled_if_they_are_not_in_view(
+    open_window, game, who, move, word
+):
     window = open_window(game)
-    session = window.session
+    session, verdict = window.session, window.workspace.panels.choices.verdict
+    name = session.state.actor(who).name
     other = next(each.id for each in session.state.all(session.bridge.game.character) if each.id != who)
+    session.select(other)
+    assert play(window, {**move, "character": who}).startswith(name)
     session.select(who)
-    session.bridge.attempt(read_move(session.bridge.game, {**move, "character": who}))
+    assert not play(window).startswith(name)
     shown = []
     for step in (
         lambda: session.bridge.attempt(Undo()),
@@ -32,7 +37,7 @@ def test_a_verdict_returns_with_a_redo_and_only_for_whoever_rolled(open_window, 
     ):
         step()
         settle()
-        shown.append(window.workspace.panels.choices.verdict.word.text())
+        shown.append(verdict.word.text())
     assert [each == word for each in shown] == [False, True, False]
 
 
@@ -50,17 +55,6 @@ def play(window, *moves):
         window.session.bridge.attempt(read_move(window.session.bridge.game, move))
     settle()
     return window.workspace.panels.choices.verdict.detail.text()
-
-
-@pytest.mark.parametrize(("game", "who", "move", "word"), ROLLS)
-def test_another_character_s_dice_in_the_tray_have_their_name_under_them(open_window, game, who, move, word):
-    window = open_window(game)
-    characters = window.session.state.all(window.session.bridge.game.character)
-    name = next(each.name for each in characters if each.id == who)
-    window.session.select(next(each.id for each in characters if each.id != who))
-    assert play(window, {**move, "character": who}).startswith(name)
-    window.session.select(who)
-    assert not play(window).startswith(name)
 
 
 def test_a_change_that_calls_a_debt_due_is_not_put_down_to_the_debtor(open_window):

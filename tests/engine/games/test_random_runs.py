@@ -1,13 +1,10 @@
 """What holds for any run of moves, in every game."""
 
+import copy
 import random
 import re
-import tempfile
-from pathlib import Path
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 import veilkeeper
 from tests.support.campaigns import campaign_file
@@ -17,22 +14,20 @@ from veilkeeper.core.model.dice import Dice
 from veilkeeper.core.model.reading import read
 from veilkeeper.games import GAMES
 
-SEEDS = st.integers(0, 2**32)
-# A run follows from its seed, which has no simpler form to shrink to.
-SEEDED = settings(derandomize=True, database=None, deadline=None, phases=[Phase.generate])
-
 
 class Depths:
     """Which of a game's deep states the runs have not reached yet."""
 
     def __init__(self, game):
         self.unreached = dict(generator_of(game).DEPTHS)
-        self._runs = 0
 
-    def explored(self, least_runs, may_miss=0):
-        """Asked before each run. Runs past the least number are only for reaching what the others missed."""
-        self._runs += 1
-        return self._runs > least_runs and len(self.unreached) <= may_miss
+    def seeds(self, least, most, may_miss=0):
+        """Runs past the least number are only for reaching what the others missed."""
+        for seed in range(most):
+            if seed >= least and len(self.unreached) <= may_miss:
+                return
+            yield seed
+        assert len(self.unreached) <= may_miss, list(self.unreached)
 
     def visit(self, state):
         self.unreached = {name: holds for name, holds in self.unreached.items() if not holds(state)}
@@ -40,14 +35,10 @@ class Depths:
 
 @pytest.mark.parametrize("game", GAMES)
 def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull_or_leaves_dice_in_a_story(game):
-    depths = Depths(game)
-
-    @settings(SEEDED, max_examples=60)
-    @given(SEEDS)
-    def run(seed):
-        if depths.explored(least_runs=30):
-            return
-        table, chance = sample_table(game, seed), random.Random(seed)
+    depths, sample = Depths(game), sample_table(game)
+    for seed in depths.seeds(30, 60):
+        table, chance = copy.copy(sample), random.Random(seed)
+        table.journal, table.dice = dict(sample.journal), Dice(random.Random(seed))
         for _ in range(200):
             try:
                 draft = table.do(**propose(table.state, chance, len(table.journal)))
@@ -61,26 +52,14 @@ def test_no_run_of_legal_moves_makes_a_pool_negative_or_overfull_or_leaves_dice_
                 assert entry.story is not None and not re.search(r"\d", entry.story), entry
             depths.visit(table.state)
 
-    run()
-    assert not list(depths.unreached)
-
 
 @pytest.mark.parametrize("game", GAMES)
-def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game):
+def test_undoing_a_run_with_reopenings_in_between_gives_the_starting_state(game, tmp_path):
     depths = Depths(game)
-    may_miss = len(depths.unreached) // 4
-
-    @settings(SEEDED, max_examples=10)
-    @given(SEEDS)
-    def run(seed):
-        if depths.explored(least_runs=2, may_miss=may_miss):
-            return
-        with tempfile.TemporaryDirectory() as folder:
-            path = campaign_file(Path(folder, "run.veil"), game, sample=True)
-            _play_and_retrace(path, random.Random(seed), depths)
-
-    run()
-    assert len(depths.unreached) <= may_miss, list(depths.unreached)
+    for seed in depths.seeds(2, 10, may_miss=len(depths.unreached) // 4):
+        path = campaign_file(tmp_path / "run.veil", game, sample=True)
+        _play_and_retrace(path, random.Random(seed), depths)
+        path.unlink()
 
 
 def _play_and_retrace(path, chance, depths):

@@ -28,7 +28,7 @@ def test_the_end_of_a_long_objective_is_in_sight(open_window):
     assert pictures[0] != pictures[1]
 
 
-def test_an_act_ends_and_the_next_begins(open_window):
+def test_an_act_ends_and_the_next_begins_and_cannot_end_while_a_roll_waits(open_window):
     window = open_window(size=(1280, 700))
     banner = window.workspace.panels.banner
     click(banner, "End Act…")
@@ -49,12 +49,9 @@ def test_an_act_ends_and_the_next_begins(open_window):
     type_over(named(dialog, "Objective"), "Hold the clinic")
     press(dialog, Qt.Key.Key_Return)
     assert (banner.chapter.text(), named(banner, "Objective").text()) == ("Act 3", "Hold the clinic")
-
-
-def test_an_act_cannot_end_while_a_roll_waits(open_window):
-    window = open_window()
+    window.session.go("sheet")
     roll_faces(window, "1 1 1", "1")
-    assert said(window.workspace.panels.banner, "End Act…") == "Mara Voss must first answer the waiting roll."
+    assert said(banner, "End Act…") == "Mara Voss must first answer the waiting roll."
 
 
 def test_a_lone_sheet_only_turns_cuts_into_scars(open_window):

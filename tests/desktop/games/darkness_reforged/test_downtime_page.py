@@ -1,14 +1,18 @@
+from itertools import groupby
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, QRect, Qt
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 
 from tests.support.wagers import told
 from tests.support.windows import all_named, click, from_popup, named, press, top_dialog, type_over
 from veilkeeper.core.editing.edit_moves import Set
+from veilkeeper.core.sheet.fields import Rating
 from veilkeeper.games.darkness_reforged.rules.acts import EndAct
 from veilkeeper.games.darkness_reforged.rules.character import Character
 from veilkeeper.games.darkness_reforged.rules.records import Act, Debt, Downtime, Group
 from veilkeeper_qt.games.darkness_reforged.downtime import grid
+from veilkeeper_qt.games.darkness_reforged.downtime.actions_left import ActionsLeft
 from veilkeeper_qt.games.darkness_reforged.downtime.page import DowntimePage
 
 
@@ -42,6 +46,14 @@ def test_the_grid_takes_anyones_action_by_a_click_or_by_keys(page):
     assert page.session.state.one(Downtime).actions_left == {"mara": 1, "ikenna": 1, "tess": 2}
     page.bridge.perform(Set(path=("characters", "ikenna", "retired"), value=True))
     assert [model.index(at, grid.NAME).data() for at in range(model.rowCount())] == ["Mara Voss", "Tess Lindqvist"]
+
+
+def test_a_click_on_the_actions_left_counts_pips_or_steps_by_one():
+    field = Rating(path=("left",), label="Actions left", value=2, low=0, high=30, of=3)
+    cell = ActionsLeft(field, QRect(0, 0, 200, 46))
+    asked = (cell.value_at(QPointF(x, 23)) for x in range(200))
+    # The three pips, of which the last filled one empties, and then − and +.
+    assert [value for value, _ in groupby(asked)] == [None, 1, 3, None, 1, None, 3, None]
 
 
 def test_during_an_act_it_shows_the_odds_and_the_way_to_downtime(open_window):

@@ -34,7 +34,7 @@ def _test(state: State, hunter: Hunter, trait: Trait, form: FormBuilder) -> Test
     purpose = form.text("purpose", "Purpose", most=limits.NAME, hint="What for? Defy Danger, say")
     braced = 0
     if hunter.id in state.one(Fight).fortified:
-        form.note("fortified", "Fortified: braced for Defy Danger. The table says what that is worth.", "accent")
+        form.note("fortified", "Fortified: braced for Defy Danger. The GM decides what it adds.", "accent")
         usual = int("defy" in purpose.casefold())
         braced = form.number("fortify", "Fortify adds", 0, TOP_MODIFIER, usual, signed=True, seats=GM_AND_TABLE)
     stakes = stakes_of(state, hunter, trait, modifier, ("Fortify", braced))
