@@ -8,12 +8,14 @@ import pytest
 from tests.support.play import propose, sample_table
 from tests.support.seats import seats_at
 from veilkeeper.core.model.paths import Spot
+from veilkeeper.core.model.public import public_view
 from veilkeeper.core.model.records import Character, Npc
 from veilkeeper.core.play.forms import Form
 from veilkeeper.core.play.offers import GROUP, walk
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games import GAMES
 from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight
+from veilkeeper.story.collected import item_at
 
 WITH_FIGHTS = "hunters-of-darkreach", "opposed-d6"
 
@@ -55,6 +57,20 @@ def test_an_npc_that_the_gm_has_only_prepared_is_nowhere_on_the_screen(game):
     assert screen(table) == before
 
 
+@pytest.mark.parametrize("game", WITH_FIGHTS)
+def test_the_table_pack_lists_a_foe_once_it_is_met_and_says_so(game):
+    def foes():
+        view = public_view(table.state)
+        return next(block for row in view.game.pack(view, []).group.rows for block in row if block.key == "foes")
+
+    table = sample_table(game)
+    before = foes()
+    table.do("add_npc", id="butler", name="The Butler")
+    assert foes() == before and "have met" in before.title
+    table.do("reveal", path=["npcs", "butler"])
+    assert (foes().rows[-1][0], foes().rows[-1][-1]) == ("The Butler", "unhurt")
+
+
 @pytest.mark.parametrize(("game", "leave"), list(zip(WITH_FIGHTS, ("mark_out", "leave_fight"), strict=True)))
 def test_ending_the_fight_is_the_first_offer_once_it_is_decided(game, leave):
     table = sample_table(game)
@@ -66,6 +82,30 @@ def test_ending_the_fight_is_the_first_offer_once_it_is_decided(game, leave):
         with contextlib.suppress(Refusal):
             table.do(leave, actor=npc.id)
     assert seat.offers(GROUP)[0].key == "end_fight"
+
+
+@pytest.mark.parametrize("game", WITH_FIGHTS)
+@pytest.mark.parametrize("presence", ["away", "retired"])
+@pytest.mark.parametrize("in_turn", [True, False])
+def test_a_fight_neither_names_nor_waits_for_someone_who_leaves_in_mid_round(game, presence, in_turn):
+    table = sample_table(game)
+    if table["fight"]:
+        table.do("end_fight")
+    table.do("start_fight", **({"opening": "full"} if game == "hunters-of-darkreach" else {}))
+    seat, leaver = seats_at(table).table, table.state.all(Character)[0]
+    if in_turn:
+        table.do("begin_turn", actor=leaver.id)
+    table.do("set_presence", character=leaver.id, presence=presence)
+    assert seat.overview.notices and leaver.name not in repr(seat.overview)
+    assert (seat.overview.turn, seat.card(table.state.actor(leaver.id)).status) == ("", "")
+    table.do("set_presence", character=leaver.id, presence="here")
+    assert seat.card(leaver).status.startswith("has acted" if in_turn else "yet to act")
+
+    table.do("set_presence", character=leaver.id, presence=presence)
+    for turn in seat.offer(GROUP, "next_turn").then:
+        seat.take(GROUP, turn.key)
+        table.do("end_turn")
+    assert table["fight.pass_number" if game == "hunters-of-darkreach" else "fight.round"] == 2
 
 
 @pytest.mark.parametrize("move", ["chase_round", "investigate", "roll_fortune"])
@@ -100,6 +140,11 @@ def test_a_party_column_holds_the_values_that_its_paths_lead_to(game):
             column = [field for _, section in state.game.party_fields(state, character) for field in section]
             assert len({field.path for field in column}) == len(column) > 3
             assert all(Spot.find(state, field.path).value == field.value for field in column)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_house_rules_that_are_kept_in_the_collection_include_the_games_own(game):
+    assert item_at(sample_table(game).state, ("house_rules",), lambda _: None).parts["house_rules"]
 
 
 @pytest.mark.parametrize("hurt", [1, 2])

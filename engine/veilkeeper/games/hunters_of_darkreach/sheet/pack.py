@@ -9,7 +9,7 @@ from veilkeeper.core.sheet.pack import Chart, Clocks, Ledger, OddsTable, Pack, P
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, HouseRules, Hunter, Npc, WeaponKind
-from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, Fight
+from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, Fight, health
 from veilkeeper.games.hunters_of_darkreach.rules.ranges import CLOSE, LONG, SHORT, band, range_modifier
 from veilkeeper.games.hunters_of_darkreach.rules.results import TICKS, chances
 from veilkeeper.story.sheet.parts import clocks, deck, dial, group_page, party_ledger, rules_page, text_card
@@ -43,13 +43,14 @@ _HARM = (
 def pack(state: State, party: Sequence[Hunter]) -> Pack:
     members = party_ledger(party, {"Tier": 1, "Traits": 7, "Statuses": 4, "Harm": 2}, _at_a_glance)
     head, met = ("Name", "Tier", "Statuses", "Harm"), tuple(map(_foe, state.all(Npc)))
-    foes = Ledger(key="foes", title="Foes", head=head, shares=(8, 2, 6, 6), rows=met, spare=max(2, 6 - len(met)))
+    title = "Foes that the players have met"
+    foes = Ledger(key="foes", title=title, head=head, shares=(8, 2, 6, 6), rows=met, spare=max(2, 6 - len(met)))
     group = group_page(state, members, _momentum(state), foes, clocks(state))
     return Pack(group=group, rules=_rules_card(state), deck=deck("Sentence and weapon cards", party, _cards))
 
 
 def _foe(npc: Npc) -> tuple[str, ...]:
-    tier, harm = (str(npc.tier), str(npc.harm)) if npc.numbers_shown else ("", "hurt" if npc.harm else "unhurt")
+    tier, harm = (str(npc.tier), str(npc.harm)) if npc.numbers_shown else ("", health(npc))
     return npc.name, tier, ", ".join(status.title for status in npc.statuses), harm
 
 
