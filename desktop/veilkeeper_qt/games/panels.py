@@ -74,7 +74,7 @@ class Panels(QObject):
         session = self.session
         session.bridge.settle()
         if (offer := session.seat.offer(actor, key)) is None:
-            session.told.emit("That is not on offer just now.")
+            session.told.emit("That cannot be done just now.")
         elif offer.place == "roll":
             self._ready(actor, offer, values)
         elif offer.closed:

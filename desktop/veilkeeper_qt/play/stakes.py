@@ -118,7 +118,7 @@ class StakesView(Live):
         title = pending.title if pending else offer.then.title if offer and isinstance(offer.then, Form) else ""
         title = f"{title or 'The roll'}{', secret' * bool(waits and waits.secret)}"
         self.heading.setText(title if figure is None else figure.name if folded else f"{title} · {figure.name}")
-        lacking = "They have nothing to roll yet." if figure else "Add a character, and their rolls will stand here."
+        lacking = "They have nothing to roll yet." if figure else "Add a character, and their rolls will appear here."
         self.note.say(resting if folded else "" if offer or pending else lacking)
         self._show_staked(pending)
         if not pending:

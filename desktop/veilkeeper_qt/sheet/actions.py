@@ -17,7 +17,7 @@ from veilkeeper_qt.widgets.layout import Flow, row
 def why_closed(session: Session, action: Action) -> str:
     if action.offer and not action.closed:
         if (offer := session.seat.offer(action.actor, action.offer)) is None:
-            return "That is not on offer just now."
+            return "That cannot be done just now."
         # While a roll waits, the button leads to it.
         return "" if offer.place == "roll" and session.state.get(Waiting, action.actor) else offer.closed
     return action.closed or (session.bridge.why_not(action.move) if action.move else "")

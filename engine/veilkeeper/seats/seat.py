@@ -314,7 +314,7 @@ class Seat:
 
     def _need(self, actor: str, key: str) -> _Found:
         if (found := self._find(actor, key)) is None:
-            raise Refusal("That is not on offer just now.")
+            raise Refusal("That cannot be done just now.")
         return found
 
     def _edited(self, actor: str, found: _Found, values: Values) -> FormDraft:

@@ -21,8 +21,8 @@ _INTRO = (
     "One is made when the campaign opens, every ten minutes, and when it closes, if anything has changed. "
     "Restoring one keeps the file that it replaces."
 )
-_NONE_YET = "Each will stand here with its date and what it holds, ready to restore."
-_ELSEWHERE = "Against a lost disk, save a copy elsewhere."
+_NONE_YET = "Each backup will be listed here with its date and what it holds, ready to restore."
+_ELSEWHERE = "In case this disk fails, save a copy elsewhere."
 
 
 def backups_page(current: CurrentCampaign) -> QWidget:

@@ -56,7 +56,7 @@ class Rescue(QObject):
         kept = (
             "What you typed is kept here, but not saved."
             if session.bridge.unsaved
-            else "Nothing more can be saved yet."
+            else "Nothing can be saved until this is put right."
         )
         self._notice.tell(f"{error.reason} {kept}", alarm=True, actions=actions)
         # A dialog bars the way to the notice, and closing it would lose what was typed there.
@@ -185,9 +185,9 @@ class Rescue(QObject):
             self._given_up = True
             then()
 
-        intro = f"This window holds what no file does, and a copy could not be made for you. {refusal.reason}"
+        intro = f"Some changes in this window are not in any file, and no copy could be made. {refusal.reason}"
         dialog = Dialog(self._parent, "Not everything is saved", intro, main=SAVE_A_COPY, cancel="Stay", width=600)
-        leave = Button("Leave without it", dialog.reject)
+        leave = Button("Leave without saving", dialog.reject)
         leave.clicked.connect(give_up)
         dialog.footer.insertWidget(0, leave)
         dialog.accepted.connect(partial(self.save_copy, then))

@@ -100,7 +100,9 @@ class Library(QFrame):
             shown += (each for each in self._summaries if each.path in archived and not wanted)
             shown = [each for each in shown if matches(each, search)]
         self.list.show_campaigns(shown, archived, chosen)
-        nothing = "No campaign, character or game has that name." if search else "No campaign is in play. Begin one."
+        nothing = (
+            "No campaign, character or game has that name." if search else "There is no campaign here yet. Begin one."
+        )
         self._empty.say("" if shown else nothing)
         self._offer()
 

@@ -105,7 +105,7 @@ class _Card(QFrame):
         name = Button(shortened(character.name, 24), partial(self._choose, character.id), "quiet")
         name.setFont(theme.font("display", 16))
         name.setStyleSheet(f"color: {theme.colour(colour).name()}; padding: 0 {theme.px(3)}px;")
-        tip(name, "Roll for them. Once they are chosen, this opens their sheet")
+        tip(name, "Click to roll for them, and again to open their sheet")
         counters = (
             frame(row(Label(each.label, size=12, tone="quiet"), editors.stepper(self._model, each, size=15), gap=0))
             for each in glance.counters
