@@ -60,6 +60,12 @@ def test_renaming_by_any_move_keeps_the_draws_and_never_takes_anothers(campaign,
     assert "{" not in draw("Stranger")
 
 
+def test_a_restored_table_still_draws_from_a_bundled_one_that_was_renamed(do, draw):
+    do("edit_table", table="app:wants", name="Desires")
+    do("remove", path=["tables", "app:stranger"])
+    assert "{" not in draw("Stranger")
+
+
 def test_a_second_import_draws_from_its_own_tables(add, draw):
     add(Marsh="{Birds}", Birds="snipe")
     add(Moor="{Birds}", Birds="grouse")

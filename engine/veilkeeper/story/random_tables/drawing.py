@@ -16,18 +16,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, figure, listed, sentence, shortened
 from veilkeeper.story.dice import MOST_DICE, dice_in
 from veilkeeper.story.random_tables.references import filled, name_key
-from veilkeeper.story.random_tables.rows import (
-    LINES,
-    Row,
-    Table,
-    by_name,
-    dice_of,
-    shares,
-    span,
-    table_named,
-    tables_of,
-    tagged,
-)
+from veilkeeper.story.random_tables.rows import LINES, Row, Table, dice_of, drawable, shares, span, table_named, tagged
 from veilkeeper.story.world.casting import Casting, mention_named
 from veilkeeper.story.world.people import AddPerson, Person
 
@@ -53,7 +42,7 @@ class Result:
     """Fills in the braces of one result."""
 
     def __init__(self, state: State, dice: Dice) -> None:
-        self._tables, self._dice, self._draws, self._length = by_name(tables_of(state)), dice, 0, 0
+        self._tables, self._dice, self._draws, self._length = drawable(state), dice, 0, 0
 
     def of(self, text: str, *way: Table) -> str:
         """`way` is the tables that led to the text, its own last."""

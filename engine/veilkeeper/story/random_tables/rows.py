@@ -194,6 +194,12 @@ def tables_of(state: State) -> list[Table]:
     return [*state.all(Table), *(each for each in bundled(state.game.id).values() if not state.at(each.key))]
 
 
+def drawable(state: State) -> dict[str, Table]:
+    """By the names that braces may hold. A bundled table keeps its first name too, which the app's own rows use."""
+    first_names = {name_key(each.name): state.get(Table, each.id) or each for each in bundled(state.game.id).values()}
+    return first_names | by_name(tables_of(state))
+
+
 def table_named(state: State, wanted: str) -> Table:
     """The table with that id or, failing that, that name."""
     if table := state.get(Table, wanted) or bundled(state.game.id).get(wanted):
