@@ -40,12 +40,13 @@ def seats_at(table):
 
 
 def random_value(asked, chance):
+    if asked.kind == "faces":
+        return "".join(chance.choices("123456", k=asked.high))
     options = {
         "choice": [value for value, _ in asked.options],
         "flag": [True, False],
         "text": ["In the rain"],
         "number": [asked.low, min(asked.high, asked.low + 2), asked.default, asked.high],
-        "faces": ["".join(chance.choices("123456", k=asked.high))],
     }
     return chance.choice(options[asked.kind])
 

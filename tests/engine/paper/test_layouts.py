@@ -86,11 +86,11 @@ def test_leaving_out_any_part_prints_less(game, kind):
     state = sample_table(game).state
     who = ids(state)[:1]
     parts = parts_of(contents_of(state, who, PrintOptions(**{kind: True})))
-    whole = Printed(state, *who, **{kind: True}).text
+    whole = RenderedPdf(state, who, **{kind: True}).text
     assert len(parts) > 3
     for key, title in parts.items():
         if key != "bands" and (title.upper() in whole or title in whole):  # The rules card has its own.
-            less = Printed(state, *who, left_out=(key,), **{kind: True}).text
+            less = RenderedPdf(state, who, left_out=(key,), **{kind: True}).text
             assert less.upper().count(title.upper()) < whole.upper().count(title.upper()), key
 
 

@@ -13,6 +13,7 @@ from veilkeeper.core.play.forms import GM_ONLY, Form, Input
 from veilkeeper.core.play.offers import GROUP, walk
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games import GAMES
+from veilkeeper.seats.drafts import Drafts
 from veilkeeper.seats.seat import Withheld
 
 MARK = "Hush-hush"
@@ -92,30 +93,35 @@ def test_the_table_has_the_gms_public_offers_with_the_same_prices_and_reasons(ga
             assert told(table, actor) == told(gm, actor)
 
 
+def is_taken(seat, actor, offer, chance, state):
+    if isinstance(offer.then, Form):
+        fill_at_random(seat, actor, offer.key, chance)
+        if seat.form(actor, offer.key).closed:
+            return False
+    try:
+        seat.take(actor, offer.key)
+    except Withheld:
+        assert any(roll.secret for roll in state.all(Waiting)), offer.key
+        return False
+    return True
+
+
 @pytest.mark.parametrize("role", ["gm", "table"])
 @pytest.mark.parametrize("game", GAMES)
 def test_every_open_offer_is_accepted_and_only_the_gm_changes_anything_private(game, role):
     chance, taken = random.Random(1), set()
     for state in states(game):
-        seat = getattr(at(state)[1], role)
+        table, seats = at(state)
+        seat = getattr(seats, role)
         for actor in (GROUP, chance.choice(actors(seat)), *(roll.character for roll in seat.state.all(Waiting))):
             leaves = open_leaves(seat, actor)
             chance.shuffle(leaves)
             for offer in sorted(leaves, key=lambda each: each.key.split("/")[0] in taken)[:4]:
-                table, seats = at(state)
-                seat = getattr(seats, role)
-                if isinstance(offer.then, Form):
-                    fill_at_random(seat, actor, offer.key, chance)
-                    if seat.form(actor, offer.key).closed:
-                        continue
-                try:
-                    seat.take(actor, offer.key)
-                except Withheld:
-                    assert any(roll.secret for roll in state.all(Waiting)), offer.key
-                    continue
-                taken.add(offer.key.split("/")[0])
-                assert role == "gm" or private(table.state) == private(state), offer.key
-            seat = getattr(at(state)[1], role)
+                if is_taken(seat, actor, offer, chance, state):
+                    taken.add(offer.key.split("/")[0])
+                    assert role == "gm" or private(table.state) == private(state), offer.key
+                # New seats would work the whole public view out again.
+                table.state, table.journal, seats.drafts = state, {}, Drafts()
     offered = {
         each.key.split("/")[0]
         for state in states(game)[::6]
