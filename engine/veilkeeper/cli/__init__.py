@@ -16,7 +16,7 @@ _COMMANDS: dict[str, tuple[str, Callable[[ArgumentParser], None], Callable[[Name
         commands.export,
     ),
     "play": ("read JSON moves from standard input, one a line, and answer each", play.arguments, play.play),
-    "check": ("say whether a campaign file and its records are whole", commands.campaign_argument, commands.check),
+    "check": ("look for damage in a campaign file", commands.campaign_argument, commands.check),
 }
 _GAME_OF = {command: game_id for game_id, listing in GAMES.items() for command in listing.commands}
 

@@ -53,7 +53,7 @@ def back_up_first(path: Path, unless_within: timedelta = timedelta()) -> None:
 def new_arguments(parser: ArgumentParser) -> None:
     campaign_argument(parser)
     parser.add_argument("--game", required=True, metavar="ID", help=", ".join(GAMES))
-    parser.add_argument("--name", default="", help="the campaign's name, if not the file's")
+    parser.add_argument("--name", default="", help="the campaign's name; the default is the file's name")
     parser.add_argument("--sample", action="store_true", help="start with the game's sample characters and story")
 
 
@@ -117,7 +117,12 @@ def export_arguments(parser: ArgumentParser) -> None:
         "--character", action="append", metavar="ID", help="only this one; repeat it for more sheets or rows"
     )
     pdf = parser.add_argument_group("for a PDF")
-    pdf.add_argument("--paper", type=str.lower, choices=("a4", "letter", "a5"), help="its size, if not your region's")
+    pdf.add_argument(
+        "--paper",
+        type=str.lower,
+        choices=("a4", "letter", "a5"),
+        help="the paper's size; the default is the usual one where you live",
+    )
     two = "half: two half pages on each sheet of paper; booklet: the same, in folding order"
     pdf.add_argument("--layout", type=str.lower, choices=("full", "half", "booklet"), help=two)
     parts = "a part, such as notes, spare_loop, rules_strip or cards; repeat it for more"
@@ -141,7 +146,7 @@ def _range(text: str) -> tuple[int, int | None]:
         last = int(found[3]) if found[3] else None if found[2] else first
         if last is None or first <= last:
             return first, last
-    raise ArgumentTypeError(f"{text!r} is no range: give one such as 2, 2-4 or 3-, with the lower number first")
+    raise ArgumentTypeError(f"{text!r} is not a range: give one such as 2, 2-4 or 3-, with the lower number first")
 
 
 def export(call: Namespace) -> str:
@@ -159,7 +164,7 @@ def export(call: Namespace) -> str:
     if (given or call.paper) and call.out.suffix.lower() != ".pdf":
         raise Refusal(f"{next(iter(given), '--paper')} is for a PDF, and {call.out.name} does not end in .pdf.")
     if "--blank" in given and call.character:
-        raise Refusal("A blank sheet is nobody’s, so --blank and --character do not go together.")
+        raise Refusal("A blank sheet has no character, so --blank and --character do not go together.")
     chronicle = call.chronicle or call.own_words or call.vault or call.out.suffix.lower() == ".md"
     if chronicle and (call.character or any(flag in given for flag in _FOR_SHEETS)):
         flag = next((flag for flag in _FOR_SHEETS if flag in given), "--character")

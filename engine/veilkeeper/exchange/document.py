@@ -68,7 +68,7 @@ def read_document(name: str, data: bytes) -> Document:
 
 def document_of(raw: object, name: str, warnings: list[str]) -> Document:
     if not isinstance(raw, dict):
-        raise Refusal(f"{name} holds {quoted(raw)}, where a character or a campaign is one JSON object.")
+        raise Refusal(f"{name} holds {quoted(raw)}, but a character or a campaign must be one JSON object.")
     if {"format", "game"}.isdisjoint(map(spelling, raw)):
         what = f"is {kind}, and" if (kind := foreign_kind(raw)) else "names no “game” and has no “rows”, so it is"
         raise Refusal(f"{name} {what} neither a Veilkeeper character nor a random table.")
@@ -79,7 +79,7 @@ def document_of(raw: object, name: str, warnings: list[str]) -> Document:
         if kind == COLLECTION_FORMAT:
             raise Refusal("This is a collection. Import it on the page “My collection”.")
         if kind is not None and spelling(str(kind)) not in _FORMATS:
-            raise Refusal(f"format is {quoted(kind)}, so this is no Veilkeeper character or campaign.")
+            raise Refusal(f"format is {quoted(kind)}, so this is not a Veilkeeper character or campaign.")
         # Before all else, since a newer version may have changed anything.
         version = read(_Version, {"version": heading.pop("version")}).version
         if version > VERSION:

@@ -137,7 +137,7 @@ def _pdf(
     if options.left_out:
         parts = parts_of(contents_of(campaign.state, ids, options))
         if unknown := [each for each in options.left_out if each not in parts]:
-            raise Refusal(f"There is no part “{unknown[0]}” to leave out: this has {listed(parts)}.")
+            raise Refusal(f"There is no part “{unknown[0]}” to leave out. The parts are {listed(parts)}.")
     return sheets_pdf(campaign.state, ids, options, campaign.picture, warn=warn)
 
 
@@ -155,13 +155,13 @@ def _json(campaign: Campaign, chosen: list[Character] | None) -> bytes:
 
 
 def _beyond_import(name: str, data: bytes) -> list[str]:
-    """Such a file is still written, since scripts can read it, but nobody must take it for a spare."""
+    """Such a file is still written, since scripts can read it, but nobody must take it for a backup."""
     try:
         if len(data) > limits.FILE_BYTES:
             raise too_large(name, limits.FILE_BYTES)
         check_limits(data, name)
     except Refusal as refusal:
-        return [f"{refusal.reason} It cannot be imported again: for a spare, copy the campaign’s .veil file."]
+        return [f"{refusal.reason} It cannot be imported again: for a backup, copy the campaign’s .veil file."]
     return []
 
 

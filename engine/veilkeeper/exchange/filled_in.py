@@ -54,8 +54,8 @@ def _arrival(name: str, sheet: CarriedSheet, pdf: Pdf, merge: bool) -> Arrival:
         character = character | {"id": "", "name": _name_on_blank(sheet, writings)}
     elif bought:
         warnings.append(
-            f"{shortened(str(character.get('name')))} ticked dotted pips, and importing charges nothing. "
-            f"Check that the price was paid: {listed(bought[: limits.ROWS])}."
+            f"{shortened(str(character.get('name')))} ticked dotted pips, which are advances. "
+            f"Importing charges nothing, so check that the price was paid: {listed(bought[: limits.ROWS])}."
         )
     pictures = {key: each for key, each in pdf.carried.pictures.items() if key == character.get("portrait")}
     paper = FromPaper(writings=(*writings,), shared=(*shared,), blank=sheet.blank, merge=merge)

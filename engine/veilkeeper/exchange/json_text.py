@@ -90,7 +90,7 @@ def _object(pairs: list[tuple[str, Any]]) -> Json:
 def _finite(written: str) -> float:
     if math.isfinite(number := float(written)):
         return number
-    raise _Unfit(f"holds {shortened(written)}, which is {'no number' if math.isnan(number) else 'too large'}")
+    raise _Unfit(f"holds {shortened(written)}, which is {'not a number' if math.isnan(number) else 'too large'}")
 
 
 def _check_rows(value: Any) -> None:
@@ -125,6 +125,6 @@ def _syntax(error: json.JSONDecodeError) -> str:
     if rest[0] in "'‘’“”":
         return f"text needs straight double quotes at {place}"
     if rest.startswith(("//", "/*", "#")):
-        return f"it may not have the comment at {place}"
+        return f"JSON allows no comments, and there is one at {place}"
     found = "".join(letter for letter in shortened(rest.partition("\n")[0], 20) if letter.isprintable())
     return f"“{found}” is unexpected at {place}"

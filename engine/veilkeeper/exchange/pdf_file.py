@@ -58,7 +58,9 @@ def read_pdf(name: str, data: bytes) -> Pdf:
     except (FileNotDecryptedError, DependencyError):
         raise Refusal(f"{name} is encrypted: save a copy without a password, and import that.") from None
     except LimitReachedError:
-        raise Refusal(f"{name} unpacks to more than Veilkeeper reads from one PDF.") from None
+        raise Refusal(
+            f"{name} unpacks to more than the {_MOST_UNPACKED // 1_000_000} MB that Veilkeeper reads from a PDF."
+        ) from None
     except Exception:  # On a damaged file, pypdf raises errors of nearly every type.
         raise Refusal(f"{name} is a PDF that is damaged or cut short, and cannot be read.") from None
     if attached is None:

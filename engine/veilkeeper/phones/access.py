@@ -82,7 +82,7 @@ class Access:
                     self.short_code = ""
                 raise Refusal("That code does not work. Ask the GM to show it again.")
             if self.kept.locked:
-                raise Refusal("The GM has locked the table.")
+                raise Refusal("The GM has locked the table, so no more phones can join.")
             if len(self.kept.phones) >= MOST_PHONES:
                 raise Refusal(f"{MOST_PHONES} phones have joined, which is the limit. The GM can remove one.")
             token, number = secrets.token_urlsafe(32), self.kept.joined + 1

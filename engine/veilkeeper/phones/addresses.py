@@ -43,5 +43,5 @@ def read_place(text: str) -> tuple[str, int]:
     if ip is None or not re.fullmatch("[0-9]{1,5}", port) or int(port) > 65535:
         raise Refusal(f"{quoted(text)} is not an address and a port, such as 192.168.1.20:8600.")
     if ip.is_unspecified or not ip.is_private:
-        raise Refusal(f"{address} is not one private address. Phones are let in on the room’s network only.")
+        raise Refusal(f"{address} is not a private address. Phones are let in on the room’s own network only.")
     return address, int(port)

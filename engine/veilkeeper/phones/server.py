@@ -116,7 +116,7 @@ class Server:
             elif phone is None and route not in _OPEN:
                 response = _refusal(401, "Scan the GM’s code first.")
             elif phone and route not in ("/static/{name}", "/x-card") and self._is_hasty(phone):
-                response = _refusal(429, "That was too many taps at once.")
+                response = _refusal(429, "That was too many taps at once. Wait a moment.")
             else:
                 self.visited = True
                 response = await handler(request)
@@ -125,7 +125,9 @@ class Server:
         except (TimeoutError, ConnectionError):
             response = _refusal(408, "That took too long to arrive.")
         except web.HTTPException as problem:
-            response = _refusal(problem.status, "That is too large." if problem.status == 413 else "That is no page.")
+            response = _refusal(
+                problem.status, "That is too large." if problem.status == 413 else "There is no such page."
+            )
         if not response.prepared:
             response.headers.setdefault("Cache-Control", "no-store")
             response.headers["Content-Security-Policy"] = _POLICY.format(self._place)

@@ -215,7 +215,7 @@ class Seat:
         offer, slot, draft = found
         seen = self.form(actor, key).version if isinstance(offer.then, Form) else self._view.roll_version(actor)
         if version not in (None, seen):
-            raise Refusal("The terms have changed. Look at them again first.")
+            raise Refusal("The terms have changed since you saw them. Check them, and try again.")
         if closed := self._view.judged(actor, offer).closed:
             raise Refusal(closed)
         if isinstance(offer.then, tuple):
@@ -333,7 +333,7 @@ class Seat:
 
     def _press(self, button: Input, slot: Slot, spent: FormDraft, draft: FormDraft) -> Outcome | Link | None:
         if button.then is None:
-            raise Refusal(f"“{button.label}” is no button.")
+            raise Refusal(f"“{button.label}” is not a button.")
         if isinstance(button.then, Move) and not button.stays:
             return self._do(button.then, slot, spent)
         outcome = self._attempt(button.then) if isinstance(button.then, Move) else None

@@ -60,7 +60,7 @@ def item_at(state: State, path: Path, picture: Callable[[str], bytes | None]) ->
         return Item(kind=Table.KIND, name=tables[0].title, parts=_documents(state, (t.but(id="") for t in tables)))
     found = Spot.find(state, path).value
     if not found.name.strip():
-        raise Refusal("Give it a name first, to find it by.")
+        raise Refusal("Give it a name first, so that you can find it in your collection.")
     if path[0] == Character.KIND:
         row = plain(found) | {"id": ""}
         if isinstance(source := row.get("source"), dict):
@@ -88,7 +88,7 @@ class UseItem(Move):
     def apply(self, draft: Draft) -> None:
         item, known = self.item, nouns(draft.game)
         if item.game not in ("", draft.game.id) or item.kind not in known:
-            raise Refusal(f"{quoted(item.name)} is nothing that {draft.game.title} can use.")
+            raise Refusal(f"{quoted(item.name)} cannot be used in a campaign of {draft.game.title}.")
         if item.kind == HOUSE_RULES:
             self._take_rules(draft)
         elif item.kind == Table.KIND:
@@ -121,10 +121,10 @@ class UseItem(Move):
         for word, documents in self.item.parts.items():
             kind: Any = draft.game.kinds.get(word)
             if not (kind and kind.HOUSE_RULE):
-                raise Refusal(f"{quoted(word)} is no part of the house rules.")
+                raise Refusal(f"{quoted(word)} is not a part of the house rules.")
             for document in documents:
                 if issubclass(kind, Single):
                     put_document(draft, kind, document | {"id": ""})
                 elif not draft.get(kind, str(document.get("id"))):
                     put_document(draft, kind, document)
-        draft.say(f"The house rules of {self.item.name} were taken over.", "correction")
+        draft.say(f"The house rules of {self.item.name} were copied into this campaign.", "correction")

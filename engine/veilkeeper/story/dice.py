@@ -79,7 +79,7 @@ class Formula:
 
     def check(self, faces: Sequence[int]) -> None:
         if len(faces) != len(self.faces):
-            raise Refusal(f"A throw of {self.name} has {count(len(self.faces), 'face')}, not {len(faces)}.")
+            raise Refusal(f"A throw of {self.name} needs {count(len(self.faces), 'face')}, not {len(faces)}.")
         for face, own in zip(faces, self.faces, strict=True):
             if face not in own:
                 raise Refusal(f"{figure(face)} is not a face of a {_die_name(own)}.")
@@ -114,7 +114,7 @@ def read_dice(text: str) -> Formula:
     if _TERM.sub("", formula) or not any(term[2] for term in terms):
         raise Refusal(f"{quoted(text)} does not name dice. Write them like d20, d66, 2d6+1 or 4dF.")
     if sum(int(number or 1) for _, number, sides, _, _ in terms if sides) > MOST_DICE:
-        raise Refusal(f"A throw has at most {MOST_DICE} dice, and {quoted(text)} is more.")
+        raise Refusal(f"A throw has at most {MOST_DICE} dice, and {quoted(text)} has more.")
     thrown: list[tuple[range, int]] = []
     bonus = 0
     for sign, number, sides, worth, plain in terms:
@@ -123,7 +123,7 @@ def read_dice(text: str) -> Formula:
             continue
         faces = _FATE if sides == "f" else range(1, int(sides) + 1)
         if not (int(number or 1) and int(worth or 1) and 1 <= len(faces) <= MOST_SIDES):
-            raise Refusal(f"{quoted(text)} cannot be thrown: it takes a die of 1 to {figure(MOST_SIDES)} sides.")
+            raise Refusal(f"{quoted(text)} cannot be thrown: it needs a die with 1 to {figure(MOST_SIDES)} sides.")
         thrown += [(faces, int(sign + (worth or "1")))] * int(number or 1)
     if len(thrown) == 1 and name[1:] not in _BY_DIGITS:
         name = re.sub(r"^1d", "d", name)
@@ -134,7 +134,7 @@ def table_dice(text: str) -> Formula:
     """Dice whose every throw can be counted, as a table's odds need."""
     dice = read_dice(text)
     if dice.worths != (1,) and (dice.high - dice.low) * sum(map(len, dice.faces)) > _MOST_WORK:
-        raise Refusal(f"{quoted(text)} has too many results for its odds to be counted.")
+        raise Refusal(f"{quoted(text)} has too many possible totals for a table: choose fewer or smaller dice.")
     return dice
 
 

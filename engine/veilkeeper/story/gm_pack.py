@@ -37,7 +37,7 @@ def _glance(state: State, character: Character) -> Points:
     card = state.game.play_guide().card(state, character)
     points = [(f"{dice.label} {dice.value}", f"{hook.value}  ({_worded(pool)})") for hook, dice, pool in glance.loops]
     if not points and (skills := [f"{each.name} {each.lead}" for each in (*card.lines, *card.reserves) if each.lead]):
-        points.append(("Figures", ", ".join(skills)))
+        points.append(("Numbers", ", ".join(skills)))
     figures = (*glance.counters, *glance.pools, *house_fields(state, character))
     points.append(("Now", " · ".join(_worded(each) for each in figures if each.value != "")))
     title = " · ".join(filter(None, (character.name, character.concept, character.player)))

@@ -41,11 +41,11 @@ class AddSheetField(Move):
         field_id = self.id or fresh_id(self.name, draft.ids(SheetField))
         draft.add(SheetField(id=field_id, name=self.name, kind=self.kind, size=self.size, pays=self.pays))
         draft.label = "Add a house field"
-        draft.say(f"Every sheet now has {self.name}.", "correction", mend=False)
+        draft.say(f"The house field {self.name} was added to every sheet.", "correction", mend=False)
 
 
 def _ask_field(form: FormBuilder) -> AddSheetField:
-    name = form.text("name", "Name", most=limits.NAME, hint="Corruption, say")
+    name = form.text("name", "Name", most=limits.NAME, hint="Such as Corruption")
     form.require("" if name else "A field needs a name.")
     move = AddSheetField(name=name, kind=form.choice("kind", "Kind", _KINDS.items(), line="kind"))
     return move.but(size=form.number("size", "Boxes", 1, 100, 6, line="kind")) if move.kind == "track" else move
@@ -90,7 +90,7 @@ def printed_rules(state: State) -> Rows:
 def _rule(at: Spot) -> Card:
     name, text = (
         fields.text(at.at("name"), "Rule", "What is it about?"),
-        fields.text(at.at("text"), "Words", "What holds?"),
+        fields.text(at.at("text"), "Words", "What does the rule say?"),
     )
     return Card(key=at.value.id, name=name, body=(text,), actions=(removing(at),))
 

@@ -110,7 +110,9 @@ class ImportCharacters(Move):
         draft.change(character, portrait=kept_portrait(draft, character.name, character.portrait, pictures))
         amendments = write_in(draft, character, arrival.paper, draft.with_records(())) if arrival.paper else ()
         name = draft.need(Character, character.id).name
-        draft.warnings += left_behind(name, arrival.paper.shared if arrival.paper else (), "since it is the group’s")
+        draft.warnings += left_behind(
+            name, arrival.paper.shared if arrival.paper else (), "since it belongs to the group"
+        )
         draft.say(f"{name} {_NEWS[fate]}.", "cast", character.id, story="", mend=False)
         return character.id, Receipt(name=name, fate=fate, amendments=amendments)
 

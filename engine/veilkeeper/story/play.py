@@ -37,7 +37,14 @@ def common_offers(state: State) -> tuple[Offer, ...]:
         Offer(
             "oracle", "Ask the oracle", "For a yes or a no.", Form(_ask, "Ask"), place="aside", topic="solo#the-oracle"
         ),
-        Offer("twist", "Test the scene", "A twist on 1 or 2.", RollForTwist(), place="aside", topic="stand-in#twists"),
+        Offer(
+            "twist",
+            "Test the scene",
+            "One die: 1 or 2 brings a twist.",
+            RollForTwist(),
+            place="aside",
+            topic="stand-in#twists",
+        ),
         *state.derived(_handouts, Handout, Showing),
         Offer("free_dice", "Free dice", "Throw any dice.", free_dice, place="aside", topic="playing#a-roll"),
         NEW_FIELD,
@@ -83,7 +90,7 @@ def _ask(form: FormBuilder) -> AskOracle:
     return AskOracle(
         question=form.text("question", "Question"),
         likelihood=form.choice("likelihood", "Odds of a yes", LIKELIHOODS.items(), "even"),
-        faces=form.faces("faces", 2, "Real dice: light, dark"),
+        faces=form.faces("faces", 2, "Real dice: light, then dark"),
     )
 
 

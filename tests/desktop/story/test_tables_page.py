@@ -130,7 +130,7 @@ def test_one_click_turns_a_guess_round_and_a_new_name_keeps_its_draws(page):
     dialog = top_dialog(page.window())
     click(dialog, "Make one list")
     assert named(dialog, "Add the table")
-    click(dialog, "Split it at its gaps")
+    click(dialog, "Split at blank lines")
     pick(dialog, "Table to look at", "Cheese")
     type_over(named(dialog, "Name of the table"), "Dairy")
     click(dialog, "Add 2 tables")

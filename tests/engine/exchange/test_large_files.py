@@ -43,7 +43,7 @@ def test_a_large_file_at_the_limits_is_read_whole(encoding):
 
 @pytest.mark.parametrize("odd", ["NaN", "1e999", r'"\ud83d"', r'"\uDE00"', r'"\\ud83d\ude00"', r'{"\ud83d": 1}'])
 def test_what_no_campaign_can_store_is_refused(odd):
-    with pytest.raises(Refusal, match=r"no number|too large|broken Unicode"):
+    with pytest.raises(Refusal, match=r"not a number|too large|broken Unicode"):
         read_document("It", f'{{"game": "any", "x": {odd}}}'.encode())
 
 

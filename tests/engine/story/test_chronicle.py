@@ -283,7 +283,7 @@ def test_without_acts_a_range_counts_scenes_even_namesakes(game, tmp_path):
 def test_a_range_that_is_none_is_a_wrong_call(city, capsys, acts):
     with pytest.raises(SystemExit, match="2"):
         main(["export", str(city.path), str(city.path.with_name("out.md")), "--acts", acts])
-    assert "is no range" in capsys.readouterr().err
+    assert "is not a range" in capsys.readouterr().err
 
 
 @FORMS

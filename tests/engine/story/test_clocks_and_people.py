@@ -15,7 +15,7 @@ def test_a_clock_stops_at_both_ends(table):
     table.do("add_clock", id="dawn", name="Dawn", size=4)
     table.refuses("empty already", "tick", clock="dawn", by=-1)
     table.do("tick", clock="dawn", by=9)
-    assert (table["clocks.dawn.filled"], table.last.text) == (4, "The clock “Dawn” filled.")
+    assert (table["clocks.dawn.filled"], table.last.text) == (4, "The clock “Dawn” is now full.")
     table.refuses("full already", "tick", clock="dawn")
     table.set("clocks.dawn.size", 3)
     assert table["clocks.dawn.filled"] == 3
@@ -33,8 +33,8 @@ def test_secrets_leave_no_trace_in_public_until_revealed(table):
     table.do("reveal", path=["people", "spy"])
     (spy,) = state_json(public_view(table.state))["people"]
     assert (spy["notes"], "secret_notes" in spy, table.last.secret) == ("Limps", False, False)
-    table.refuses("no secret", "reveal", path=["people", "spy"])
-    table.refuses("Only a clock or a person", "reveal", path=["characters", "mara"])
+    table.refuses("players know of", "reveal", path=["people", "spy"])
+    table.refuses("Only a clock, a person", "reveal", path=["characters", "mara"])
 
 
 @pytest.mark.parametrize("game", GAMES)

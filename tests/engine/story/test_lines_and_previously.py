@@ -50,7 +50,7 @@ def test_previously_recalls_the_act_the_scene_and_what_is_open_but_only_after_a_
     table.do("add_debt", note="A memory")
     assert recalled(table, hours=3) is None
     assert recalled(table, hours=5).text == (
-        "Act 1 is under way: Find the girl. Last scene: The depot. Inspector Hale was about. "
+        "Act 1 is under way: Find the girl. Last scene: The depot. Inspector Hale was there. "
         "Owed: The group’s Debt, severity 1: A memory. Still open: Who sent Wren?"
     )
     _ended, summary, *_ = table.do("end_act", summary="The girl is *home*").entries

@@ -46,7 +46,7 @@ def test_words_that_the_app_also_uses_are_not_taken_for_the_players(table):
 
 
 def test_what_quotes_nothing_is_refused(table):
-    table.refuses("quotes nothing", "reword_entry", entry=table.last.id, text="Other")
+    table.refuses("nothing to reword", "reword_entry", entry=table.last.id, text="Other")
     table.do("ask_oracle", question="Rain")
     table.refuses("has 1 quote", "reword_entry", entry=table.last.id, quote=1, text="Other")
     table.refuses("cannot be empty", "reword_entry", entry=table.last.id, text=" ")

@@ -28,7 +28,7 @@ def test_one_thing_is_up_at_a_time_until_it_is_taken_down(table):
     table.do("put_up")
     assert shown(table) is None
     table.refuses("Nothing is being shown", "put_up")
-    table.refuses("Only a clock or a person", "put_up", path=["characters", table["characters.0.id"]])
+    table.refuses("Only a clock, a person", "put_up", path=["characters", table["characters.0.id"]])
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ def test_real_dice_pick_the_row_and_faces_that_cannot_are_refused_with_the_cause
         (6, 4),
     )
     for typed, cause in (
-        ("3", "has 2 faces, not 1"),
+        ("3", "needs 2 faces, not 1"),
         ("5 1", "5 is not a face of a d4"),
         ("4 6", "no row for 10"),
         ("4 ²", "not the face"),

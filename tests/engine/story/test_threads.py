@@ -31,7 +31,7 @@ def test_all_that_touches_a_secret_thread_is_secret_until_it_is_revealed(table):
     assert public_view(table.state).get(Thread, "spy") is None
     table.do("reveal_thread", thread="spy")
     assert public_view(table.state).get(Thread, "spy").name == "Who is the spy?"
-    table.refuses("no secret", "reveal_thread", thread="spy")
+    table.refuses("players know of", "reveal_thread", thread="spy")
 
 
 def test_a_secret_note_leaves_no_words_on_a_public_thread(table):

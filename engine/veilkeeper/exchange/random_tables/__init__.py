@@ -61,7 +61,7 @@ def content_of(data: bytes, reading: Reading) -> Any:
     if _BRACKET_FIRST.match(data):
         check_limits(data, name)
     elif not name.lower().endswith(".json") and max(data.count(b"\n"), data.count(b"\r")) > MOST_LINES:
-        raise Refusal(f"{name} has more than {MOST_LINES:,} lines, and a table at most {limits.TABLE_ROWS:,} rows.")
+        raise Refusal(f"{name} has more than {MOST_LINES:,} lines. A table has at most {limits.TABLE_ROWS:,} rows.")
     text = decoded(data, name, reading.warnings).lstrip("\ufeff").rstrip("\x1a")  # Old Windows programs end with that.
     if not (name.lower().endswith(".json") or _JSON.match(text)):
         return re.sub("[\x01-\x03]", "", text.replace("\r\n", "\n").replace("\r", "\n"))
@@ -132,5 +132,5 @@ def _reference(targets: dict[str, Sketch], remarks: list[str], link: re.Match[st
     if found := next((targets[key] for key in map(name_key, tried) if key in targets), None):
         return f"{{{found.name}}}"
     if surely:
-        remarks.append(f"a row draws from “{label}”, which this import lacks. It will once a table has that name.")
+        remarks.append(f"a row draws from “{label}”, which is not in this import. Add a table of that name.")
     return f"{{{label}}}" if surely else label

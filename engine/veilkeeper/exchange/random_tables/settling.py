@@ -40,7 +40,7 @@ def settle(sketch: Sketch) -> tuple[Table | None, list[str]]:
     placed.sort(key=lambda each: each[1])
     remarks += _faults(placed, dice, sketch.unit)
     if (more := len(remarks) - _REMARKS_AT_MOST) > 1:
-        remarks[_REMARKS_AT_MOST:] = [f"there are {more:,} more such remarks."]
+        remarks[_REMARKS_AT_MOST:] = [f"there are {more:,} more warnings."]
     rows = tuple(Row(low=low, high=high, text=line.text) for line, low, high in placed)
     credit = shortened(unlinked(sketch.credit), 2_000)
     return Table(name=sketch.name, dice=dice, rows=rows, credit=credit, nested=True), remarks
@@ -53,7 +53,7 @@ def _in_order(lines: list[Line], dice: str, remarks: list[str]) -> tuple[str, li
     rolls = rolls_of(dice)
     if not rolls or len(rolls) % total or (len(rolls) != total and table_dice(dice).throws != len(rolls)):
         if dice:
-            remarks.append(f"{count(len(lines), 'row')} cannot share a {dice} evenly, so the table has other dice.")
+            remarks.append(f"{count(len(lines), 'row')} cannot share a {dice} evenly, so other dice were chosen.")
         dice, rolls = die_for(total), range(1, total + 1)
     step = len(rolls) // total
     ends = accumulate(line.weight * step for line in lines)

@@ -11,9 +11,9 @@ from veilkeeper.exchange.random_tables.notation import Span
 _GUESSES = {
     "header": (("heads the columns", "Make it a row"), ("is a row", "Make it a header")),
     "title": (("is a title", "Make it a row"), ("is a row", "Make it the title")),
-    "lists": (("titles the first of several lists", "Make one list"), ("begins one long list", "Split it at its gaps")),
+    "lists": (("titles the first of several lists", "Make one list"), ("begins one long list", "Split at blank lines")),
     "apart": (("has a table in each column", "Join the columns"), ("has columns that are joined", "Roll them apart")),
-    "prose": (("begins prose, and no table", "Make it a table"), ("begins a table", "Leave it out as prose")),
+    "prose": (("is ordinary text", "Make it a table"), ("begins a table", "Leave it out")),
 }
 """For a yes and for a no: what the line was taken for, and the way to the other reading."""
 

@@ -46,7 +46,9 @@ def read_text(text: str, reading: Reading) -> list[Sketch]:
     lost = [each for each in enumerate(source, 1) if each[0] not in reading.used and not _NOTHING.fullmatch(each[1])]
     if lost:
         named = some_of([f"line {number:,} ({quoted(unlinked(plain(line)) or line)})" for number, line in lost], 200)
-        reading.warnings.append(f"{reading.name}: left out as no row, title or credit: {named}.")
+        reading.warnings.append(
+            f"{reading.name}: these lines were left out, as they are not rows, titles or credits: {named}."
+        )
     return sketches
 
 

@@ -47,7 +47,11 @@ def sheets_pdf(
     characters = () if SHEETS in options.left_out else contents.characters
     pages = kept_pages(contents, options.left_out)
     if not (characters or pages):
-        raise Refusal("Every part is left out." if contents.pages else "There is no character to print.")
+        raise Refusal(
+            "Every part is left out, so there is nothing to print."
+            if contents.pages
+            else "There is no character to print."
+        )
 
     game, steps, file = state.game, len(characters) + len(pages), io.BytesIO()
     inks = Look.of(game.accent, options)

@@ -38,7 +38,7 @@ def describe_missing(characters: Iterable[str]) -> str:
     it = "it" if len(missing) == 1 else "them"
     return (
         f"No font on this computer can print {', '.join(names)}{more}, so the page shows {it} by code. "
-        f"Install a font that has {it}, not in colour, and start Veilkeeper again."
+        f"Install a black-and-white font that has {it}, and start Veilkeeper again."
     )
 
 

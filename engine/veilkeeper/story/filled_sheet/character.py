@@ -52,7 +52,7 @@ class _FieldWriter:
             self.gone.append(f"the house field {quoted(writing.path[-1])}")
             return
         if spot is None or not _is_for_writing(spot):
-            raise Refusal(f"{quoted('.'.join(writing.path[2:]))} is no field of a sheet.")
+            raise Refusal(f"{quoted('.'.join(writing.path[2:]))} is not a field of the sheet.")
         value = read_shape(spot.shape, writing.value, spot.title)
         fresh = self._blank or was is None
         if maximum := spot.maximum:
@@ -73,7 +73,9 @@ class _FieldWriter:
         if wanted > maximum.value or (wanted and self._blank and _starts_full(pool)):
             self._put(maximum.path, read_shape(maximum.shape, wanted, maximum.title))
         elif printed is not None and maximum.value < value <= printed.value:
-            self._draft.warnings.append(f"{pool.title} now holds at most {figure(maximum.value)}, so it stops there.")
+            self._draft.warnings.append(
+                f"{pool.title} now holds at most {figure(maximum.value)}, so it was set to that."
+            )
             return int(maximum.value)
         return value
 

@@ -42,7 +42,7 @@ def write_shared(
             left.append(writing)
     for row, fields in reversed(spares.items()):
         amendments += _add(draft, character, row, fields, printed)
-    draft.warnings += left_behind(character.name, (*reversed(left),), "since paper cannot change it now")
+    draft.warnings += left_behind(character.name, (*reversed(left),), "since an imported sheet cannot change it now")
     return amendments
 
 

@@ -80,9 +80,7 @@ class EditEntry(Move):
             raise Refusal("An entry needs some words. Remove it if you want none.")
         if entry.kind == SCENE:
             if secret or character:
-                raise Refusal(
-                    "A scene’s title heads what everyone does in it, so it is never secret or one character’s."
-                )
+                raise Refusal("A scene’s title is for everyone, so it is never secret or one character’s.")
             if handouts:
                 raise Refusal("A scene’s title holds no pictures. Put them in a note.")
             text, marked = _title(text), False

@@ -101,7 +101,7 @@ class ThrowDice(Move):
         faces = draft.dice.faces(self.count or min(len(self.faces or ()), 30) or 1, self.faces)
         draft.throw = Throw(dice=tuple(Die(face=face) for face in faces), source="typed" if self.faces else "rolled")
         draft.secret = self.secret
-        total = f", {sum(faces)} in all" if faces[1:] else ""
+        total = f" ({sum(faces)} in all)" if faces[1:] else ""
         draft.say(f"Threw {len(faces)}d6: {listed(map(str, faces))}{total}.", "roll", story="")
 
 

@@ -35,7 +35,7 @@ class Previously:
         parts = (
             self.standing,
             self.scene and f"Last scene: {self.scene}",
-            self.people and f"{some_of(self.people, _MOST_NAMED)} {'were' if self.people[1:] else 'was'} about",
+            self.people and f"{some_of(self.people, _MOST_NAMED)} {'were' if self.people[1:] else 'was'} there",
             _listing("Owed", self.debts),
             _listing("Still open", self.threads),
         )

@@ -49,7 +49,7 @@ class RewordEntry(Move):
     def apply(self, draft: Draft) -> None:
         entry = draft.entry_in_force(self.entry)
         if not (quotes := quotes_of(entry)):
-            raise Refusal("That entry quotes nothing that a player typed or kept.")
+            raise Refusal("That entry has none of a player’s own words, so there is nothing to reword.")
         if not 0 <= self.quote < len(quotes):
             raise Refusal(f"That entry has {count(len(quotes), 'quote')}, counted from 0.")
         old, words = quotes[self.quote], self.text.strip()

@@ -47,5 +47,5 @@ class RollForTwist(Move):
             word, told = "As expected", ""
         draft.throw = Throw(dice=(Die(face=face, label=word),), source="typed" if self.face else "rolled")
         draft.secret, draft.label = self.secret, "Test the scene for a twist"
-        text = f"{told or 'The scene begins as expected.'} (Twist on 1 or 2: {face})"
+        text = f"{told or 'The scene begins as expected.'} (Rolled {face}; a 1 or 2 changes the scene.)"
         draft.say(text, "oracle", story=told, verdict=Verdict(word=word, tone="accent"))

@@ -48,7 +48,7 @@ class Result:
         """`way` is the tables that led to the text, its own last."""
         self._length += len(text)
         if self._length > 5 * limits.TEXT:
-            raise Refusal(f"“{way[0].title}” gave more than {5 * limits.TEXT:,} characters, which is the limit.")
+            raise Refusal(f"“{way[0].title}” gave more than {5 * limits.TEXT:,} characters, so nothing was drawn.")
         return filled(text, lambda name: self._inner(name, way)) if way[-1].nested else text
 
     def _inner(self, name: str, way: tuple[Table, ...]) -> str | None:
@@ -62,7 +62,7 @@ class Result:
             whom = "each other" if circle[1:] else "itself"
             raise Refusal(f"{listed(circle)} went on drawing from {whom} in a circle, so nothing was drawn.")
         limit = f"more than {DEEPEST} tables deep" if len(way) > DEEPEST else f"more than {MOST_DRAWS} times"
-        raise Refusal(f"{names[0]} draws from other tables {limit}, which is the limit.")
+        raise Refusal(f"{names[0]} draws from other tables {limit}, so nothing was drawn.")
 
 
 class DrawFromTable(Move):
@@ -111,7 +111,7 @@ class KeepDraw(Move):
         name, rest = (drawn[: end.start()], drawn[end.start() :].lstrip(",:;.!?—–- ")) if end else (drawn, "")
         short = shortened(name, 60)
         if any(each.name == short for each in draft.all(Person)):
-            raise Refusal(f"{short} is in the world already.")
+            raise Refusal(f"{short} is on the World page already.")
         kind = self.kind or ("place" if _OF_PLACES.search(entry.text.partition(drawn)[0]) else "npc")
         notes = capital(rest) if short == name else drawn
         AddPerson(name=short, kind=kind, notes=notes, secret=entry.secret).apply(draft)

@@ -63,7 +63,7 @@ class Table(Record):
         if new in was and (holders or any(new in each.draws_from() for each in state.all(Table))):
             raise Refusal(f"Another table is called “{was[new].name}”, so rows could not tell which to draw from.")
         if holders and (not new or {"{", "}"} & set(new)):
-            raise Refusal("Rows draw from this table by its name, so it needs one without braces.")
+            raise Refusal("Rows draw from this table by its name, so it needs a name, with no braces in it.")
         yield from (each.with_texts(partial(renamed, names={old: self.name})) for each in holders)
 
 

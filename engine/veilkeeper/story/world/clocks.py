@@ -7,6 +7,7 @@ from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.model.records import Record
 from veilkeeper.core.model.values import Called, Id, Range, RequiredName
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import count
 
 MOST_SEGMENTS = 999
 
@@ -33,7 +34,7 @@ class AddClock(Move):
     def apply(self, draft: Draft) -> None:
         draft.add(Clock(id=self.id, name=self.name, size=self.size, secret=self.secret, owner=self.owner))
         story = f"Time began to run: “{self.name}”."
-        draft.say(f"A clock of {self.size} began: {self.name}.", "clock", story=story)
+        draft.say(f"The clock “{self.name}” began, with {count(self.size, 'segment')}.", "clock", story=story)
 
 
 class Tick(Move):
@@ -50,6 +51,6 @@ class Tick(Move):
                 raise Refusal(f"The clock “{clock.name}” is {'full' if filled else 'empty'} already.")
             return
         draft.change(clock, filled=filled)
-        news = "filled" if filled == clock.size else f"stands at {filled} of {clock.size}"
+        news = "is now full" if filled == clock.size else f"stands at {filled} of {clock.size}"
         story = f"Time ran out: “{clock.name}”." if filled == clock.size else ""
         draft.say(f"The clock “{clock.name}” {news}.", "clock", story=story)

@@ -51,7 +51,7 @@ def encounter_offers(state: State, start: Callable[[tuple[str, ...]], Move]) -> 
         empty = "" if each.npcs else "It has no NPCs."
         change = Form(partial(_ask, state, each), "Save", "Change the encounter")
         offers += [
-            offer(f"encounter/{each.id}", each.name, "Start it.", start(each.npcs), empty, page="fight"),
+            offer(f"encounter/{each.id}", each.name, "Start this fight.", start(each.npcs), empty, page="fight"),
             offer(f"change_encounter/{each.id}", f"Change {shortened(each.name)}", "", change, section="Prepare"),
         ]
     new = Form(partial(_ask, state, Encounter(name="")), "Save", intro="Tick its NPCs. The players are not told of it.")

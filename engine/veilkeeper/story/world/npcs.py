@@ -75,7 +75,7 @@ class RestNpcs(Move):
 
     def apply(self, draft: Draft) -> None:
         if not (worn := [npc for each in self.npcs if (npc := draft.need(Npc, each)) != npc.rested()]):
-            raise Refusal("There is nothing to recover from.")
+            raise Refusal("Nobody needs to rest: there is no harm to recover from.")
         for npc in worn:
             draft.put(npc.rested())
             draft.say(f"{npc.name} has recovered fully.", "cast", story="")

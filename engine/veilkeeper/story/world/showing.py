@@ -50,7 +50,7 @@ class SetBackdrop(Move):
             draft.remove(Backdrop())
             return
         if not (handout := draft.need(Handout, self.handout)).picture:
-            raise Refusal(f"{handout.name} has no picture to make a backdrop of.")
+            raise Refusal(f"{handout.name} has no picture, so it cannot be the backdrop.")
         drop_adrift(draft)
         draft.change(handout, secret=False)
         draft.put(Backdrop(handout=handout.id))
@@ -78,9 +78,9 @@ class Reveal(Move):
     def apply(self, draft: Draft) -> None:
         record = Spot.find(draft, self.path).value
         if not isinstance(record, Clock | Person | Handout | Npc):
-            raise Refusal("Only a clock or a person can be revealed, or a handout or an NPC.")
+            raise Refusal("Only a clock, a person, a handout or an NPC can be revealed.")
         if not record.hidden:
-            raise Refusal(f"{record.name} is no secret.")
+            raise Refusal(f"The players know of {record.name} already.")
         if isinstance(record, Npc):
             draft.change(record, met=True)
             draft.say(f"{record.name} entered the story.", "cast")
@@ -109,7 +109,7 @@ class PutUp(Move):
             return
         record = Spot.find(draft, self.path).value
         if not isinstance(record, Clock | Person | Handout):
-            raise Refusal("Only a clock or a person can be shown large, or a handout.")
+            raise Refusal("Only a clock, a person or a handout can be shown on the shared screen.")
         if record.secret:
             Reveal(path=self.path).apply(draft)
         draft.label = f"Show {record.name} to the players"

@@ -82,7 +82,7 @@ class RevealThread(Move):
     def apply(self, draft: Draft) -> None:
         thread = draft.need(Thread, self.thread)
         if not thread.secret:
-            raise Refusal(f"The thread “{thread.name}” is no secret.")
+            raise Refusal(f"The players know of the thread “{thread.name}” already.")
         draft.change(thread, secret=False)
         draft.say(f"The thread “{thread.name}” came to light.", "thread")
 

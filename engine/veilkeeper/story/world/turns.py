@@ -28,8 +28,9 @@ class Turns(Value):
         if self.acting:
             raise Refusal(f"It is still {state.actor(self.acting).name}’s turn: end it first.")
         if actor.id in self.acted:
-            names = listed(state.actor(member).name for member in self.yet_to_act(members))
-            raise Refusal(f"{actor.name} has acted, and nobody goes again until {names or 'everyone'} has had a turn.")
+            names = [state.actor(member).name for member in self.yet_to_act(members)] or ["everyone"]
+            others = f"{listed(names)} {'have' if names[1:] else 'has'} had a turn"
+            raise Refusal(f"{actor.name} has acted, and nobody goes again until {others}.")
         return self.but(acting=actor.id)
 
     def ended(self) -> Self:
