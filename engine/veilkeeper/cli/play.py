@@ -17,7 +17,6 @@ from veilkeeper.core.editing.moves import read_move
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count
-from veilkeeper.exchange.files import too_large
 from veilkeeper.exchange.json_text import check_limits, parse
 
 if TYPE_CHECKING:
@@ -75,12 +74,8 @@ def _answer(campaign: "Campaign", line: bytes, *, with_state: bool) -> Json:
 
 
 def _text(line: bytes) -> str:
-    if len(line) > limits.FILE_BYTES:
-        raise too_large("This line", limits.FILE_BYTES)
     check_limits(line, "This line")
-    try:
+    with suppress(UnicodeDecodeError):
         if b"\0" not in line:
             return line.decode("utf-8-sig").rstrip()
-    except UnicodeDecodeError:
-        pass
     raise Refusal("This line is not UTF-8 text.")

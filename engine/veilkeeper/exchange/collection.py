@@ -8,7 +8,6 @@ from typing import Annotated
 
 import msgspec
 
-from veilkeeper.core import limits
 from veilkeeper.core.editing.moves import why_not
 from veilkeeper.core.model.reading import quoted, read, spelling
 from veilkeeper.core.model.state import State
@@ -16,8 +15,8 @@ from veilkeeper.core.model.values import Length, Range, Value
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import numbered
 from veilkeeper.exchange.document import COLLECTION_FORMAT, read_file
-from veilkeeper.exchange.files import decoded, too_large, write_whole
-from veilkeeper.exchange.json_text import check_limits, parse
+from veilkeeper.exchange.files import write_whole
+from veilkeeper.exchange.json_text import check_limits, read_json
 from veilkeeper.games import GAMES, game_named
 from veilkeeper.store.home import home
 from veilkeeper.story.collected import Item, UseItem
@@ -34,7 +33,7 @@ class _File(Value):
 
 
 class Newer(Refusal):
-    pass
+    """The file is not damaged, so it must never be set aside."""
 
 
 def collection_path() -> Path:
@@ -111,8 +110,7 @@ def _try_out(item: Item) -> None:
 
 def _read(path: Path, warnings: list[str]) -> tuple[Item, ...]:
     name, data = read_file(path)
-    check_limits(data, name)
-    raw = parse(decoded(data, name, warnings), name)
+    raw = read_json(data, name, warnings)
     if not isinstance(raw, dict) or spelling(str(raw.get("format"))) != spelling(COLLECTION_FORMAT):
         raise Refusal(f"{name} is not a Veilkeeper collection.")
     if isinstance(version := raw.get("version"), int) and version > VERSION:
@@ -125,8 +123,7 @@ def _encoded(held: tuple[Item, ...]) -> bytes:
     """Nothing is written that could not be read again."""
     if len(held) > MOST_ITEMS:
         raise Refusal(f"A collection holds at most {MOST_ITEMS:,} things.")
-    if len(data := msgspec.json.format(msgspec.json.encode(_File(items=held))) + b"\n") > limits.FILE_BYTES:
-        raise too_large("Your collection", limits.FILE_BYTES)
+    data = msgspec.json.format(msgspec.json.encode(_File(items=held))) + b"\n"
     check_limits(data, "Your collection")
     return data
 

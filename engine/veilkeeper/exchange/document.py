@@ -8,8 +8,8 @@ from veilkeeper.core.editing.documents import CAMPAIGN_FORMAT, CHARACTER_FORMAT,
 from veilkeeper.core.model.reading import quoted, read, spelling, wrong
 from veilkeeper.core.model.values import Json, RequiredName, Value
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.exchange.files import decoded, read_bytes
-from veilkeeper.exchange.json_text import check_limits, parse
+from veilkeeper.exchange.files import read_bytes
+from veilkeeper.exchange.json_text import read_json
 from veilkeeper.story.import_moves import blaming
 
 _HEADING = ("format", "version", "game", "pictures")
@@ -62,8 +62,7 @@ def read_document(name: str, data: bytes) -> Document:
     if data.startswith(b"SQLite format 3\0"):
         raise Refusal(f"{name} is not JSON: if it is a campaign, open it and export what you want from it.")
     warnings: list[str] = []
-    check_limits(data, name)
-    return document_of(parse(decoded(data, name, warnings), name), name, warnings)
+    return document_of(read_json(data, name, warnings), name, warnings)
 
 
 def document_of(raw: object, name: str, warnings: list[str]) -> Document:

@@ -17,18 +17,18 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import listed
-from veilkeeper.exchange.files import too_large, write_beside, write_folder, write_whole
+from veilkeeper.exchange.files import write_beside, write_folder, write_whole
 from veilkeeper.exchange.json_text import check_limits
 from veilkeeper.exchange.party_csv import party_csv
+from veilkeeper.paper.options import PrintOptions, usual_options
 from veilkeeper.story.world.cast import Binned
 
 if TYPE_CHECKING:
-    from veilkeeper.paper.options import PrintOptions
     from veilkeeper.story.journal.chronicle import ChronicleScope
 
 
 def export(
-    campaign: Campaign, out: Path, character_ids: Sequence[str] | None = None, options: "PrintOptions | None" = None
+    campaign: Campaign, out: Path, character_ids: Sequence[str] | None = None, options: PrintOptions | None = None
 ) -> list[str]:
     """Writes by `out`'s suffix, and returns any warnings.
 
@@ -47,7 +47,7 @@ def export(
     chosen = None if character_ids is None else [campaign.state.need(Character, each) for each in character_ids]
     warnings: list[str] = []
     if suffix == ".pdf":
-        data = _pdf(campaign, chosen, options, warnings.append)
+        data = _pdf(campaign, chosen, options or usual_options(), warnings.append)
     elif suffix == ".csv":
         data = party_csv(campaign.state, campaign.state.all(Character) if chosen is None else chosen)
     else:
@@ -58,7 +58,7 @@ def export(
 
 
 def export_chronicle(
-    campaign: Campaign, out: Path, scope: "ChronicleScope | None" = None, options: "PrintOptions | None" = None
+    campaign: Campaign, out: Path, scope: "ChronicleScope | None" = None, options: PrintOptions | None = None
 ) -> list[str]:
     """Writes Markdown or a booklet by `out`'s suffix, and returns any warnings."""
     from veilkeeper.exchange.chronicle_markdown import chronicle_markdown
@@ -76,10 +76,8 @@ def export_chronicle(
         write_whole(out, markdown.encode())
     else:
         from veilkeeper.paper.documents.chronicle import chronicle_pdf
-        from veilkeeper.paper.options import PrintOptions, usual_paper
 
-        options = options or PrintOptions(paper=usual_paper())
-        write_whole(out, chronicle_pdf(chronicle, options, campaign.picture, warn=warnings.append))
+        write_whole(out, chronicle_pdf(chronicle, options or usual_options(), campaign.picture, warn=warnings.append))
     return warnings
 
 
@@ -122,18 +120,16 @@ def whole_journal(campaign: Campaign) -> list[Entry]:
 
 
 def _pdf(
-    campaign: Campaign, chosen: list[Character] | None, options: "PrintOptions | None", warn: Callable[[str], None]
+    campaign: Campaign, chosen: list[Character] | None, options: PrintOptions, warn: Callable[[str], None]
 ) -> bytes:
     # ReportLab is slow to import, and JSON has no use for it.
     from veilkeeper.paper.contents import contents_of, parts_of
     from veilkeeper.paper.documents.sheets import sheets_pdf
-    from veilkeeper.paper.options import PrintOptions, usual_paper
 
     if chosen is None:
         everyone = campaign.state.all(Character)
         chosen = [character for character in everyone if not character.retired] or everyone
     ids = [character.id for character in chosen]
-    options = options or PrintOptions(paper=usual_paper())
     if options.left_out:
         parts = parts_of(contents_of(campaign.state, ids, options))
         if unknown := [each for each in options.left_out if each not in parts]:
@@ -157,8 +153,6 @@ def _json(campaign: Campaign, chosen: list[Character] | None) -> bytes:
 def _beyond_import(name: str, data: bytes) -> list[str]:
     """Such a file is still written, since scripts can read it, but nobody must take it for a backup."""
     try:
-        if len(data) > limits.FILE_BYTES:
-            raise too_large(name, limits.FILE_BYTES)
         check_limits(data, name)
     except Refusal as refusal:
         return [f"{refusal.reason} It cannot be imported again: for a backup, copy the campaign’s .veil file."]

@@ -14,7 +14,7 @@ from veilkeeper.core.model.reading import quoted
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
-from veilkeeper.exchange.files import decoded
+from veilkeeper.exchange.files import decoded, too_large
 
 _BEFORE_JOURNAL, _IN_JOURNAL = (5_000_000, 1_000_000), (12_000_000, 3_000_000)
 """The most values, and the most lists and objects."""
@@ -29,8 +29,15 @@ class _Unfit(Exception):
     """What is wrong, as the rest of a sentence that begins with the file's name."""
 
 
+def read_json(data: bytes, name: str, warnings: list[str]) -> Any:
+    check_limits(data, name)
+    return parse(decoded(data, name, warnings), name)
+
+
 def check_limits(data: bytes, name: str) -> None:
     """Call it before decoding and parsing, which for a file past them could take a minute and gigabytes."""
+    if len(data) > limits.FILE_BYTES:
+        raise too_large(name, limits.FILE_BYTES)
     if b"\0" in data[:4]:  # UTF-16 or UTF-32, in which a letter's byte may look like a bracket.
         data = decoded(data, name, []).encode()
     # Commas and brackets bound the counts from above. Those inside texts are few beside the limits.

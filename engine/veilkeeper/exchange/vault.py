@@ -12,7 +12,7 @@ from veilkeeper.exchange.chronicle_markdown import Pictures, chapter_blocks, pic
 from veilkeeper.exchange.files import file_name
 from veilkeeper.exchange.markdown_text import block, front_matter, inline, link, quoted
 from veilkeeper.story.journal import prose
-from veilkeeper.story.journal.chronicle import NOTHING_YET, ChronicleScope, billing, chronicle_of, view_for
+from veilkeeper.story.journal.chronicle import NOTHING_YET, ChronicleScope, chronicle_of, summary, view_for
 from veilkeeper.story.world.clocks import Clock
 from veilkeeper.story.world.handouts import Handout
 from veilkeeper.story.world.names import known_names
@@ -121,7 +121,7 @@ class _Vault:
             yield self._embed(subject.picture, subject.name)
             yield self._prose(subject.text, subject.key)
         else:
-            yield (about := inline(billing(subject))) and f"*{about}*"
+            yield (about := inline(summary(subject))) and f"*{about}*"
             if isinstance(subject, Thread):
                 yield subject.latest.strip() and f"**Latest:** {self._prose(subject.latest, subject.key)}"
             else:

@@ -40,6 +40,10 @@ def usual_paper(region: str = "") -> Paper:
     return "letter" if (country[1] if country else region) in _LETTER_COUNTRIES else "a4"
 
 
+def usual_options() -> PrintOptions:
+    return PrintOptions(paper=usual_paper())
+
+
 def _locale_name() -> str:
     for variable in ("LC_ALL", "LC_PAPER", "LANG"):
         if name := os.environ.get(variable):

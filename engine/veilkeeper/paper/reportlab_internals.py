@@ -8,6 +8,7 @@ from typing import Any
 
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase.pdfdoc import PDFObject, PDFObjectReference
+from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 FIRST_PAGE, FONTS = PDFObjectReference("Page1"), PDFObjectReference("BasicFonts")
@@ -50,6 +51,13 @@ class _DelayedFonts:
     def addObjects(self, document: Any) -> None:
         for name, font in self._fonts():
             document.idToObject["BasicFonts"].dict[name] = document.Reference(font)
+
+
+def subset_codes(canvas: Canvas, font_name: str, text: str) -> list[tuple[str, bytes]]:
+    """The text as codes, each run of them with the name of the font's subset that holds it."""
+    font: Any = getFont(font_name)
+    document = vars(canvas)["_doc"]
+    return [(font.getSubsetInternalName(part, document), codes) for part, codes in font.splitString(text, document)]
 
 
 def take_operators(canvas: Canvas, draw: Callable[[], None]) -> str:

@@ -4,7 +4,6 @@ import hashlib
 import os
 import secrets
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -104,16 +103,14 @@ class Access:
                 return phone.but(character=character, watching=watching)
             return phone.but(character="") if phone.character == character else phone
 
-        self._change_phones(lambda phones: tuple(map(changed, phones)))
+        with self._lock:
+            self.change(phones=tuple(map(changed, self.kept.phones)))
 
     def remove(self, number: int) -> None:
         """The code is renewed too, or it could join again at once."""
-        self._change_phones(lambda phones: tuple(each for each in phones if each.number != number))
-        self.renew()
-
-    def _change_phones(self, change: Callable[[tuple[Phone, ...]], tuple[Phone, ...]]) -> None:
         with self._lock:
-            self.change(phones=change(self.kept.phones))
+            self.change(phones=tuple(each for each in self.kept.phones if each.number != number))
+        self.renew()
 
 
 def _digest(text: str) -> str:

@@ -9,6 +9,7 @@ from veilkeeper.core.model.dice import Throw
 from veilkeeper.core.model.records import Character
 from veilkeeper.core.model.state import State
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.paper.options import usual_options
 from veilkeeper.phones.access import Access, Phone
 from veilkeeper.phones.pages import Pages, Parts, Place
 from veilkeeper.phones.requests import Answer, Request, act, seat_of
@@ -133,6 +134,5 @@ class Host:
 
 def _pdf(view: State, character_id: str, pictures: dict[str, bytes | None]) -> bytes:
     from veilkeeper.paper.documents.sheets import sheets_pdf  # Slow to load, and seldom wanted.
-    from veilkeeper.paper.options import PrintOptions, usual_paper
 
-    return sheets_pdf(view, [character_id], PrintOptions(paper=usual_paper()), pictures.get)
+    return sheets_pdf(view, [character_id], usual_options(), pictures.get)

@@ -275,9 +275,7 @@ def _listening(address: str, port: int) -> socket.socket:
     except OSError as error:
         listener.close()
         if error.errno in (errno.EADDRINUSE, errno.EACCES):
-            raise PortTaken(
-                f"Port {port} is taken by another program, or is not allowed, so phones cannot join."
-            ) from None
+            raise PortTaken(f"Port {port} is taken by another program or not allowed, so phones cannot join.") from None
         raise Refusal(f"This computer does not have the address {address} now, so phones cannot join.") from None
     return listener
 

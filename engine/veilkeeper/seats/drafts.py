@@ -73,15 +73,11 @@ class Drafts:
         self._open[slot] = replace(draft, values=own)
         if (private := self._private.get(slot)) and (gm or not private.begun):
             del self._private[slot]
-        if slot[1] == ROLL:
-            self._ready(slot[0], draft.begun)
+        if slot[1] == ROLL and (draft.begun or self.readied == slot[0]):
+            self.readied = slot[0] if draft.begun else None
 
     def put_private(self, slot: Slot, draft: FormDraft) -> None:
         """What the GM had set in the open goes too. After that, the others' draft is their own."""
         if slot not in self._private and slot in self._open:
             self.put_open(slot, self._open[slot].cleared(), gm=True)
         self._private[slot] = draft
-
-    def _ready(self, actor: str, ready: bool) -> None:
-        if ready or self.readied == actor:
-            self.readied = actor if ready else None

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from veilkeeper.core.editing.edit_moves import Set
-from veilkeeper.core.editing.moves import Move, Redo, Undo, play
+from veilkeeper.core.editing.moves import Move, Redo, Undo, play, why_not
 from veilkeeper.core.model.dice import Dice, Throw
 from veilkeeper.core.model.journal import SCENE, Appearances, Entry, EntryFilter, Origin, last_result
 from veilkeeper.core.model.paths import Spot
@@ -104,8 +104,7 @@ class Seat:
         if self.role == "gm":
             return self._seats.source.entries(EntryFilter(in_story_order=in_story_order), None, most)
         wanted = EntryFilter(public=True, bookkeeping=False, in_story_order=in_story_order)
-        entries = self._seats.source.entries(wanted, None, most)
-        return [_public(entry, self.state) for entry in entries]
+        return [_public(entry, self.state) for entry in self._seats.source.entries(wanted, None, most)]
 
     def scene_title(self) -> str:
         """That of the scene under way, unless a new Act has begun since."""
@@ -116,7 +115,7 @@ class Seat:
     def previously(self, now: datetime) -> Previously | None:
         """From the public story alone, so that the GM's preparing does not count as play."""
         entries = self._seats.source.entries(EntryFilter(public=True, bookkeeping=False), None, _RECALLED)
-        return previously(self.state, [self._filed(each).but(time=each.time) for each in entries], now)
+        return previously(self.state, [self._with_chapter(each).but(time=each.time) for each in entries], now)
 
     def appearances(self, key: Key, most: int = 50) -> Appearances:
         source, public = self._seats.source, self.role != "gm"
@@ -125,21 +124,21 @@ class Seat:
         found = source.campaign.appearances(key, most, seen=self.state, public=public, before=before)
         if not public:
             return found
-        return found.but(entries=tuple(map(self._filed, found.entries)), first=found.first and self._filed(found.first))
+        return found.but(
+            entries=tuple(map(self._with_chapter, found.entries)), first=found.first and self._with_chapter(found.first)
+        )
 
     def origin(self, record: Record) -> Origin | None:
         found = self._seats.source.campaign.origin(record) if self.state.at(record.key) else None
         if found is None or self.role == "gm":
             return found
-        return (
-            None
-            if found.entry.secret
-            else Origin(entry=self._filed(found.entry), scene=found.scene and self._filed(found.scene))
-        )
+        if found.entry.secret:
+            return None
+        return Origin(entry=self._with_chapter(found.entry), scene=found.scene and self._with_chapter(found.scene))
 
     def offers(self, actor: str, place: str = "", most: int | None = None) -> tuple[Offer, ...]:
         """All of them, or the first few of one `place`, which spares trying the others' moves."""
-        found = [offer for offer in self._offers(actor) if place in ("", offer.place)]
+        found = [offer for offer in self.listed(actor) if place in ("", offer.place)]
         if any(offer.verdict for offer in found):
             standing = last_result(self.entries(_LATEST))
             found = [offer for offer in found if offer.verdict in (None, standing and standing.verdict)]
@@ -147,7 +146,7 @@ class Seat:
 
     def listed(self, actor: str) -> tuple[Offer, ...]:
         """All of them, with only their game's reasons to be closed."""
-        return self._offers(actor)
+        return self._view.offers(actor) if self._plays(actor) else ()
 
     def offer(self, actor: str, key: str, *, quick: bool = False) -> Offer | None:
         """Any one of the actor's, however deep it lies, the answers to their waiting roll among them.
@@ -155,9 +154,7 @@ class Seat:
         A `quick` one has only its game's reason to be closed: its move is not tried until it is taken.
         """
         found = self._find(actor, key)
-        if found and quick:
-            return found.offer
-        return found and self._view.judged(actor, found.offer)
+        return found and (found.offer if quick else self._view.judged(actor, found.offer))
 
     def pending(self, actor: str) -> PendingRoll | None:
         if (pending := self._view.pending(actor, self._draft((actor, ANSWER)).values)) is None:
@@ -166,7 +163,7 @@ class Seat:
         return replace(pending, offers=tuple(self._view.judged(actor, offer) for offer in offers))
 
     def rolls(self, actor: str) -> tuple[Offer, ...]:
-        return tuple(self._view.judged(actor, offer) for offer in walk(self._offers(actor)) if offer.place == "roll")
+        return tuple(self._view.judged(actor, offer) for offer in walk(self.listed(actor)) if offer.place == "roll")
 
     def next_roll(self, actor: str) -> Offer | None:
         """The roll that was last picked, while it is open, or else the usual one."""
@@ -290,9 +287,6 @@ class Seat:
             raise Refusal("That is not your character.")
         return self.state.need(Character, character_id)
 
-    def _offers(self, actor: str) -> tuple[Offer, ...]:
-        return self._view.offers(actor) if self._plays(actor) else ()
-
     def _draft(self, slot: Slot) -> FormDraft:
         actor, name = slot
         occasion = self._view.roll_version(actor) if name == ANSWER else ""
@@ -306,7 +300,7 @@ class Seat:
         for offer in walk(pending.offers if pending else ()):
             if offer.key == key:
                 return _Found(offer, (actor, ANSWER), answer)
-        for offer in walk(self._offers(actor)):
+        for offer in walk(self.listed(actor)):
             if offer.key == key:
                 slot = actor, ROLL if offer.place == "roll" else key
                 return _Found(offer, slot, self._draft(slot))
@@ -351,7 +345,8 @@ class Seat:
     def _attempt(self, move: Move) -> Outcome:
         if self.role == "gm":
             return self._seats.source.attempt(move)
-        if reason := self._view.why_not(move):
+        # Judged by the public view alone, since the whole state's reason could name a secret.
+        if reason := why_not(self.state, move):
             raise Refusal(reason)
         try:
             # What the players last saw, such as a roll that luck could turn, may since have been rolled in secret.
@@ -361,7 +356,7 @@ class Seat:
         except Refusal as refusal:
             raise Withheld("That cannot be done from here just now.") from refusal
 
-    def _filed(self, entry: Entry) -> Entry:
+    def _with_chapter(self, entry: Entry) -> Entry:
         return _public(entry, self.state).but(chapter=entry.chapter)
 
 

@@ -13,7 +13,7 @@ from veilkeeper.story.play import common_offers
 
 
 class View:
-    """It is made again for each state, and works out only what it is asked for."""
+    """Made again for each state. It tries moves on its own state, since the whole one's reason could name a secret."""
 
     def __init__(self, state: State, guide: PlayGuide, role: Role) -> None:
         self.state, self._guide, self._role = state, guide, role
@@ -54,7 +54,7 @@ class View:
             if "" not in reasons:
                 closed = closed or (reasons.pop() if len(reasons) == 1 else "There is nothing to choose just now.")
         elif isinstance(then, Move):
-            closed = self.why_not(then) or closed
+            closed = why_not(self.state, then) or closed
         elif offer.place == "roll" and self.state.get(Waiting, actor_id):
             closed = "Answer the waiting roll first, or set it aside."
         return offer if then is offer.then and closed == offer.closed else replace(offer, then=then, closed=closed)
@@ -65,14 +65,10 @@ class View:
         if closed := self.judged(actor_id, offer).closed:
             form = form.but(closed=closed, unfinished=False)
         elif form.move and not form.closed:
-            form = form.but(closed=self.why_not(form.move))
+            form = form.but(closed=why_not(self.state, form.move))
         trusted = quick and not form.closed
         parts = (self._permitted(part, trusted=trusted) for part in form.parts if self._sees(part))
         return form.but(parts=tuple(parts), version=_digest(self.roll_version(actor_id), form.move))
-
-    def why_not(self, move: Move) -> str:
-        """Judged by this state alone, since the whole one's reason could name a secret."""
-        return why_not(self.state, move)
 
     def _allowed(self, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
         return tuple(
@@ -89,7 +85,7 @@ class View:
             return part
         if self._role not in part.seats:
             return part.but(closed="The GM sets this.")
-        return part.but(closed=self.why_not(part.then)) if isinstance(part.then, Move) and not trusted else part
+        return part.but(closed=why_not(self.state, part.then)) if isinstance(part.then, Move) and not trusted else part
 
 
 def _digest(*terms: object) -> str:

@@ -13,7 +13,7 @@ from veilkeeper.story.plans import Plan
 from veilkeeper.story.sheet.parts import clocks, page, table_notes, text_card, words_of
 from veilkeeper.story.world.encounters import Encounter
 from veilkeeper.story.world.people import Person
-from veilkeeper.story.world.threads import Thread
+from veilkeeper.story.world.threads import Thread, open_threads
 
 
 def gm_pages(state: State, party: Sequence[Character]) -> dict[str, Sheet | Deck]:
@@ -51,17 +51,15 @@ def _worded(field: Field) -> str:
 
 
 def _notes(state: State, party: Sequence[Character]) -> Iterator[Block]:
-    def about(figure: Figure | Thread) -> str:
-        return " ".join(filter(None, (state.notes(figure), state.notes(figure, SecretNotes))))
+    def about(record: Person | Thread) -> tuple[str, str]:
+        return record.name + " (secret)" * record.secret, _all_notes(state, record)
 
     lists = {
         "Still to come": [(each.name, each.text) for each in state.all(Plan)],
         "Encounters": [(each.name, ", ".join(state.actor(n).name for n in each.npcs)) for each in state.all(Encounter)],
         "Secret notes": [(each.name, text) for each in party if (text := state.notes(each, SecretNotes))],
-        "People and places": [(each.name + " (secret)" * each.secret, about(each)) for each in state.all(Person)],
-        "Open threads": [
-            (each.name + " (secret)" * each.secret, about(each)) for each in state.all(Thread) if not each.closed
-        ],
+        "People and places": [about(each) for each in state.all(Person)],
+        "Open threads": [about(each) for each in open_threads(state)],
     }
     yield from (Points(key=title, title=title, points=tuple(points)) for title, points in lists.items() if points)
     yield Prose(key="campaign", title="On the campaign", text=words_of("Notes", state.one(GmNotes).text))
@@ -86,8 +84,12 @@ def _npc_card(state: State, npc: Npc) -> Card:
             )
             lines += [f"{name}: {more}"] if more else [name] * bool(line.name)
         texts += [words_of(block.title, "; ".join(lines))] * bool(lines)
-    notes = " ".join(filter(None, (state.notes(npc), state.notes(npc, SecretNotes))))
-    return Card(key=npc.id, title=npc.name, fields=tuple(figures), body=(*texts, words_of("Notes", notes)))
+    texts.append(words_of("Notes", _all_notes(state, npc)))
+    return Card(key=npc.id, title=npc.name, fields=tuple(figures), body=tuple(texts))
+
+
+def _all_notes(state: State, record: Figure | Thread) -> str:
+    return " ".join(filter(None, (state.notes(record), state.notes(record, SecretNotes))))
 
 
 def _handout(handout: Handout) -> Iterator[Block]:

@@ -88,20 +88,16 @@ def printed_rules(state: State) -> Rows:
 
 
 def _rule(at: Spot) -> Card:
-    name, text = (
-        fields.text(at.at("name"), "Rule", "What is it about?"),
-        fields.text(at.at("text"), "Words", "What does the rule say?"),
-    )
+    name = fields.text(at.at("name"), "Rule", "What is it about?")
+    text = fields.text(at.at("text"), "Words", "What does the rule say?")
     return Card(key=at.value.id, name=name, body=(text,), actions=(removing(at),))
 
 
 def _field(at: Spot) -> Line:
     details: tuple[fields.Field, ...] = (fields.fact(at, "Kind", _KINDS[at.value.kind]),)
     if at.value.kind == "track":
-        spends = at.state.game.tracks_pay
-        details = (
-            fields.number(at.at("size"), "Boxes"),
-            *[fields.flag(at.at("pays"), f"Can pay {spends}")] * bool(spends),
-        )
+        details = (fields.number(at.at("size"), "Boxes"),)
+        if what := at.state.game.tracks_pay:
+            details += (fields.flag(at.at("pays"), f"Can pay {what}"),)
     name = fields.text(at.at("name"), "Field", "Name")
     return Line(key=at.value.id, name=name, details=details, actions=(removing(at, "Remove from every sheet"),))

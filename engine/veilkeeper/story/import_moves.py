@@ -85,7 +85,7 @@ class ImportCharacters(Move):
                     raise Refusal(f"{given.name} has the same id, {quoted(given.id)}, as in {sources[given.id]}.")
                 if held and self.clash == "refuse":
                     clashes.append(f"{held.name} (id {quoted(held.id)})")
-                character_id, receipt = self._welcome(draft, arrival, held)
+                character_id, receipt = self._add_character(draft, arrival, held)
                 sources[character_id] = arrival.source
                 receipts.append(receipt)
         draft.warnings += self.warnings
@@ -95,7 +95,7 @@ class ImportCharacters(Move):
         draft.label = f"Import {listed(count(len(each), noun) for each, noun in kinds if each)}"
         return receipts, clashes
 
-    def _welcome(self, draft: Draft, arrival: Arrival, held: Character | None) -> tuple[str, Receipt]:
+    def _add_character(self, draft: Draft, arrival: Arrival, held: Character | None) -> tuple[str, Receipt]:
         fate: Literal["new", "copy", "replaced"] = "new" if not held else "copy" if self.clash == "copy" else "replaced"
         unknown: list[str] = []
         document, pictures = arrival.character | ({"id": ""} if fate == "copy" else {}), arrival.pictures

@@ -18,7 +18,7 @@ from veilkeeper.paper.documents.sheets import sheets_pdf
 from veilkeeper.paper.look import HEADING, NAME, STORY
 from veilkeeper.paper.options import PrintOptions
 from veilkeeper.paper.text import fonts
-from veilkeeper.paper.text.direction import reads_leftward, stretches
+from veilkeeper.paper.text.direction import reads_leftward, spans
 from veilkeeper.paper.text.lettering import draw_words
 from veilkeeper.paper.text.measuring import describe_missing, first_font, paragraph, words, wrap
 
@@ -105,7 +105,7 @@ def test_arabic_letters_join_unless_told_not_to():
     ],
 )
 def test_mixed_directions_stand_in_reading_order(line, seen):
-    assert "".join(text[::-1] if back else text for text, back in stretches(line, reads_leftward(line))) == seen
+    assert "".join(line[a:b][:: -1 if back else 1] for a, b, back in spans(line, reads_leftward(line))) == seen
 
 
 def test_a_leftward_paragraph_starts_at_the_top_right():

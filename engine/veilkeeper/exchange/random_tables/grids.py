@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -124,7 +123,7 @@ def _heads_rolls(row: Cells, column: int) -> bool:
     return len(row.filled) > 1 and bool((dice and not name) or COLUMN_HEAD.match(name))
 
 
-def _tables(rows: list[Cells], reading: Reading, separator: str, headed: bool) -> Iterator[Sketch]:
+def _tables(rows: list[Cells], reading: Reading, separator: str, headed: bool) -> list[Sketch]:
     body, width = [row for row in rows[headed:] if len(row.filled) > 1][:_SAMPLE], max(len(row.cells) for row in rows)
     numeric = [c for c in range(width) if sum(bool(row.rolls(c)) for row in body) * 2 >= max(len(body), 1)]
     rolled = [c for c in numeric if c == 0 or not any(any(row.cells[:c]) for row in body) or _holds_rolls(rows, c)]
@@ -174,7 +173,7 @@ def _tables(rows: list[Cells], reading: Reading, separator: str, headed: bool) -
                 sketches[-1].remarks += sketch.remarks
             else:
                 sketches.append(sketch)
-    yield from sketches
+    return sketches
 
 
 def _first_row(rows: list[Cells], rolled: list[int], numeric: list[int], reading: Reading, headed: bool) -> int:

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from veilkeeper.core import limits
 from veilkeeper.core.model.reading import quoted
@@ -56,10 +56,8 @@ def _in_order(lines: list[Line], dice: str, remarks: list[str]) -> tuple[str, li
             remarks.append(f"{count(len(lines), 'row')} cannot share a {dice} evenly, so other dice were chosen.")
         dice, rolls = die_for(total), range(1, total + 1)
     step = len(rolls) // total
-    ends = accumulate(line.weight * step for line in lines)
-    return dice, [
-        (line, rolls[end - line.weight * step], rolls[end - 1]) for line, end in zip(lines, ends, strict=True)
-    ]
+    edges = pairwise(accumulate((line.weight * step for line in lines), initial=0))
+    return dice, [(line, rolls[start], rolls[end - 1]) for line, (start, end) in zip(lines, edges, strict=True)]
 
 
 def _by_ranges(sketch: Sketch, dice: str, remarks: list[str]) -> tuple[str, list[_Placed]]:
@@ -84,9 +82,7 @@ def _by_ranges(sketch: Sketch, dice: str, remarks: list[str]) -> tuple[str, list
     ends = {end for _, low, high in placed for end in (low, high)}
     if dice == "d66" and min(ends) < stated[0]:
         dice = "1d66"
-    if not dice:
-        dice = _dice_for(ends, remarks)
-    return dice, [each for each in placed if each[0].text]
+    return dice or _dice_for(ends, remarks), [each for each in placed if each[0].text]
 
 
 def _dice_for(ends: set[int], remarks: list[str]) -> str:

@@ -56,15 +56,14 @@ class Attachment:
     def attach(self, canvas: Canvas) -> None:
         objects = PdfObjects(canvas)
         about = PDFDictionary({"Type": PDFName("EmbeddedFile"), "Subtype": "/application#2Fjson"})
+        stream = objects.add(PDFStream(about, self._encoded(self._pictures), [PDFZCompress]))
         file = PDFDictionary(
             {
                 "Type": PDFName("Filespec"),
                 "F": PDFString(ATTACHMENT),
                 "UF": PDFString(ATTACHMENT),
                 "Desc": PDFString("Lets Veilkeeper import these sheets"),
-                "EF": PDFDictionary(
-                    {"F": objects.add(PDFStream(about, self._encoded(self._pictures), [PDFZCompress]))}
-                ),
+                "EF": PDFDictionary({"F": stream}),
             }
         )
         names = PDFArray([PDFString(ATTACHMENT), objects.add(file)])

@@ -43,14 +43,8 @@ def draw_block(block: Block, width: float) -> Panel:
 @draw_block.register
 def _cycle(block: Cycle, width: float) -> Panel:
     room = inside(width)
-    kind = flow(
-        [
-            draw_field(block.kind, room * 0.45, look.CAPTION, "right" if is_fillable() else "left"),
-            paragraph(block.title, look.CAPTION, room * 0.4),
-        ],
-        room * 0.52,
-        2.5,
-    )
+    choice = draw_field(block.kind, room * 0.45, look.CAPTION, "right" if is_fillable() else "left")
+    kind = flow([choice, paragraph(block.title, look.CAPTION, room * 0.4)], room * 0.52, 2.5)
     short = is_blank(block.name) and not is_fillable()
     name = draw_field(block.name, room * 0.45 if short else room - kind.width - _GUTTER, look.TITLE)
     head = group([Placed(0, -1.5 if is_blank(block.name) else 0, name), Placed(room - kind.width, 3, kind)], height=16)

@@ -133,11 +133,8 @@ def _counter_row(counters: tuple[Number, ...], width: float) -> Piece:
     for counter, value, cell in zip(counters, values, cells, strict=True):
         middle = group([Placed(0, (tallest - value.height) / 2, value)], height=tallest)
         body = group([Placed(0, -2, stack([middle, paragraph(_note(counter), look.NOTE, inside(cell) + 4)]))])
-        label = (
-            f"{counter.label} · {counter.shown}"
-            if counter.boxes and not (counter.blank or is_fillable())
-            else counter.label
-        )
+        has_figure = counter.boxes and not (counter.blank or is_fillable())
+        label = f"{counter.label} · {counter.shown}" if has_figure else counter.label
         panels.append(Panel(cell, heading(label, cell, counter.tone), body, ink=counter.tone))
     height, starts = max(panel.height for panel in panels) - 2, accumulate((each + GAP for each in cells), initial=0.0)
     return group((Placed(x, 0, panel.drawn(height)) for x, panel in zip(starts, panels, strict=False)), whole=True)

@@ -75,10 +75,8 @@ def _points(block: Points, width: float) -> Panel:
     lead = min(room / 3, max(words(lead, look.RULE_LEAD).width for lead, _ in block.points))
     lines = []
     for first, text in block.points:
-        left, right = (
-            paragraph(first, look.RULE_LEAD.inked("game"), lead),
-            paragraph(text, look.RULE, room - lead - _GAP),
-        )
+        left = paragraph(first, look.RULE_LEAD.inked("game"), lead)
+        right = paragraph(text, look.RULE, room - lead - _GAP)
         lines.append(group([Placed(0, 0, left), Placed(lead + _GAP, 0, right)], whole=True))
     return titled(block, width, stack([Mark(0, 0), *lines], 2.5))
 

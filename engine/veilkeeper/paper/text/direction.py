@@ -20,13 +20,8 @@ def reads_leftward(text: str) -> bool:
     return next((kind in _RIGHT_TO_LEFT for kind in kinds if kind == "L" or kind in _RIGHT_TO_LEFT), False)
 
 
-def stretches(line: str, leftward: bool) -> list[tuple[str, bool]]:
-    """From left to right on the page: each stretch as it was typed, and whether it reads leftward."""
-    return [(line[start:end], backward) for start, end, backward in spans(line, leftward)]
-
-
 def spans(line: str, leftward: bool) -> list[tuple[int, int, bool]]:
-    """The same, by where each stretch begins and ends."""
+    """From left to right on the page: where each stretch begins and ends, and whether it reads leftward."""
     kinds = [_TREATED_AS.get(kind, kind) for kind in map(unicodedata.bidirectional, line)]
     if not leftward and _RIGHT_TO_LEFT.isdisjoint(kinds):
         return [(0, len(line), False)]

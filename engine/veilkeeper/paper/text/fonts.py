@@ -24,15 +24,10 @@ MAIN_FONTS: dict[Family, tuple[str, ...]] = {
     "label": ("FiraSans-Regular", "Alegreya-Regular", "Oswald-Medium"),
     "strong": ("FiraSans-SemiBold", "Alegreya-Regular", "Oswald-Medium"),
 }
-_FALLBACKS: dict[Family, tuple[str, ...]] = {
-    "display": ("NotoSansHebrew-Bold", "NotoSansArabic-Bold", "DroidSansFallback"),
-    "story": ("NotoSerifHebrew-Regular", "NotoNaskhArabic-Regular", "DroidSansFallback"),
-    "story bold": ("NotoSansHebrew-Bold", "NotoSansArabic-Bold", "DroidSansFallback"),
-    "story italic": ("NotoSerifHebrew-Regular", "NotoNaskhArabic-Regular", "DroidSansFallback"),
-    "story bold italic": ("NotoSansHebrew-Bold", "NotoSansArabic-Bold", "DroidSansFallback"),
-    "label": ("NotoSansHebrew-Regular", "NotoNaskhArabic-Regular", "DroidSansFallback"),
-    "strong": ("NotoSansHebrew-Bold", "NotoSansArabic-Bold", "DroidSansFallback"),
-}
+_BOLD = "NotoSansHebrew-Bold", "NotoSansArabic-Bold", "DroidSansFallback"
+_SERIF = "NotoSerifHebrew-Regular", "NotoNaskhArabic-Regular", "DroidSansFallback"
+_SANS = "NotoSansHebrew-Regular", "NotoNaskhArabic-Regular", "DroidSansFallback"
+_FALLBACKS = dict.fromkeys(MAIN_FONTS, _BOLD) | {"story": _SERIF, "story italic": _SERIF, "label": _SANS}
 CONTROL_MARKS = "\u200c\u200d\u200e\u200f"
 """Joiners and direction marks: unseen, but they change how their neighbours are set."""
 

@@ -7,12 +7,11 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from reportlab.pdfbase.pdfdoc import PDFArray, PDFDictionary, PDFName, PDFStream, PDFZCompress
-from reportlab.pdfbase.pdfmetrics import getFont
 from reportlab.pdfgen.canvas import Canvas
 
 from veilkeeper.paper.look import Colour, Family, Style
 from veilkeeper.paper.pieces import Mark
-from veilkeeper.paper.reportlab_internals import PdfObjects
+from veilkeeper.paper.reportlab_internals import PdfObjects, subset_codes
 from veilkeeper.paper.text.fonts import outline
 from veilkeeper.paper.text.shaping import EM, Letter, Run, Shaped, run_width
 
@@ -56,12 +55,7 @@ def draw_words(canvas: Canvas, words: Words, x: float, top: float, colour: Colou
 
 def _draw_plain(canvas: Canvas, font_name: str, text: str, x: float, y: float, style: Style) -> None:
     """Written out here, since ReportLab's text objects take a fifth of a sheet's time to say the same."""
-    font: Any = getFont(font_name)
-    document = vars(canvas)["_doc"]
-    shown = (
-        f"{font.getSubsetInternalName(subset, document)} {style.size:g} Tf <{codes.hex()}> Tj"
-        for subset, codes in font.splitString(text, document)
-    )
+    shown = (f"{name} {style.size:g} Tf <{codes.hex()}> Tj" for name, codes in subset_codes(canvas, font_name, text))
     canvas.addLiteral(f"BT {style.tracking:g} Tc 1 0 0 1 {x:.3f} {y:.3f} Tm {' '.join(shown)} ET")
 
 

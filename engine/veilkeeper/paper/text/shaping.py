@@ -11,7 +11,7 @@ import uharfbuzz as hb
 
 from veilkeeper.paper.look import Family, Style
 from veilkeeper.paper.text import fonts
-from veilkeeper.paper.text.direction import stretches
+from veilkeeper.paper.text.direction import spans
 from veilkeeper.paper.text.fonts import CONTROL_MARKS, draws, fallback, main_glyph, shaper
 
 EM = 1000
@@ -47,8 +47,8 @@ Run = tuple[str, str] | Shaped
 
 def runs(line: str, style: Style, leftward: bool) -> Iterator[Run]:
     """From left to right. Every character must have a font."""
-    for text, backward in stretches(line, leftward):
-        yield from stretch_runs(text, style, backward)
+    for start, end, backward in spans(line, leftward):
+        yield from stretch_runs(line[start:end], style, backward)
 
 
 def stretch_runs(text: str, style: Style, backward: bool) -> Iterator[Run]:

@@ -121,7 +121,7 @@ class Chronicle:
         return [each for chapter in self.chapters for passage in chapter.passages for each in passage.pictures]
 
 
-class _Stretch(NamedTuple):
+class _Section(NamedTuple):
     """A chapter's entries, before any is left out."""
 
     title: str
@@ -132,45 +132,45 @@ class Acts:
     """The story's chapters, numbered by their Act. In a story without Acts, each scene counts as one."""
 
     def __init__(self, state: State, entries: Iterable[Entry]) -> None:
-        stretches = _stretches(entries)
-        numbers = [state.game.act_of(each.title) for each in stretches]
+        sections = _sections(entries)
+        numbers = [state.game.act_of(each.title) for each in sections]
         self.noun = "Act" if any(numbers) else "scene"
         if not any(numbers):
-            counting = iter(range(1, len(stretches) + 1))
-            numbers = [next(counting) if each.title else None for each in stretches]
+            counting = iter(range(1, len(sections) + 1))
+            numbers = [next(counting) if each.title else None for each in sections]
         self.titles: dict[int, str] = {}
         """By their numbers."""
-        self._numbered: list[tuple[int, _Stretch]] = []
+        self._numbered: list[tuple[int, _Section]] = []
         number = next(filter(None, numbers), 1)  # What comes before the first goes with it.
-        for own, stretch in zip(numbers, stretches, strict=True):
-            self._numbered.append((number := own or number, stretch))
+        for own, section in zip(numbers, sections, strict=True):
+            self._numbered.append((number := own or number, section))
             if own:
-                self.titles[own] = f"Act {own}" if self.noun == "Act" else f"{own}. {stretch.title}"
+                self.titles[own] = f"Act {own}" if self.noun == "Act" else f"{own}. {section.title}"
 
-    def chosen(self, scope: ChronicleScope) -> tuple[str, list[_Stretch]]:
+    def chosen(self, scope: ChronicleScope) -> tuple[str, list[_Section]]:
         """The range in words, and its chapters."""
         if scope.first is None and scope.last is None:
-            return "", [stretch for _, stretch in self._numbered]
+            return "", [section for _, section in self._numbered]
         if not self.titles:
             raise Refusal("The story has no Acts or scenes yet, so there is no range to choose.")
         low, high = min(self.titles), max(self.titles)
         first, last = low if scope.first is None else scope.first, high if scope.last is None else scope.last
         if not (within := sorted(number for number in self.titles if first <= number <= last)):
             raise Refusal(f"No {self.noun} is in that range: the story has {self._named(low, high)}.")
-        stretches = [stretch for number, stretch in self._numbered if number in within]
-        return "" if len(within) == len(self.titles) else capital(self._named(within[0], within[-1])), stretches
+        sections = [section for number, section in self._numbered if number in within]
+        return "" if len(within) == len(self.titles) else capital(self._named(within[0], within[-1])), sections
 
     def _named(self, first: int, last: int) -> str:
         return f"{self.noun} {first}" if first == last else f"{self.noun}s {first} to {last}"
 
 
-def _stretches(entries: Iterable[Entry]) -> list[_Stretch]:
+def _sections(entries: Iterable[Entry]) -> list[_Section]:
     """In story order. Entries that were undone or mended did not happen."""
-    found: list[_Stretch] = []
+    found: list[_Section] = []
     for entry in sorted((each for each in entries if not each.struck), key=lambda each: each.place):
         title = entry.chapter.strip()
         if not found or title != found[-1].title or _names_chapter(entry):
-            found.append(_Stretch(title, []))
+            found.append(_Section(title, []))
         found[-1].entries.append(entry)
     return found
 
@@ -186,10 +186,10 @@ def view_for(state: State, scope: ChronicleScope) -> State:
 def chronicle_of(state: State, entries: Iterable[Entry], scope: ChronicleScope) -> Chronicle:
     """`entries` run from the oldest."""
     view = view_for(state, scope)
-    extent, stretches = Acts(state, entries).chosen(scope)
+    extent, sections = Acts(state, entries).chosen(scope)
     narrator = Narrator(each.name for each in (*view.all(Character), *view.all(Person)))
     chapters, told = [], []
-    for title, held in stretches:
+    for title, held in sections:
         kept = [entry for entry in held if not entry.left_out and (scope.secrets or not entry.secret)]
         untitled = _names_chapter(held[0]) and held[0] not in kept[:1]
         chapter = _chapter("" if untitled else title, kept, view, narrator, scope)
@@ -206,9 +206,9 @@ def chronicle_of(state: State, entries: Iterable[Entry], scope: ChronicleScope) 
         scope=scope,
         extent=extent,
         days=tuple(day for entry in told[:1] + told[-1:] for day in _day(entry)),
-        characters=[CastLine(each.name, billing(each), each.framed) for each in view.all(Character)],
+        characters=[CastLine(each.name, summary(each), each.framed) for each in view.all(Character)],
         others=[CastLine(each.name, _known_as(each, view)) for each in view.all(Person)],
-        threads=[CastLine(each.name, billing(each)) for each in view.all(Thread)],
+        threads=[CastLine(each.name, summary(each)) for each in view.all(Thread)],
         chapters=chapters,
     )
 
@@ -269,7 +269,7 @@ def _goes_on(passage: Passage, last: Entry, entry: Entry, voice: Voice, aftermat
     return same_deed or entry.kind == last.kind == "cast"
 
 
-def billing(record: Character | Person | Thread) -> str:
+def summary(record: Character | Person | Thread) -> str:
     """A few words on who or what it is."""
     if isinstance(record, Character):
         player = record.player and f"played by {record.player}"
@@ -284,7 +284,7 @@ def billing(record: Character | Person | Thread) -> str:
 
 def _known_as(person: Person, view: State) -> str:
     opening = shortened(view.notes(person).strip().partition("\n")[0], _LONGEST_NOTE)
-    return " · ".join(filter(None, (billing(person), opening)))
+    return " · ".join(filter(None, (summary(person), opening)))
 
 
 def _day(entry: Entry) -> Iterator[date]:

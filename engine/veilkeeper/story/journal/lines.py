@@ -44,11 +44,8 @@ def lines(entries: Iterable[Entry], kinds: EntryKinds) -> list[Line]:
 
 def joins(last: Entry, entry: Entry, kinds: EntryKinds) -> bool:
     """Whether an entry shares the line of the one before it, as a choice shares its roll's."""
-    if last.kind != "roll" or (last.character, last.secret, last.struck) != (
-        entry.character,
-        entry.secret,
-        entry.struck,
-    ):
+    alike = (last.character, last.secret, last.struck) == (entry.character, entry.secret, entry.struck)
+    if last.kind != "roll" or not alike:
         return False
     kind = kinds.get(entry.kind)
     # Formats 1 and 2 did not mark their answers.
@@ -70,19 +67,16 @@ def _line(entries: tuple[Entry, ...], kinds: EntryKinds) -> Line:
     verdict = next((entry.verdict for entry in reversed(entries) if entry.verdict), None)
     if verdict is None:
         call_out = kinds[first.kind].call_out if first.kind in kinds else None
-        return Line(
-            "quiet", entries, " ".join(each.text for each in entries), dice, tone=call_out[1] if call_out else "quiet"
-        )
+        text = " ".join(each.text for each in entries)
+        return Line("quiet", entries, text, dice, tone=call_out[1] if call_out else "quiet")
     own, *later = ([quote.words(entry) for quote in quotes_of(entry)] for entry in entries)
     if first.kind == "oracle" and own and first.text.startswith(own[0]):
         likelihood = re.search(r"\(([\w /]+): (?:dice )?\d and \d\)", first.text)
         question = f"{own[0]}?" if own[0][-1:].isalnum() else own[0]
         text = _dotted(likelihood[1].lower() if likelihood else "", verdict.detail)
         return Line("quiet", entries, text, lead=question, word=verdict.word, tone=verdict.tone)
-    if own and first.kind == "roll":
-        text = _dotted(*own, verdict.detail, *(words for each in later for words in each))
-    elif first.kind == "roll" and first.story:
-        text = _dotted(first.story, verdict.detail, *(words for each in later for words in each))
+    if first.kind == "roll" and (own or first.story):
+        text = _dotted(*(own or [first.story or ""]), verdict.detail, *(words for each in later for words in each))
     else:
         text = " ".join(entry.text for entry in entries if entry.verdict)
     return Line("quiet", entries, text, dice, word=verdict.word, tone=verdict.tone)

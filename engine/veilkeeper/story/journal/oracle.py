@@ -93,12 +93,12 @@ def _asked(question: str) -> str:
 
 
 class ThrowDice(Move):
-    count: Annotated[int, Range(1, 30)] | None = None
+    count: Annotated[int, Range(1, MOST_DICE)] | None = None
     faces: tuple[Face, ...] | None = None
     secret: bool = False
 
     def apply(self, draft: Draft) -> None:
-        faces = draft.dice.faces(self.count or min(len(self.faces or ()), 30) or 1, self.faces)
+        faces = draft.dice.faces(self.count or min(len(self.faces or ()), MOST_DICE) or 1, self.faces)
         draft.throw = Throw(dice=tuple(Die(face=face) for face in faces), source="typed" if self.faces else "rolled")
         draft.secret = self.secret
         total = f" ({sum(faces)} in all)" if faces[1:] else ""

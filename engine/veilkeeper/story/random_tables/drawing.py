@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from itertools import accumulate
-from typing import Annotated, Literal
+from typing import Annotated
 
 from veilkeeper.core import limits
 from veilkeeper.core.editing.draft import Draft
@@ -18,7 +18,7 @@ from veilkeeper.story.dice import MOST_DICE, dice_in
 from veilkeeper.story.random_tables.references import filled, name_key
 from veilkeeper.story.random_tables.rows import LINES, Row, Table, dice_of, drawable, shares, span, table_named, tagged
 from veilkeeper.story.world.casting import Casting, mention_named
-from veilkeeper.story.world.people import AddPerson, Person
+from veilkeeper.story.world.people import AddPerson, Person, PersonKind
 
 MOST_DRAWS, DEEPEST = 200, 10
 _THROWS = 50
@@ -100,7 +100,7 @@ class KeepDraw(Move):
     """Makes a person of what a table gave: its first words are the name, and the rest the notes."""
 
     entry: int
-    kind: Literal["npc", "faction", "place"] | None = None
+    kind: PersonKind | None = None
     """Left out, it is a place if the table's name speaks of places."""
 
     def apply(self, draft: Draft) -> None:

@@ -105,10 +105,8 @@ class EditTable(Move):
         # The app's own table is no record until now, so nothing else would see that it was renamed.
         for holder in list(edited.after_renaming(table.name, draft)) if bundled else ():
             draft.put(holder)
-        draft.typing = (
-            *table.key,
-            *(field for field in ("name", "dice", "credit") if getattr(self, field) is not None),
-        )
+        given = (field for field in ("name", "dice", "credit") if getattr(self, field) is not None)
+        draft.typing = (*table.key, *given)
 
 
 class EditTableRow(Move):

@@ -52,9 +52,8 @@ def secret_notes_row(character: Spot) -> Rows:
 
 
 def adding(rows: Spot, what: str) -> tuple[Action, ...]:
-    return Action(label=f"+ Add {what}", move=Add(path=rows.path)), *[from_collection(rows.path)] * _is_collectable(
-        rows
-    )
+    add = Action(label=f"+ Add {what}", move=Add(path=rows.path))
+    return (add, from_collection(rows.path)) if _is_collectable(rows) else (add,)
 
 
 def _is_collectable(rows: Spot) -> bool:

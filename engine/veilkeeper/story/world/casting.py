@@ -59,7 +59,6 @@ class Casting:
         scene = state.one(Scene)
         self._present = {*scene.present, scene.place}
         self._cast: dict[tuple[str, str], list[Stranger]] = {}
-        self._place = scene.place
 
     def pick(self, purpose: str, options: Sequence[T]) -> T:
         return Random(f"{self._seed}/{purpose}").choice(options)
@@ -99,7 +98,7 @@ class Casting:
 
     def _find(self, role: str, where: str) -> list[Stranger]:
         if role == "here":
-            place = self._state.get(Person, self._place)
+            place = self._state.get(Person, self._state.one(Scene).place)
             return [Stranger(place)] if place and is_about(place) else []
         kind, *stances = _ROLES[role]
         known = self._state.derived(_by_role, Person)[role]
@@ -109,9 +108,8 @@ class Casting:
             known = [each for each in known if each.id not in self._present]
         elif where == "here":
             known = [each for each in known if each.id in self._present]
-        first = [each for each in known if each.id in self._named] or [
-            each for each in known if each.id in self._present
-        ]
+        named = [each for each in known if each.id in self._named]
+        first = named or [each for each in known if each.id in self._present]
         # A young campaign meets strangers; a crowded one keeps to its own, and any keeps to its own enemies.
         due = not known or (role in ("someone", "place") and not self.pick(f"{role}/new", range(1 + 3 * len(known))))
         if due and not first and where != "here":

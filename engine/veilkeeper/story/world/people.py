@@ -14,6 +14,7 @@ from veilkeeper.core.model.values import Id, Name, RequiredName
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.story.world.cast import keep_picture
 
+PersonKind = Literal["npc", "faction", "place"]
 PERSON_KINDS = {"npc": "NPC", "faction": "Faction", "place": "Place"}
 Status = Literal["active", "gone"]
 Stance = Literal["ally", "neutral", "foe"]
@@ -25,7 +26,7 @@ class Person(Figure):
     KIND, NOUN, CONCEALABLE = "people", "person", True
     SHOWN = ("kind", "aliases", "status", "stance", "ties")
     LINKS: ClassVar[dict[str, str]] = {"ties": ""}
-    kind: Literal["npc", "faction", "place"] = "npc"
+    kind: PersonKind = "npc"
     secret: bool = False
     aliases: tuple[Name, ...] = ()
     status: Status = "active"
@@ -41,7 +42,7 @@ def ties_to(state: State, reference: str) -> list[tuple[Person, Tie]]:
 class AddPerson(Move):
     id: Id = ""
     name: RequiredName
-    kind: Literal["npc", "faction", "place"] = "npc"
+    kind: PersonKind = "npc"
     notes: str = ""
     secret: bool = False
     aliases: tuple[Name, ...] = ()
