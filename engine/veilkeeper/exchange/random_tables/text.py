@@ -18,7 +18,10 @@ from veilkeeper.exchange.random_tables.markup import link, plain, unlinked
 from veilkeeper.exchange.random_tables.notation import CREDIT, title_and_dice
 from veilkeeper.exchange.random_tables.sketch import Line, Reading, Sketch
 
-_NOTHING = re.compile(r"""[\s,;|"`~>\u200b\ufeff]*|[-=_*–—:|+\s]{3,}|"?sep=."?|[>\s]*(\^[\w-]+|\[![\w-]+\][-+]?)\s*""")
+_NOTHING = re.compile(
+    r"""[\s,;|"`~>\u200b\ufeff]*|[-=_*–—:|+\s]{3,}|"?sep=."?|```\w+|[>\s]*(\^[\w-]+|\[![\w-]+\][-+]?)\s*"""
+)
+"""A line that says nothing: a blank, a rule, Excel's "sep=", a code fence, or Obsidian's block name or call-out."""
 _FRONT_MATTER = re.compile(r"---\n(?=[\w -]{1,40}:).*?\n---(?=\n)", re.DOTALL)
 _COMMENT = re.compile(r"%%.*?%%|<!--.*?(?:-->|\Z)", re.DOTALL)
 _PERCHANCE = re.compile(r"^[A-Za-z$]\w*\n[ \t]+\S.*(?:\n[ \t].*)*?(?:\^[\d./]+$|\[\w+\](?!\())", re.MULTILINE)

@@ -98,6 +98,13 @@ def test_other_layouts(text, tables):
     assert texts(read(text, "Sky.md")) == tables
 
 
+@pytest.mark.parametrize("name", ["Sky.csv", "Sky.md", "Sky"])
+@pytest.mark.parametrize("fence", ["```", "```csv"])
+def test_a_code_fence_is_no_title(name, fence):
+    found = read(f"{fence}\n1-2,a\n3-4,b\n```", name)
+    assert (texts(found), found.warnings) == ({"Sky": ["a", "b"]}, ())
+
+
 def test_open_ends_reach_as_far_as_the_dice():
     found = read("2d6 Sky\n3 or less: a\n4-9: b\n10+ c")
     assert outline(found) == [("Sky", "2d6", [(2, 3, "a"), (4, 9, "b"), (10, 12, "c")])]
