@@ -60,7 +60,9 @@ class Twins:
                 screen.keys(*keys)
         else:
             clock = read_move(self.plain.campaign.game, {"move": "add_clock", "name": "Dawn"})
-            move = clock if self.chance.random() < 0.2 else next(move for move, _ in self._legal(self.plain))
+            # A fight that the GM starts with everyone brings the secret NPCs on, as asked.
+            moves = (move for move, _ in self._legal(self.plain) if getattr(move, "members", ()) is not None)
+            move = clock if self.chance.random() < 0.2 else next(moves)
             for screen in self.both:
                 screen.seed(seed)
                 screen.bridge.attempt(move)
