@@ -8,8 +8,8 @@ from veilkeeper.core.editing.documents import CAMPAIGN_FORMAT, CHARACTER_FORMAT,
 from veilkeeper.core.model.reading import quoted, read, spelling, wrong
 from veilkeeper.core.model.values import Json, RequiredName, Value
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.exchange.files import decoded, read_bytes
-from veilkeeper.exchange.json_text import check_limits, parse
+from veilkeeper.exchange.files import read_bytes
+from veilkeeper.exchange.json_text import read_json
 from veilkeeper.story.import_moves import blaming
 
 _HEADING = ("format", "version", "game", "pictures")
@@ -62,13 +62,12 @@ def read_document(name: str, data: bytes) -> Document:
     if data.startswith(b"SQLite format 3\0"):
         raise Refusal(f"{name} is not JSON: if it is a campaign, open it and export what you want from it.")
     warnings: list[str] = []
-    check_limits(data, name)
-    return document_of(parse(decoded(data, name, warnings), name), name, warnings)
+    return document_of(read_json(data, name, warnings), name, warnings)
 
 
 def document_of(raw: object, name: str, warnings: list[str]) -> Document:
     if not isinstance(raw, dict):
-        raise Refusal(f"{name} holds {quoted(raw)}, where a character or a campaign is one JSON object.")
+        raise Refusal(f"{name} holds {quoted(raw)}, but a character or a campaign must be one JSON object.")
     if {"format", "game"}.isdisjoint(map(spelling, raw)):
         what = f"is {kind}, and" if (kind := foreign_kind(raw)) else "names no “game” and has no “rows”, so it is"
         raise Refusal(f"{name} {what} neither a Veilkeeper character nor a random table.")
@@ -79,7 +78,7 @@ def document_of(raw: object, name: str, warnings: list[str]) -> Document:
         if kind == COLLECTION_FORMAT:
             raise Refusal("This is a collection. Import it on the page “My collection”.")
         if kind is not None and spelling(str(kind)) not in _FORMATS:
-            raise Refusal(f"format is {quoted(kind)}, so this is no Veilkeeper character or campaign.")
+            raise Refusal(f"format is {quoted(kind)}, so this is not a Veilkeeper character or campaign.")
         # Before all else, since a newer version may have changed anything.
         version = read(_Version, {"version": heading.pop("version")}).version
         if version > VERSION:

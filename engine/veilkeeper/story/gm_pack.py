@@ -13,7 +13,7 @@ from veilkeeper.story.plans import Plan
 from veilkeeper.story.sheet.parts import clocks, page, table_notes, text_card, words_of
 from veilkeeper.story.world.encounters import Encounter
 from veilkeeper.story.world.people import Person
-from veilkeeper.story.world.threads import Thread
+from veilkeeper.story.world.threads import Thread, open_threads
 
 
 def gm_pages(state: State, party: Sequence[Character]) -> dict[str, Sheet | Deck]:
@@ -37,7 +37,7 @@ def _glance(state: State, character: Character) -> Points:
     card = state.game.play_guide().card(state, character)
     points = [(f"{dice.label} {dice.value}", f"{hook.value}  ({_worded(pool)})") for hook, dice, pool in glance.loops]
     if not points and (skills := [f"{each.name} {each.lead}" for each in (*card.lines, *card.reserves) if each.lead]):
-        points.append(("Figures", ", ".join(skills)))
+        points.append(("Numbers", ", ".join(skills)))
     figures = (*glance.counters, *glance.pools, *house_fields(state, character))
     points.append(("Now", " · ".join(_worded(each) for each in figures if each.value != "")))
     title = " · ".join(filter(None, (character.name, character.concept, character.player)))
@@ -51,17 +51,15 @@ def _worded(field: Field) -> str:
 
 
 def _notes(state: State, party: Sequence[Character]) -> Iterator[Block]:
-    def about(figure: Figure | Thread) -> str:
-        return " ".join(filter(None, (state.notes(figure), state.notes(figure, SecretNotes))))
+    def about(record: Person | Thread) -> tuple[str, str]:
+        return record.name + " (secret)" * record.secret, _all_notes(state, record)
 
     lists = {
         "Still to come": [(each.name, each.text) for each in state.all(Plan)],
         "Encounters": [(each.name, ", ".join(state.actor(n).name for n in each.npcs)) for each in state.all(Encounter)],
         "Secret notes": [(each.name, text) for each in party if (text := state.notes(each, SecretNotes))],
-        "People and places": [(each.name + " (secret)" * each.secret, about(each)) for each in state.all(Person)],
-        "Open threads": [
-            (each.name + " (secret)" * each.secret, about(each)) for each in state.all(Thread) if not each.closed
-        ],
+        "People and places": [about(each) for each in state.all(Person)],
+        "Open threads": [about(each) for each in open_threads(state)],
     }
     yield from (Points(key=title, title=title, points=tuple(points)) for title, points in lists.items() if points)
     yield Prose(key="campaign", title="On the campaign", text=words_of("Notes", state.one(GmNotes).text))
@@ -86,8 +84,12 @@ def _npc_card(state: State, npc: Npc) -> Card:
             )
             lines += [f"{name}: {more}"] if more else [name] * bool(line.name)
         texts += [words_of(block.title, "; ".join(lines))] * bool(lines)
-    notes = " ".join(filter(None, (state.notes(npc), state.notes(npc, SecretNotes))))
-    return Card(key=npc.id, title=npc.name, fields=tuple(figures), body=(*texts, words_of("Notes", notes)))
+    texts.append(words_of("Notes", _all_notes(state, npc)))
+    return Card(key=npc.id, title=npc.name, fields=tuple(figures), body=tuple(texts))
+
+
+def _all_notes(state: State, record: Figure | Thread) -> str:
+    return " ".join(filter(None, (state.notes(record), state.notes(record, SecretNotes))))
 
 
 def _handout(handout: Handout) -> Iterator[Block]:

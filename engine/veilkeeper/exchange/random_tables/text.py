@@ -18,7 +18,10 @@ from veilkeeper.exchange.random_tables.markup import link, plain, unlinked
 from veilkeeper.exchange.random_tables.notation import CREDIT, title_and_dice
 from veilkeeper.exchange.random_tables.sketch import Line, Reading, Sketch
 
-_NOTHING = re.compile(r"""[\s,;|"`~>\u200b\ufeff]*|[-=_*–—:|+\s]{3,}|"?sep=."?|[>\s]*(\^[\w-]+|\[![\w-]+\][-+]?)\s*""")
+_NOTHING = re.compile(
+    r"""[\s,;|"`~>\u200b\ufeff]*|[-=_*–—:|+\s]{3,}|"?sep=."?|```\w+|[>\s]*(\^[\w-]+|\[![\w-]+\][-+]?)\s*"""
+)
+"""A line that says nothing: a blank, a rule, Excel's "sep=", a code fence, or Obsidian's block name or call-out."""
 _FRONT_MATTER = re.compile(r"---\n(?=[\w -]{1,40}:).*?\n---(?=\n)", re.DOTALL)
 _COMMENT = re.compile(r"%%.*?%%|<!--.*?(?:-->|\Z)", re.DOTALL)
 _PERCHANCE = re.compile(r"^[A-Za-z$]\w*\n[ \t]+\S.*(?:\n[ \t].*)*?(?:\^[\d./]+$|\[\w+\](?!\())", re.MULTILINE)
@@ -46,7 +49,9 @@ def read_text(text: str, reading: Reading) -> list[Sketch]:
     lost = [each for each in enumerate(source, 1) if each[0] not in reading.used and not _NOTHING.fullmatch(each[1])]
     if lost:
         named = some_of([f"line {number:,} ({quoted(unlinked(plain(line)) or line)})" for number, line in lost], 200)
-        reading.warnings.append(f"{reading.name}: left out as no row, title or credit: {named}.")
+        reading.warnings.append(
+            f"{reading.name}: these lines were left out, as they are not rows, titles or credits: {named}."
+        )
     return sketches
 
 

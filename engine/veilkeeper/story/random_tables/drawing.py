@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from itertools import accumulate
-from typing import Annotated, Literal
+from typing import Annotated
 
 from veilkeeper.core import limits
 from veilkeeper.core.editing.draft import Draft
@@ -16,20 +16,9 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, figure, listed, sentence, shortened
 from veilkeeper.story.dice import MOST_DICE, dice_in
 from veilkeeper.story.random_tables.references import filled, name_key
-from veilkeeper.story.random_tables.rows import (
-    LINES,
-    Row,
-    Table,
-    by_name,
-    dice_of,
-    shares,
-    span,
-    table_named,
-    tables_of,
-    tagged,
-)
+from veilkeeper.story.random_tables.rows import LINES, Row, Table, dice_of, drawable, shares, span, table_named, tagged
 from veilkeeper.story.world.casting import Casting, mention_named
-from veilkeeper.story.world.people import AddPerson, Person
+from veilkeeper.story.world.people import AddPerson, Person, PersonKind
 
 MOST_DRAWS, DEEPEST = 200, 10
 _THROWS = 50
@@ -53,13 +42,13 @@ class Result:
     """Fills in the braces of one result."""
 
     def __init__(self, state: State, dice: Dice) -> None:
-        self._tables, self._dice, self._draws, self._length = by_name(tables_of(state)), dice, 0, 0
+        self._tables, self._dice, self._draws, self._length = drawable(state), dice, 0, 0
 
     def of(self, text: str, *way: Table) -> str:
         """`way` is the tables that led to the text, its own last."""
         self._length += len(text)
         if self._length > 5 * limits.TEXT:
-            raise Refusal(f"“{way[0].title}” gave more than {5 * limits.TEXT:,} characters, which is the limit.")
+            raise Refusal(f"“{way[0].title}” gave more than {5 * limits.TEXT:,} characters, so nothing was drawn.")
         return filled(text, lambda name: self._inner(name, way)) if way[-1].nested else text
 
     def _inner(self, name: str, way: tuple[Table, ...]) -> str | None:
@@ -73,7 +62,7 @@ class Result:
             whom = "each other" if circle[1:] else "itself"
             raise Refusal(f"{listed(circle)} went on drawing from {whom} in a circle, so nothing was drawn.")
         limit = f"more than {DEEPEST} tables deep" if len(way) > DEEPEST else f"more than {MOST_DRAWS} times"
-        raise Refusal(f"{names[0]} draws from other tables {limit}, which is the limit.")
+        raise Refusal(f"{names[0]} draws from other tables {limit}, so nothing was drawn.")
 
 
 class DrawFromTable(Move):
@@ -111,7 +100,7 @@ class KeepDraw(Move):
     """Makes a person of what a table gave: its first words are the name, and the rest the notes."""
 
     entry: int
-    kind: Literal["npc", "faction", "place"] | None = None
+    kind: PersonKind | None = None
     """Left out, it is a place if the table's name speaks of places."""
 
     def apply(self, draft: Draft) -> None:
@@ -122,7 +111,7 @@ class KeepDraw(Move):
         name, rest = (drawn[: end.start()], drawn[end.start() :].lstrip(",:;.!?—–- ")) if end else (drawn, "")
         short = shortened(name, 60)
         if any(each.name == short for each in draft.all(Person)):
-            raise Refusal(f"{short} is in the world already.")
+            raise Refusal(f"{short} is on the World page already.")
         kind = self.kind or ("place" if _OF_PLACES.search(entry.text.partition(drawn)[0]) else "npc")
         notes = capital(rest) if short == name else drawn
         AddPerson(name=short, kind=kind, notes=notes, secret=entry.secret).apply(draft)

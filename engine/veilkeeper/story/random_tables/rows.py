@@ -63,7 +63,7 @@ class Table(Record):
         if new in was and (holders or any(new in each.draws_from() for each in state.all(Table))):
             raise Refusal(f"Another table is called “{was[new].name}”, so rows could not tell which to draw from.")
         if holders and (not new or {"{", "}"} & set(new)):
-            raise Refusal("Rows draw from this table by its name, so it needs one without braces.")
+            raise Refusal("Rows draw from this table by its name, so it needs a name, with no braces in it.")
         yield from (each.with_texts(partial(renamed, names={old: self.name})) for each in holders)
 
 
@@ -192,6 +192,12 @@ def tagged(line: str) -> tuple[str, str]:
 def tables_of(state: State) -> list[Table]:
     """The campaign's own, then the bundled. An edited bundled table keeps its id, and stands in for the original."""
     return [*state.all(Table), *(each for each in bundled(state.game.id).values() if not state.at(each.key))]
+
+
+def drawable(state: State) -> dict[str, Table]:
+    """By the names that braces may hold. A bundled table keeps its first name too, which the app's own rows use."""
+    first_names = {name_key(each.name): state.get(Table, each.id) or each for each in bundled(state.game.id).values()}
+    return first_names | by_name(tables_of(state))
 
 
 def table_named(state: State, wanted: str) -> Table:
