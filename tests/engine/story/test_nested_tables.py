@@ -66,6 +66,15 @@ def test_a_restored_table_still_draws_from_a_bundled_one_that_was_renamed(do, dr
     assert "{" not in draw("Stranger")
 
 
+def test_restoring_a_renamed_bundled_table_keeps_the_draws_from_it(do, add, draw):
+    do("edit_table", table="app:wants", name="Desires")
+    add(Mine="{Desires}")
+    do("remove", path=["tables", "app:wants"])
+    assert "{" not in draw("Mine") + draw("Stranger")
+    do("undo")
+    assert "{" not in draw("Mine") + draw("Stranger")
+
+
 def test_a_second_import_draws_from_its_own_tables(add, draw):
     add(Marsh="{Birds}", Birds="snipe")
     add(Moor="{Birds}", Birds="grouse")

@@ -16,8 +16,9 @@ def follow(draft: Draft, typing: Path | None) -> None:
         before, after = change.before, change.after
         if after:
             _check(draft, before, after)
-        if before and after and before.title != after.title:
-            for record in list(after.after_renaming(before.title, draft)):
+        was, now = before or (after and after.original(draft)), after or (before and before.original(draft))
+        if was and now and was.title != now.title:
+            for record in list(now.after_renaming(was.title, draft)):
                 draft.put(record)
         if before is None or not is_named(type(before)):
             continue

@@ -85,6 +85,10 @@ class Record(Value):
         """The record that it only points at, and must not give away once that is secret or gone."""
         return None
 
+    def original(self, state: "State") -> "Record | None":
+        """The app's own record that it takes the place of, and that comes back if it is removed."""
+        return None
+
     def after_renaming(self, old_name: str, state: "State") -> Iterable["Record"]:
         """The records that knew it by its old name, brought up to date. It may raise a `Refusal`."""
         return ()

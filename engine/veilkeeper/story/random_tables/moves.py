@@ -100,11 +100,7 @@ class EditTable(Move):
         table = table_named(draft, self.table)
         dice = table.dice if self.dice is None else table_dice(self.dice).name
         credit = table.credit if self.credit is None else self.credit
-        edited, bundled = table.but(name=self.name or table.name, dice=dice, credit=credit), not draft.at(table.key)
-        _keep(draft, table, edited)
-        # The app's own table is no record until now, so nothing else would see that it was renamed.
-        for holder in list(edited.after_renaming(table.name, draft)) if bundled else ():
-            draft.put(holder)
+        _keep(draft, table, table.but(name=self.name or table.name, dice=dice, credit=credit))
         given = (field for field in ("name", "dice", "credit") if getattr(self, field) is not None)
         draft.typing = (*table.key, *given)
 

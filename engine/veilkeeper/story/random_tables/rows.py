@@ -54,6 +54,9 @@ class Table(Record):
     def with_texts(self, change: Callable[[str], str]) -> Self:
         return self.but(rows=tuple(row.but(text=change(row.text)) if "{" in row.text else row for row in self.rows))
 
+    def original(self, state: State) -> "Table | None":
+        return bundled(state.game.id).get(self.id)
+
     def after_renaming(self, old_name: str, state: State) -> Iterator[Record]:
         tables, old, new = tables_of(state), name_key(old_name), name_key(self.name)
         was = by_name([each.but(name=old_name) if each.id == self.id else each for each in tables])
