@@ -67,7 +67,7 @@ def _contents(connection: Connection, path: Path) -> Contents:
     state = quick_reads.state(driver_of(connection))
     rows = connection.execute(select(schema.records.c.kind, schema.records.c.id))
     if {(row.kind, row.id) for row in rows} != {record.key for record in state}:
-        raise Damaged(path, "a record is filed under another’s id")
+        raise Damaged(path, "a record is stored under the wrong id")
     entries, steps = journal.count_readable(connection), history.count_readable(connection, state.game)
     try:
         connection.exec_driver_sql(_COMPARE_INDEX)

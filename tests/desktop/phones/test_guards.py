@@ -48,7 +48,7 @@ def test_a_phone_has_only_its_own_characters_open_and_fresh_offers(table):
     ask, before, roll = meanwhile(mara.ask), on_disk(window), "roll/shift"
     assert "another phone" in meanwhile(other.ask)("choose", key="mara")["refusal"]
     assert "Choose a character" in meanwhile(other.ask)("write", value="Hello")["refusal"]
-    assert "not on offer" in ask("take", key="end_act")["refusal"]
+    assert "cannot be done" in ask("take", key="end_act")["refusal"]
     assert "refusal" in ask("fill", key=roll, input="risk", value=0)
     assert "refusal" in ask("take", key="cover")
     assert "refusal" in ask("take", key=roll, version="old")

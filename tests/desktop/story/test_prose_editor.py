@@ -169,7 +169,7 @@ def test_a_dropped_file_that_is_no_picture_or_too_large_gets_a_sentence(session,
     red().save(str(tmp_path / "red.png"))
     for name in ("words.png", "huge.png", "red.png"):
         drop(notes.box, tmp_path / name)
-    assert ["not a whole PNG" in reasons[0], "20 MB" in reasons[1]] == [True, True]
+    assert ["not a PNG" in reasons[0], "20 MB" in reasons[1]] == [True, True]
     assert (notes.box.text(), len(notes.box.attached.ids())) == ("Keep me", 1)
 
 

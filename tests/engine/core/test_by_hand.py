@@ -36,7 +36,7 @@ def test_a_pool_shrinks_with_its_maximum(table):
 @pytest.mark.parametrize(
     ("path", "value", "reason"),
     [
-        ([], 1, "keeps no"),
+        ([], 1, "has nothing called"),
         (["grup", "cover"], 1, "Did you mean “group”"),
         (["characters"], 1, "which character"),
         (["characters", "nobody", "cuts"], 1, "no character with the id “nobody”"),

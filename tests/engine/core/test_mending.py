@@ -88,8 +88,8 @@ def test_a_change_is_taken_back_whole_though_its_ids_are_not_listed(table):
     before = table["downtime"]
     change, _ = table.do("pick_change", entry="city_pushes_back", debts_come_due=True).entries
     assert table.proposals(change)[2:] == [
-        "Downtime: “Table of Changes rolled” no longer holds",
-        "Downtime: “Reactive Act next” no longer holds",
+        "Downtime: “Table of Changes rolled” is no longer ticked",
+        "Downtime: “Reactive Act next” is no longer ticked",
     ]
     table.do("mend", entry=table.last.id - 1)
     assert table["downtime"] == before

@@ -94,7 +94,7 @@ BAD = {
     "cuts must be": text(cuts=-1),
     "the limit is 200": text(name="x" * 201),
     "the limit is 100.": text(loops=[{}] * 101),
-    "not a whole PNG": text(portrait="p", pictures={"p": "AAAA"}),
+    "not a PNG": text(portrait="p", pictures={"p": "AAAA"}),
     "the same id": text(id="first"),
 }
 

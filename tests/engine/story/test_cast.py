@@ -56,7 +56,7 @@ def test_a_portrait_is_stored_upright_and_small(campaign, side, stored):
 
 @pytest.mark.parametrize("broken", [b"", b"text", picture((64, 64))[:60], picture((8, 8), "BMP")], ids=len)
 def test_what_is_no_whole_picture_is_refused(table, broken):
-    table.refuses("not a whole PNG", "set_portrait", character="mara", picture=broken)
+    table.refuses("not a PNG", "set_portrait", character="mara", picture=broken)
 
 
 @pytest.mark.parametrize("limit", ["PICTURE_BYTES", "PICTURE_PIXELS"])

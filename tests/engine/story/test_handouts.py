@@ -84,7 +84,7 @@ def test_rewording_an_entry_does_not_reveal_a_picture_that_was_hidden_since(camp
 
 def test_limits_and_what_is_no_picture_are_refused_by_name(campaign, monkeypatch):
     for move, reason in (
-        (AddHandout(name="A", picture=b"words"), "not a whole PNG"),
+        (AddHandout(name="A", picture=b"words"), "not a PNG"),
         (AddHandout(name="A", picture=bytes(limits.PICTURE_BYTES + 1)), "20 MB"),
         (Set(path=(*MAP, "picture"), value="other"), "cannot be set"),
         (Add(path=("handouts",), value={"name": "A", "picture": "other"}), "add_handout"),

@@ -130,7 +130,7 @@ class Draft(State):
 
     def entry_in_force(self, entry_id: int) -> Entry:
         if (entry := self.entry(entry_id)).struck:
-            raise Refusal(f"That entry has been {entry.struck} already.")
+            raise Refusal("That entry has been corrected or undone already.")
         return entry
 
     def amend(self, entry: Entry, **fields: Any) -> None:

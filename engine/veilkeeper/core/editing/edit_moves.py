@@ -33,7 +33,7 @@ class Set(Move):
         portrait = isinstance(spot.record, Figure) and self.path[2:] == ("portrait",)
         picture = isinstance(spot.record, Handout) and self.path[-1] in Handout.OF_THE_PICTURE
         if spot.parent is None or isinstance(spot.value, Part) or portrait or picture:
-            raise Refusal(f"{spot.title} cannot be set like that.")
+            raise Refusal(f"{spot.title} cannot be set directly: change one of its fields, or choose a picture.")
         value = read_shape(spot.shape, self.value, spot.title)
         if value == spot.value:
             return
@@ -47,7 +47,7 @@ class Set(Move):
             news = f"set to {spoken(value)} (was {spoken(spot.value)})"
             _report(draft, spot, f"{spot.title} {'replaced' if isinstance(value, Value | tuple | dict) else news}")
         if _is_put_straight_back(draft, spot):
-            raise Refusal(f"{spot.title} follows from the state of play, and cannot be set to that just now.")
+            raise Refusal(f"{spot.title} is worked out from play, so it would change straight back.")
 
 
 class Add(Move):

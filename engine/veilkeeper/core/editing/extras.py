@@ -29,7 +29,9 @@ def _keep_stray(draft: Draft, character: Character, key: str, value: Any) -> Non
     """A character from another campaign may have a field that this one lacks. Its value goes into their notes."""
     line = f"{key}: {value if isinstance(value, str) else quoted(value)}"
     draft.write_notes(character, f"{draft.notes(character)}\n{line}".strip()[: limits.TEXT])
-    draft.warnings.append(f"This campaign has no house field {quoted(key)}, so {character.name}’s is in their notes.")
+    draft.warnings.append(
+        f"This campaign has no house field {quoted(key)}, so {character.name}’s value went into their notes."
+    )
 
 
 def _value(field: SheetField, character: Character, was: SheetField | None) -> Any:

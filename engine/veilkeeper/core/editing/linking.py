@@ -42,7 +42,7 @@ def _check(draft: Draft, before: Record | None, after: Record) -> None:
             raise Refusal(f"A tie leads to someone or something, such as “people/ID”, not {quoted('/'.join(key))}.")
         draft.need(kind, key[1])
         if key == after.key:
-            raise Refusal(f"A tie cannot lead from {after.title} to {after.title}.")
+            raise Refusal(f"{after.title} cannot have a tie to themselves.")
 
 
 def _keep_name(draft: Draft, before: Record, name: str, *, half_typed: bool) -> None:

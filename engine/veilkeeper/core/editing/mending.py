@@ -40,7 +40,7 @@ def _set_back(draft: Draft, start: State, difference: Difference) -> str:
 
 def _change_in_words(spot: Spot, now: Any, value: Any) -> str:
     if isinstance(value, bool):
-        return f"“{spot.title}” {'holds again' if value else 'no longer holds'}"
+        return f"“{spot.title}” is {'ticked again' if value else 'no longer ticked'}"
     if isinstance(value, Value | tuple | dict):
         return f"{spot.title} back as before"
     if spot.shape.base is str:
@@ -104,7 +104,7 @@ class Mend(Move):
     def apply(self, draft: Draft) -> None:
         entry = draft.entry(self.entry)
         if entry.struck:
-            raise Refusal(f"That entry has been {entry.struck} already.")
+            raise Refusal("That entry has been corrected or undone already.")
         done = [reversal.text for reversal in _reverse_all(draft, entry, self.leave)]
         if self.reopen:
             roll = draft.put(_roll_to_reopen(draft, entry))

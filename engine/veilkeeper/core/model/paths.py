@@ -150,5 +150,5 @@ def kind_at(state: State, path: Path) -> type[Record]:
     kinds = state.game.kinds
     if not path or path[0] not in kinds:
         word = path[0] if path else ""
-        raise Refusal(f"{state.game.title} keeps no {quoted(word)}.{guess(word, kinds)}")
+        raise Refusal(f"{state.game.title} has nothing called {quoted(word)}.{guess(word, kinds)}")
     return kinds[path[0]]

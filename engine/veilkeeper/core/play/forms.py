@@ -270,12 +270,12 @@ class FormBuilder:
                 added = Fill(values={key: (*numbers, max(numbers) + 1)})
                 starts = f"{key}.{max(numbers) + 1}.", *[f"{row}."] * lapsed(row)
                 stale = tuple(each for each in self.values if each.startswith(starts))
-                closed = "There is no other." * (len(numbers) >= most)
+                closed = "No more can be added." * (len(numbers) >= most)
                 self.button(f"{key}.add", f"+ {noun}", added, line=row, closed=closed, resets=stale)
             else:
                 left = Fill(values={key: tuple(each for each in numbers if each != number)})
                 own = tuple(part.key for part in self._parts[first:])
-                self.button(f"{row}.drop", "Drop", left, line=row, resets=own, help=f"Drop this {noun.lower()}")
+                self.button(f"{row}.drop", "Remove", left, line=row, resets=own, help=f"Remove this {noun.lower()}")
 
     def texts(self, key: str, noun: str, most: int, hints: tuple[str, str]) -> tuple[str, ...]:
         """Lines of text, with an empty one after the last. `hints` are for the first, and for the others."""
@@ -288,7 +288,7 @@ class FormBuilder:
             if index < written:
                 later = [self.values.get(other, "") for other in keys[index + 1 : written]]
                 closed_up = Fill(values=dict(zip(keys[index:written], [*later, ""], strict=True)))
-                self.button(f"{each}.drop", f"Drop {index + 1}", closed_up, line=each, help=f"Drop {name.lower()}")
+                self.button(f"{each}.drop", f"Remove {index + 1}", closed_up, line=each, help=f"Remove {name.lower()}")
         return tuple(filter(None, lines))
 
     def amounts(self, total: int, shares: Sequence[Amount]) -> dict[str, int]:

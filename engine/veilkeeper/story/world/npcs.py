@@ -89,7 +89,7 @@ def tells_numbers(actor: Figure) -> bool:
 
 def npc_actions(npc: Npc) -> tuple[Action, ...]:
     """For the menu of an NPC's page."""
-    meet = Action(label="Show to the players", move=Reveal(path=npc.key), place="menu")
+    meet = Action(label="Mark as met", move=Reveal(path=npc.key), place="menu")
     hide = Action(label="Make secret", move=Set(path=(*npc.key, "met"), value=False), place="menu")
     numbers = Action(
         label="Hide its numbers from the players" if npc.numbers_shown else "Show its numbers to the players",

@@ -90,6 +90,8 @@ class Reveal(Move):
         if isinstance(record, Clock):
             text = f"The clock “{record.name}” came to light, at {record.filled} of {record.size}."
             draft.say(text, "clock", story=f"Something came to light: “{record.name}”.")
+        elif isinstance(record, Handout):
+            draft.say(f"The handout “{record.name}” was revealed.", "cast")
         else:
             draft.say(f"{record.name} came to light.", "cast")
 
