@@ -1,4 +1,5 @@
 import gc
+import os
 import tempfile
 from pathlib import Path
 
@@ -31,8 +32,9 @@ def home(homes, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def unflushed(request, monkeypatch):
-    """Real files, but a commit does not wait for the disk, unless the test is marked `durable`."""
+    """Real files, but nothing waits for the disk, unless the test is marked `durable`."""
     if not request.node.get_closest_marker("durable"):
+        monkeypatch.setattr(os, "fsync", lambda _descriptor: None)
         monkeypatch.setattr(
             campaign_file, "make_durable", lambda connection: connection.execute("PRAGMA synchronous = OFF")
         )

@@ -44,7 +44,8 @@ class GmScreen(HandoutTarget):
         notes.setProperty("look", "boxed")
         notes.setFont(theme.font("fiction", 15))
         TextBinding(notes, self._model, self._notes())
-        self.matters, self._nothing = MatterList(session, "Debts and clocks"), remark("There are no Debts or clocks.")
+        title = "Debts and clocks" if "debts" in session.state.game.kinds else "Clocks"
+        self.matters, self._nothing = MatterList(session, title), remark("None yet.")
         self._handout, self._handling = Picker("Handout"), HandoutButtons(session)
         self._handout.picked.connect(self.refresh)
         self._no_handout = remark("Drop or paste a picture or a text on this page. It is secret until you show it.")
@@ -52,7 +53,7 @@ class GmScreen(HandoutTarget):
         add.setAccessibleName("Add pictures as handouts")
         side = column(
             _Miniature(session, sharing),
-            caption("Debts and clocks" if "debts" in session.state.game.kinds else "Clocks"),
+            caption(title),
             self._nothing,
             self.matters,
             row(caption("Handouts"), None, add),
