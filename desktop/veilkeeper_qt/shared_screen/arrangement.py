@@ -41,8 +41,7 @@ class Arrangement:
         if controls.hidden and not controls.is_rolling:
             self.cards = paint_between_rolls(painter, screen, scene, self._kept)
             return
-        if scene.backdrop and (picture := pictures.decoded(painter, scene, scene.backdrop, screen)):
-            self._kept.paint(painter, "backdrop", pictures.paint_backdrop, screen, picture, (0, 0))
+        pictures.paint_backdrop(painter, screen, scene, self._kept, (0, 0))
         body = screen.adjusted(44, 28, -44, -32)
         self.x_card = QRectF() if controls.hidden else paint_x_card(painter, body)
         head = QRectF(body.left(), body.top(), body.width() - self.x_card.width() - _GUTTER, TALLEST)
@@ -66,21 +65,17 @@ class Arrangement:
         )
         side.setTop(max((card.bottom() for card in self.cards.values()), default=side.top() + 160) + _GAP)
         if aside:
-            self._paint_band(painter, side, band)
+            band.paint(painter, side.left(), side.top(), self._kept)
             side.translate(0, band.height + _GAP)
         elif scene.notices and not controls.hidden:  # A display only shows them again once the roll is over.
             share = 0.125 if controls.wants_tray else 0.16 if scene.stakes else 0.27
             band = Band(scene.notices, main.width(), main.height() * share)
-            self._paint_band(painter, main, band)
+            band.paint(painter, main.left(), main.top(), self._kept)
             main.setTop(main.top() + band.height + _GAP)
 
         told = self._paint_main(painter, main, scene, controls)
         if not told and side.height() >= 2 * stage.LEAST:
             self._kept.paint(painter, "events", stage.paint_events, side, scene.events)
-
-    def _paint_band(self, painter: QPainter, box: QRectF, band: Band) -> None:
-        place = QRectF(box.left(), round(box.top()), box.width(), band.height)
-        self._kept.paint(painter, "band", lambda own, at, _, spots: band.paint(own, at, spots), place, band.shown)
 
     def _paint_main(self, painter: QPainter, box: QRectF, scene: Scene, controls: ControlPanel) -> bool:
         """Gives whether the latest events found room."""

@@ -30,20 +30,17 @@ def paint_between_rolls(painter: QPainter, screen: QRectF, scene: Scene, kept: K
     lines = lettering.wrapped(" ".join("".join(latest).split()), type_, body.width(), 2)
     told = len(lines) * lettering.leading(type_) + 44 * zoom * bool(title)
     story = QRectF(body.left(), body.bottom() - party.height - _GAP - told, body.width(), told)
-    if scene.backdrop and (picture := pictures.decoded(painter, scene, scene.backdrop, screen)):
-        kept.paint(painter, "backdrop", pictures.paint_backdrop, screen, picture, (110 * zoom, story.top()))
-
+    pictures.paint_backdrop(painter, screen, scene, kept, (110 * zoom, story.top()))
     head = QRectF(body.left(), body.top(), body.width(), TALLEST)
     middle = QRectF(body.topLeft(), story.topRight()).adjusted(0, 0, 0, -_GAP)
     middle.setTop(middle.top() + kept.paint(painter, "heading", paint_heading, head, scene.overview) + _GAP)
     if scene.standing:
         band = Band(scene.standing, _CORNER * zoom, middle.height() * 0.8)
-        corner = QRectF(middle.right() - _CORNER * zoom, middle.top(), _CORNER * zoom, band.height)
-        kept.paint(painter, "band", lambda own, at, _, spots: band.paint(own, at, spots), corner, band.shown)
+        band.paint(painter, middle.right() - _CORNER * zoom, middle.top(), kept)
         if screen.width() > screen.height():
-            middle.setRight(corner.left() - _GAP)
+            middle.setRight(middle.right() - _CORNER * zoom - _GAP)
         else:
-            middle.setTop(corner.bottom() + _GAP)
+            middle.setTop(middle.top() + band.height + _GAP)
     _paint_middle(painter, middle, scene, kept)
     kept.paint(painter, "story", _paint_story, story, title, lines, zoom)
     return party.paint(painter, body.adjusted(0, body.height() - party.height, 0, 0), kept)

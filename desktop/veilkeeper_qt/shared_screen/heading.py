@@ -8,7 +8,6 @@ from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.controls.layout import TOUCH
 from veilkeeper_qt.shared_screen.gauges import meters
 from veilkeeper_qt.shared_screen.glow import Spot, Spots
-from veilkeeper_qt.story.safety.card import TITLE
 
 _GAP = 32
 _LEAST_AIM = 420
@@ -20,10 +19,10 @@ TALLEST = 192
 def paint_x_card(painter: QPainter, box: QRectF) -> QRectF:
     """In the top right corner of `box`, whatever else is going on. Gives its place."""
     type_ = lettering.sized("display", 30)
-    width = lettering.width_of(TITLE, type_) + 2 * _PAD
+    width = lettering.width_of("X-Card", type_) + 2 * _PAD
     place = QRectF(box.right() - width, box.top() + max(0, _ROW * _zoom(box.width() - width) - TOUCH) / 2, width, TOUCH)
     lettering.panel(painter, place)
-    lettering.write(painter, place.adjusted(_PAD, 0, 0, 0), TITLE, type_, "danger")
+    lettering.write(painter, place.adjusted(_PAD, 0, 0, 0), "X-Card", type_, "danger")
     return place
 
 

@@ -57,6 +57,10 @@ def write(
     return _advance(shown, type_)
 
 
+def write_centred(painter: QPainter, box: QRectF, text: str, type_: QFont, tone: str = "plain") -> float:
+    return write(painter, box.adjusted(max(0, (box.width() - width_of(text, type_)) / 2), 0, 0, 0), text, type_, tone)
+
+
 def middle(box: QRectF, height: float) -> QRectF:
     """A strip across the middle of `box`."""
     return QRectF(box.left(), box.center().y() - height / 2, box.width(), height)
@@ -88,10 +92,13 @@ def write_lines(
     """From the top of `box`. Gives the height that they took."""
     step = leading(type_)
     for index, line in enumerate(lines):
-        indent = max(0, (box.width() - width_of(line, type_)) / 2) if centred else 0
-        place = QRectF(box.left() + indent, box.top() + index * step, box.width() - indent, step)
-        write(painter, place, line, type_, tone)
+        place = QRectF(box.left(), box.top() + index * step, box.width(), step)
+        (write_centred if centred else write)(painter, place, line, type_, tone)
     return len(lines) * step
+
+
+def pixels_per_unit(painter: QPainter) -> float:
+    return float(abs(painter.transform().determinant()) ** 0.5)
 
 
 def panel(painter: QPainter, box: QRectF, fill: str = "card", edge: str = "line", weight: float = 1.5) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from veilkeeper.core.play.overview import Notice
 from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.gauges import meters
-from veilkeeper_qt.shared_screen.glow import Spot, Spots
+from veilkeeper_qt.shared_screen.glow import Kept, Spot, Spots
 
 _GAP = 10
 _PAD = 16
@@ -65,14 +65,17 @@ class Band:
             while len(last) > 1 and self._spare(last) < _COUNT:
                 last.pop()
         self.left_out = len(notices) - sum(map(len, self._rows))
-        self.shown = first, width, size, lines, share, [len(row) for row in self._rows], self.left_out
+        self._look = first, width, size, lines, share, [len(row) for row in self._rows], self.left_out
         """Equal for two bands that look alike."""
 
     @property
     def height(self) -> float:
         return max(0, sum(max(plate.height for plate in row) + _GAP for row in self._rows) - _GAP)
 
-    def paint(self, painter: QPainter, box: QRectF, spots: Spots) -> None:
+    def paint(self, painter: QPainter, left: float, top: float, kept: Kept) -> None:
+        kept.paint(painter, "band", self._paint, QRectF(left, round(top), self._width, self.height), self._look)
+
+    def _paint(self, painter: QPainter, box: QRectF, _look: object, spots: Spots) -> None:
         top, small = box.top(), lettering.sized("control", 24)
         for row in self._rows:
             counted = _COUNT if self.left_out and row is self._rows[-1] else 0

@@ -271,7 +271,7 @@ def paint_portrait(
     painter: QPainter, box: QRectF, picture: QImage | None, letters: str = "", tone: str = "accent"
 ) -> None:
     """In the screen's own pixels, so that it stays sharp at 4K."""
-    scale = abs(painter.transform().determinant()) ** 0.5
+    scale = lettering.pixels_per_unit(painter)
     painter.save()
     painter.translate(box.topLeft())
     painter.scale(1 / scale, 1 / scale)
@@ -289,8 +289,7 @@ def paint_portrait(
     if picture is None:
         type_ = lettering.sized("display", box.height() * 0.4)
         shown = letters if lettering.width_of(letters, type_) <= box.width() - 8 else letters[:1]
-        line = lettering.middle(box, lettering.leading(type_))
-        lettering.write_lines(painter, line, [shown], type_, tone, centred=True)
+        lettering.write_centred(painter, box, shown, type_, tone)
 
 
 def paint_lines(painter: QPainter, box: QRectF, group: Group, cut: Cut) -> list[QRectF]:

@@ -7,7 +7,7 @@ from veilkeeper.core.model.records import Framing
 from veilkeeper.story.world.handouts import Handout
 from veilkeeper_qt import theme
 from veilkeeper_qt.shared_screen import lettering
-from veilkeeper_qt.shared_screen.glow import Spots
+from veilkeeper_qt.shared_screen.glow import Kept, Spots
 from veilkeeper_qt.shared_screen.scene import Scene
 
 _VEIL, _FADE = 0.86, 130
@@ -16,8 +16,7 @@ _VEIL, _FADE = 0.86, 130
 
 def decoded(painter: QPainter, scene: Scene, handout: Handout, box: QRectF, zoom: float = 1) -> QImage | None:
     """As sharp as the screen can show it in `box`. None until it is ready."""
-    scale: float = abs(painter.transform().determinant()) ** 0.5
-    side = max(box.width(), box.height()) * scale * zoom
+    side = max(box.width(), box.height()) * lettering.pixels_per_unit(painter) * zoom
     return scene.pictures.scaled(handout, min(side, max(handout.width, handout.height)))
 
 
@@ -38,10 +37,13 @@ def paint_handout(painter: QPainter, box: QRectF, handout: Handout, picture: QIm
     painter.drawImage(place, picture, part)
 
 
-def paint_backdrop(
-    painter: QPainter, screen: QRectF, picture: QImage, clear: tuple[float, float], _spots: Spots
-) -> None:
+def paint_backdrop(painter: QPainter, screen: QRectF, scene: Scene, kept: Kept, clear: tuple[float, float]) -> None:
     """It is veiled, but for the heights between the two of `clear`."""
+    if scene.backdrop and (picture := decoded(painter, scene, scene.backdrop, screen)):
+        kept.paint(painter, "backdrop", _paint_veiled, screen, picture, clear)
+
+
+def _paint_veiled(painter: QPainter, screen: QRectF, picture: QImage, clear: tuple[float, float], _: Spots) -> None:
     part = Framing(y=500).part(picture.width(), picture.height(), screen.width() / screen.height())
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     painter.drawImage(screen, picture, QRectF(*part))

@@ -119,16 +119,16 @@ class ScreenView(QWidget):
     def arranged(self) -> Arrangement:
         """Where things are now. The still picture is drawn again if it is out of date."""
         with theme.painting_in(self.controls.look):
-            return self._arranged()
+            if (wanted := (self.canvas, theme.stamp())) != self._drawn_for:
+                self._drawn_for = wanted
+                self._draw_still(self.canvas)
+        return self._arrangement
 
-    def _arranged(self) -> Arrangement:
-        canvas = self.canvas
-        if (wanted := (canvas, theme.stamp())) == self._drawn_for:
-            return self._arrangement
+    def _draw_still(self, canvas: Canvas) -> None:
         if self._still.size() != QSize(canvas.width, canvas.height):
             self._still = QImage(canvas.width, canvas.height, QImage.Format.Format_RGB32)
         self._still.fill(theme.colour("window"))
-        self._drawn_for, self._arrangement = wanted, Arrangement(self._arrangement)
+        self._arrangement = Arrangement(self._arrangement)
         with QPainter(self._still) as painter:
             painter.setRenderHints(_FINE)
             painter.setTransform(canvas.to_device)
@@ -140,14 +140,13 @@ class ScreenView(QWidget):
         if not self._tray.isEmpty():
             self._dice.smallest_label = lettering.SMALLEST * canvas.scale
             with QPainter(self._still) as painter:
-                painter.setTransform(canvas.turning.translate(self._tray.left(), self._tray.top()))
+                painter.setTransform(self._tray_to_device)
                 self._dice.paint_felt(painter, self._tray.size(), canvas.scale * 1.5)
         if self._curtain or not self.isVisible():
             self.glow.forget()
         else:
             self.glow.follow(self._arrangement.spots)
         self.redrawn.emit()
-        return self._arrangement
 
     def sizeHint(self) -> QSize:
         return QSize(1280, 720)
@@ -196,13 +195,13 @@ class ScreenView(QWidget):
         return QTransform.fromScale(shrink, shrink)
 
     @property
-    def _from_tray(self) -> QTransform:
-        return self.canvas.turning.translate(self._tray.left(), self._tray.top()) * self._from_device
+    def _tray_to_device(self) -> QTransform:
+        return self.canvas.turning.translate(self._tray.left(), self._tray.top())
 
     def _paint_dice(self, painter: QPainter, from_device: QTransform) -> None:
         # Under a wager that is only being set up, a screen with no controls has an empty tray.
         if self.controls.wants_tray and not self._tray.isEmpty():
-            painter.setTransform(self.canvas.turning.translate(self._tray.left(), self._tray.top()) * from_device)
+            painter.setTransform(self._tray_to_device * from_device)
             painter.setClipRect(QRect(0, 0, self._tray.width(), self._tray.height()))
             self._dice.paint_dice(painter)
             painter.setClipping(False)
@@ -218,7 +217,7 @@ class ScreenView(QWidget):
 
     def _repaint_dice(self, boxes: list[QRect]) -> None:
         if not self._tray.isEmpty():
-            from_tray = self._from_tray
+            from_tray = self._tray_to_device * self._from_device
             for box in boxes:
                 self.update(from_tray.mapRect(box).adjusted(-1, -1, 1, 1))
 

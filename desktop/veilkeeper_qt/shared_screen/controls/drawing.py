@@ -87,7 +87,7 @@ def _input(painter: QPainter, box: QRectF, view: InputView, type_: Type, *, focu
 
 def _named(painter: QPainter, box: QRectF, view: InputView, type_: Type, tone: str, *, centred: bool = False) -> None:
     """Its label, with any detail under that."""
-    write = _centred if centred else lettering.write
+    write = lettering.write_centred if centred else lettering.write
     under = line(type_.small) if view.detail else 0
     row = QRectF(box.left(), box.center().y() - (line(type_.label) + under) / 2, box.width(), line(type_.label))
     write(painter, row, view.label, type_.label, tone)
@@ -96,7 +96,7 @@ def _named(painter: QPainter, box: QRectF, view: InputView, type_: Type, tone: s
 
 def _worded(painter: QPainter, box: QRectF, view: InputView, type_: Type, tone: str, *, typing: bool) -> None:
     """Its caption, with a choice, some faces or some words under that."""
-    text, write = view.value, _centred if view.steps else lettering.write
+    text, write = view.value, lettering.write_centred if view.steps else lettering.write
     font = type_.value if wide(type_.value, text) < box.width() - GAP else type_.label
     label = QRectF(box.left(), box.top() + GAP * 0.75, box.width(), line(type_.small))
     value = QRectF(box.left(), label.bottom(), box.width(), box.bottom() - label.bottom() - GAP * 0.75)
@@ -132,7 +132,9 @@ def _key(painter: QPainter, box: QRectF, button: Button, type_: Type) -> None:
         _cap(painter, inner, button.key, type_, "on_accent" if lit else "quiet")
         lettering.write(painter, inner.adjusted(cap_width(type_, button.key), 0, 0, 0), button.label, type_.label, tone)
     else:
-        _centred(painter, box, button.label, type_.value if len(button.label) == 1 else type_.label, tone)
+        lettering.write_centred(
+            painter, box, button.label, type_.value if len(button.label) == 1 else type_.label, tone
+        )
 
 
 def _face(painter: QPainter, middle: QPointF, side: float, face: int) -> None:
@@ -147,7 +149,7 @@ def _cap(painter: QPainter, row: QRectF, key: str, type_: Type, tone: str) -> No
     tall = line(type_.small)
     box = QRectF(row.left(), row.center().y() - tall / 2, wide(type_.small, key) + 2 * GAP, tall)
     _plate(painter, box, "", tone, radius=5)
-    _centred(painter, box, key, type_.small, tone)
+    lettering.write_centred(painter, box, key, type_.small, tone)
 
 
 def _plate(
@@ -156,10 +158,6 @@ def _plate(
     painter.setPen(QPen(theme.colour(edge), width, Qt.PenStyle.DashLine if closed else Qt.PenStyle.SolidLine))
     painter.setBrush(theme.colour(fill) if fill and not closed else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), radius, radius)
-
-
-def _centred(painter: QPainter, box: QRectF, text: str, font: QFont, tone: str) -> None:
-    lettering.write(painter, box.adjusted(max(0, (box.width() - wide(font, text)) / 2), 0, 0, 0), text, font, tone)
 
 
 def _prose(painter: QPainter, box: QRectF, text: str, font: QFont, tone: str) -> None:
