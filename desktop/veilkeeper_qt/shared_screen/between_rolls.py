@@ -23,7 +23,8 @@ def paint_between_rolls(painter: QPainter, screen: QRectF, scene: Scene, kept: K
         paint_shown(painter, screen, scene, kept)
         return {}
     body, zoom = screen.adjusted(44, 28, -44, -32), lettering.text_zoom(1.4)
-    party, type_ = Strip(scene.members, body.width()), lettering.sized("fiction", 42 * zoom)
+    share = 0.3 if scene.overview.chase and scene.foes else 0.46  # Those two stand one above the other.
+    party, type_ = Strip(scene.members, body.width(), body.height() * share), lettering.sized("fiction", 42 * zoom)
     more = f"and {count(scene.left_out, 'more character')}" * bool(scene.left_out)
     title = " · ".join(filter(None, (scene.title, more)))
     latest = [stage.event_words(each) for each in scene.events[:1] if each.text != scene.title and not scene.previously]
@@ -67,7 +68,8 @@ def _paint_middle(painter: QPainter, box: QRectF, scene: Scene, kept: Kept) -> N
         if race := scene.overview.chase:
             kept.paint(painter, "track", _paint_track, QRectF(box.left(), box.top(), box.width(), _TRACK), race)
             box.setTop(box.top() + _TRACK + _GAP)
-        Strip(scene.foes, box.width(), most_rows=int(box.height() / 165)).paint(painter, box, kept)
+        if box.height() >= stage.LEAST:
+            Strip(scene.foes, box.width(), box.height()).paint(painter, box, kept)
 
 
 def _paint_story(painter: QPainter, box: QRectF, title: str, lines: list[str], zoom: float, _spots: Spots) -> None:

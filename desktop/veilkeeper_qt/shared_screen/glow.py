@@ -18,7 +18,7 @@ _BLEED = 4
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spot:
     """A place on the screen and what it says."""
 
@@ -26,6 +26,9 @@ class Spot:
     says: object
     is_news: bool = False
     """Whether its arrival is a change. A card's line is none: it comes and goes with the room."""
+
+    def __post_init__(self) -> None:
+        self.box = QRectF(self.box)  # Whoever paints goes on moving their own.
 
 
 Spots = dict[Hashable, Spot]

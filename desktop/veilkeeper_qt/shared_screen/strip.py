@@ -1,5 +1,6 @@
 """Small cards side by side: the party along the foot of the screen, and its foes."""
 
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtCore import QRectF
@@ -15,20 +16,27 @@ from veilkeeper_qt.shared_screen.party import Cut, Group, Member, paint_lines, p
 _GAP, _PAD = 14, 16
 _NARROWEST, _WIDEST = 280, 440
 _HEAD, _ROW, _MOST_LINES = 68, 36, 3
+_CROWDED = 0.84
+"""The size of a crowd's cards."""
 
 
 class Strip:
-    """A crowd takes two rows, whose cards leave out their lines."""
+    """A crowd takes several rows of smaller cards, whose only lines are their pools."""
 
-    def __init__(self, members: list[Member], width: float, *, most_rows: int = 3) -> None:
+    def __init__(self, members: list[Member], width: float, most_height: float) -> None:
         fitting = max(1, int((width + _GAP) / (_NARROWEST + _GAP)))
-        self._members = members[: fitting * most_rows]
-        rows = ceil(len(self._members) / fitting)
-        self._across = ceil(len(self._members) / rows) if rows else 1
-        self._width = min(_WIDEST * lettering.text_zoom(1.4), (width + _GAP) / self._across - _GAP)
-        self._zoom = lettering.text_zoom(min(1.4, self._width / 330)) if rows == 1 else 1
-        self._lines = min(_MOST_LINES * (rows == 1), max((len(each.card.lines) for each in members), default=0))
         heads = max((bool(each.status) + bool(each.card.gauges) for each in members), default=0)
+        most_rows = int((most_height + _GAP) / ((_HEAD + _ROW * heads) * _CROWDED + _PAD + _GAP))
+        members = members[: fitting * most_rows]
+        rows = ceil(len(members) / fitting)
+        self._members = [_in_brief(each, pools_only=rows > 1) for each in members]
+        self._across = ceil(len(members) / rows) if rows else 1
+        self._width = min(_WIDEST * lettering.text_zoom(1.4), (width + _GAP) / self._across - _GAP)
+        room = (most_height + _GAP) / max(rows, 1) - _GAP - _PAD
+        zoom = lettering.text_zoom(min(1.4, self._width / 330)) if rows == 1 else _CROWDED
+        self._zoom = min(zoom, room / (_HEAD + _ROW * heads))
+        longest = max((len(each.card.lines) for each in self._members), default=0)
+        self._lines = max(0, min(_MOST_LINES, longest, int((room / self._zoom - _HEAD) / _ROW) - heads))
         self._height = (_HEAD + _ROW * (heads + self._lines)) * self._zoom + _PAD
         self.height = max(0, rows * (self._height + _GAP) - _GAP)
 
@@ -55,17 +63,23 @@ def _paint_card(painter: QPainter, box: QRectF, member: Member, zoom: float, lin
     left = row.left()
     for meter in meters(member.card.gauges, 26 * zoom, lettering.sized("caption", 22 * zoom), row.width(), 18):
         left = meter.paint(painter, QRectF(left, row.top(), meter.width, row.height())).right() + 18
-    spots[member.id, "small"] = Spot(row, (member.card.gauges, member.status))
+    spots[member.id, "small"] = Spot(row, member.card.gauges)
     row.translate(0, row.height() * bool(member.card.gauges))
+    spots[member.id, "small status"] = Spot(row if member.status else place, member.status)
     if member.status:
         lettering.write(painter, row, member.status, lettering.sized("control", 24 * zoom), "accent")
         row.translate(0, row.height())
-    shown = tuple(map(_pool_alone, member.card.lines[:lines]))
+    shown = member.card.lines[:lines]
     places = paint_lines(painter, row, Group(shown, 1), Cut(row.width(), 0, row.height(), zoom, lines))
     spots.update({(member.id, "small", at): Spot(*each) for at, each in enumerate(zip(places, shown, strict=True))})
 
 
-def _pool_alone(line: CardLine) -> CardLine:
+def _in_brief(member: Member, *, pools_only: bool) -> Member:
     """Between rolls, what is left of a pool matters more than the dice that it goes with."""
-    gauge = line.gauge
-    return CardLine(name=gauge.label, gauge=gauge.but(label="")) if gauge and gauge.size and gauge.label else line
+    lines = []
+    for line in member.card.lines:
+        if (pool := line.gauge) and pool.size:
+            lines.append(CardLine(name=pool.label, gauge=pool.but(label="")) if pool.label else line)
+        elif not pools_only:
+            lines.append(line)
+    return replace(member, card=member.card.but(lines=tuple(lines)))

@@ -10,8 +10,11 @@ from PySide6.QtTest import QTest
 
 from tests.support.campaigns import example_character
 from tests.support.windows import settle
+from veilkeeper.core.editing.edit_moves import Set
 from veilkeeper.core.model.records import Character
 from veilkeeper.games import GAMES
+from veilkeeper.games.darkness_reforged.rules.acts import EndAct
+from veilkeeper.games.darkness_reforged.rules.downtime import OtherAction
 from veilkeeper.games.darkness_reforged.rules.rolls import Roll
 from veilkeeper.story.world.cast import AddCharacter, DuplicateCharacter, SetPresence
 from veilkeeper.story.world.clocks import AddClock, Clock, Tick
@@ -136,6 +139,36 @@ def test_up_to_seven_characters_keep_every_loop_and_the_roller_their_resources(s
     edges = Counter(loop.edge_name for each in view.feed.state.all(Character) if each.here for loop in each.loops)
     assert edges + Counter(["Wealth"]) <= Counter(words(texts))
     assert SHED not in words(texts)
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1280, 720), 1), ((1024, 768), 2), ((720, 1280), 1)])
+def test_eight_characters_keep_their_pools_between_rolls(seat, read, size, scale):
+    view, bridge = seat(DARKNESS, 8)
+    bridge.attempt(EndAct(outcome="achieved"))  # Each card then has a status too.
+    view.resize(*size)
+    theme.choose("dark", scale)
+    view.controls.set_hidden(True)
+    assert_whole(view, texts := read(view))
+    pools = Counter(loop.source_name for each in view.feed.state.all(Character) for loop in each.loops)
+    assert pools <= Counter(words(texts))
+
+
+@pytest.mark.parametrize("display_only", [False, True])
+def test_whatever_changes_on_a_card_glows_where_it_is_written(seat, read, display_only):
+    view, bridge = seat()
+    bridge.attempt(EndAct(outcome="achieved"))
+    view.controls.set_hidden(display_only)
+    view.show()
+    for move, lit in (
+        (Set(path=("characters", "mara", "scars"), value=19), "19"),
+        (OtherAction(character="mara", note="She sleeps"), "1 action left"),
+        (Set(path=("characters", "mara", "loops", "thirst", "source", "current"), value=1), "Hunger"),
+    ):
+        read(view)
+        bridge.attempt(move)
+        card = view.arranged().cards["mara"]
+        (glowing,) = (box for box in view.glow.boxes if card.contains(box.center()))
+        assert lit in [text for text, _, box in read(view) if glowing.contains(box.center())]
 
 
 def test_cards_that_leave_out_lines_say_so(seat, read):
