@@ -11,6 +11,7 @@ from veilkeeper.core.model.journal import EntryFilter
 from veilkeeper.games import GAMES
 from veilkeeper.story.journal.notes import BeginScene
 from veilkeeper_qt.story.journal.dialogs import RewordDialog
+from veilkeeper_qt.story.random_tables.preview import PasteDialog
 from veilkeeper_qt.widgets import autosave
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
 
@@ -90,6 +91,20 @@ def test_words_in_a_dialog_outlast_the_program_but_not_the_dialog(open_window):
     for _ in range(2):
         press(top_dialog(window), Qt.Key.Key_Escape)
     assert edit(window, "Sleet").text() == "Sleet"
+
+
+def test_a_pasted_table_and_its_name_outlast_the_program_whatever_is_on_the_clipboard_by_then(open_window):
+    first = open_window()
+    PasteDialog(first.session, "Fog\nRain").open()
+    type_over(named(top_dialog(first), "Name of the table"), "Sky")
+
+    window = open_window(path=first.session.bridge.campaign.path)
+    PasteDialog(window.session, "Something else").open()
+    click(top_dialog(window), "Add the table")
+    table = on_disk(window)["tables"][-1]
+    assert (table["name"], [row["text"] for row in table["rows"]]) == ("Sky", ["Fog", "Rain"])
+    PasteDialog(window.session, "Ebb").open()
+    assert named(top_dialog(window), "Text of the table").text() == "Ebb"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QPlainTextEdit
 
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import count, shortened
@@ -19,7 +18,7 @@ from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import DraftDialog
 from veilkeeper_qt.widgets.editors import LineBox, Picker, TextBox
 from veilkeeper_qt.widgets.labels import Label, remark
-from veilkeeper_qt.widgets.layout import clear, column, frame, row
+from veilkeeper_qt.widgets.layout import clear, column, row
 
 _PAUSE_MS = 250
 _MOST_GUESSES = 40
@@ -43,7 +42,7 @@ class PreviewDialog(DraftDialog):
         self._rows.setMinimumHeight(theme.px(230))
         self.body.addLayout(column(row((self._which, 1), (self._name, 1)), self._about, self._guesses, self._warnings))
         self.body.addWidget(self._rows, 1)
-        self._which.picked.connect(self._look)
+        self._which.picked.connect(self._show_chosen)
         self._name.textEdited.connect(self._rename)
 
     def read(self, files: Sequence[tuple[str, bytes]]) -> None:
@@ -54,6 +53,15 @@ class PreviewDialog(DraftDialog):
             self._show(Found())
             raise
 
+    def open(self) -> None:
+        super().open()  # It puts back whatever was left here when the program last ended.
+        name = self._name.text() if self._name.isModified() else ""
+        self._catch_up()
+        if name and len(self._tables) == 1:
+            self._rename(name)
+        self._show_chosen()
+        self.make_room()
+
     def unsaved(self) -> object:
         return None  # The files are still there.
 
@@ -63,21 +71,24 @@ class PreviewDialog(DraftDialog):
         self._session.bridge.attempt(AddTables(tables=tables))
         self._session.told.emit(f"Added {count(len(self._tables), 'table')}.")
 
+    def _catch_up(self) -> None:
+        """Reads what could not be read before it opened."""
+
     def _show(self, found: Found) -> None:
         self._tables = list(found.tables)
         self._offer()
         self._which.setVisible(len(self._tables) > 1)
         clear(self._guesses)
         for guess in found.guesses[:_MOST_GUESSES]:
-            change = Button(guess.change, partial(self._turn_round, guess.key))
+            change = Button(guess.change, partial(self._change_guess, guess.key))
             self._guesses.addLayout(row((Label(guess.sentence, size=13, tone="accent", wrap=True), 1), change))
         warnings = (*(guess.sentence for guess in found.guesses[_MOST_GUESSES:]), *found.warnings)
         self._warnings.set_text("\n".join(warnings))
         self._warnings.setVisible(bool(warnings))
         self.main_button.set_label(f"Add {count(len(self._tables), 'table')}" if self._tables[1:] else "Add the table")
-        self._look()
+        self._show_chosen()
 
-    def _turn_round(self, key: str) -> None:
+    def _change_guess(self, key: str) -> None:
         self._rows.setFocus()
         self._changed ^= {key}
         if not self.attempt(partial(self.read, self._files)):
@@ -90,7 +101,7 @@ class PreviewDialog(DraftDialog):
     def _offer(self) -> None:
         self._which.offer(enumerate(shortened(self._title(each), 60) for each in self._tables))
 
-    def _look(self) -> None:
+    def _show_chosen(self) -> None:
         table = self._tables[self._which.value()] if self._tables else Table()
         self._name.set_text(self._title(table))
         self._name.setEnabled(bool(self._tables))
@@ -111,22 +122,26 @@ class PasteDialog(PreviewDialog):
     def __init__(self, session: Session, text: str) -> None:
         intro = "One entry to a line, with or without ranges. Markdown, cells of a spreadsheet and JSON work too."
         super().__init__(session, "Paste a table", intro)
-        self._text = QPlainTextEdit(text)
-        self._text.setAccessibleName("Text of the table")
-        self._text.setPlaceholderText("1-3 Fog\n4-5 Rain\n6 A red sky")
-        self._text.setTabChangesFocus(True)
-        self._text.setFixedHeight(theme.px(120))
-        self._text.setStyleSheet("QPlainTextEdit { background: transparent; border: none; }")
-        self.body.insertWidget(0, frame(row(self._text, margins=4), "card"))
+        self._pasted = text
+        self._text = TextBox("1-3 Fog\n4-5 Rain\n6 A red sky", "control", 0, "Text of the table", lines=6, most_lines=6)
+        self.body.insertWidget(0, self._text)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
         self._pause.timeout.connect(self._follow)
         self._text.textChanged.connect(self._pause.start)
-        self._follow()
-        self._text.document().setModified(False)
         self._text.setFocus()
 
     def unsaved(self) -> object:
-        return self._text.toPlainText() if self._text.document().isModified() else None
+        return self._text.text() if self._text.document().isModified() else None
+
+    def _catch_up(self) -> None:
+        """The text goes in only now, since a dialog keeps only what differs from how it opened."""
+        if self._text.text():
+            self.intro.say("This text was left here last time. Paste over it if you no longer want it.")
+            self._text.selectAll()
+        else:
+            self._text.setPlainText(self._pasted)
+            self._text.document().setModified(False)
+        self._follow()
 
     def confirm(self) -> None:
         self._read_text()
@@ -135,8 +150,9 @@ class PasteDialog(PreviewDialog):
         super().confirm()
 
     def _follow(self) -> None:
+        self._pause.stop()
         self.attempt(self._read_text)
 
     def _read_text(self) -> None:
-        text = self._text.toPlainText()
+        text = self._text.text()
         self.read([("Pasted table", text.encode(errors="replace"))] if text.strip() else [])
