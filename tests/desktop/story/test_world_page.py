@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
-from PySide6.QtCore import QPoint, QRect, Qt
-from PySide6.QtGui import QGuiApplication, QImage, QTextDocumentFragment
+from PySide6.QtCore import QMimeData, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QDropEvent, QGuiApplication, QImage, QTextDocumentFragment
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QLabel
 
@@ -183,6 +183,14 @@ def test_pictures_become_secret_handouts_by_button_drop_and_paste_and_others_are
     kept = [(each["name"], each["width"], each["secret"], each["text"]) for each in on_disk(window)["handouts"]]
     assert kept == [("Map", 40, True, ""), ("Letter", 40, True, ""), ("Picture", 7, True, "Come alone.")]
     assert len(refusals) == 1
+
+
+def test_words_copied_from_a_word_processor_become_a_handout_of_words_and_not_of_their_picture(window, page):
+    (data := QMimeData()).setText("Come alone.")
+    data.setImageData(QImage(7, 7, QImage.Format.Format_RGB32))
+    hands = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
+    page.dropEvent(QDropEvent(QPointF(), *hands))
+    assert [(each["text"], each["width"]) for each in on_disk(window)["handouts"]] == [("Come alone.", 0)]
 
 
 def test_a_name_made_in_secret_notes_is_secret_on_a_sheet_and_in_the_world(open_window):

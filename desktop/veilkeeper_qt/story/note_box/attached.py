@@ -6,42 +6,17 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, Signal
+from PySide6.QtCore import QMimeData, Signal
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFrame, QWidget
 
-from veilkeeper.core import limits
 from veilkeeper.core.editing.edit_moves import Remove
-from veilkeeper.core.refusal import Refusal
-from veilkeeper.exchange.files import read_bytes
 from veilkeeper.story.world.handouts import AddHandout, Handout
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
+from veilkeeper_qt.story.dropped import local_files, picture_bytes
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.layout import Flow, column, frame, row
-from veilkeeper_qt.widgets.pictures import PictureView
-
-
-def _files(data: QMimeData) -> list[Path]:
-    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
-
-
-def offers_pictures(data: QMimeData) -> bool:
-    """A word processor copies a picture of its words too, and a browser the address of its picture."""
-    words = data.text().strip()
-    return bool(_files(data)) or (data.hasImage() and (not words or words.startswith(("http:", "https:", "data:"))))
-
-
-def _encoded(image: QImage) -> bytes:
-    if image.width() * image.height() > limits.PICTURE_PIXELS:
-        raise Refusal(f"That picture is past the limit of {limits.PICTURE_PIXELS // 1_000_000} megapixels.")
-    # A photograph is too large without loss, and slow.
-    for kind, quality in (("PNG", 80), ("JPEG", 92)):
-        buffer = QBuffer()
-        image.save(buffer, kind, quality)  # type: ignore[call-overload]
-        if buffer.size() <= limits.PICTURE_BYTES // 4:
-            break
-    return bytes(buffer.data().data())
 
 
 class Attached(QFrame):
@@ -71,16 +46,13 @@ class Attached(QFrame):
         self._show()
 
     def take(self, data: QMimeData) -> None:
-        for path in (files := _files(data)):
-            self._session.attempt(partial(self._add, path))
-        if not files:
-            self._session.attempt(partial(self._add, QImage(data.imageData())))
+        for source in local_files(data) or [QImage(data.imageData())]:
+            self._session.attempt(partial(self._add, source))
 
     def _add(self, source: Path | QImage) -> None:
-        picture = read_bytes(source, limits.PICTURE_BYTES) if isinstance(source, Path) else _encoded(source)
         # Neither its file's name nor a number, which could give a secret away.
         name, new = f"Picture of {datetime.now().astimezone():%Y-%m-%d %H:%M}", os.urandom(6).hex()
-        self._session.bridge.attempt(AddHandout(id=new, name=name, picture=picture))
+        self._session.bridge.attempt(AddHandout(id=new, name=name, picture=picture_bytes(source)))
         self._ids += (new,)
         self._unsent.add(new)
         self._show()
@@ -104,6 +76,8 @@ class Attached(QFrame):
         self.changed.emit()
 
     def _small(self, handout: Handout, place: int) -> QFrame:
+        from veilkeeper_qt.widgets.pictures import PictureView  # The start has no need of it.
+
         view, out = PictureView(self._session, handout), Button("×", partial(self._take_out, handout), "quiet")
         height = theme.px(48)
         view.setFixedSize(max(height // 2, min(2 * height, height * handout.width // max(handout.height, 1))), height)

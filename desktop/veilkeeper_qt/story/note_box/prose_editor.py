@@ -18,7 +18,8 @@ from veilkeeper.core.model.records import Key
 from veilkeeper.story.journal.prose import escaped
 from veilkeeper.story.world.names import Names, known_names
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.story.note_box.attached import Attached, offers_pictures
+from veilkeeper_qt.story.dropped import holds_picture, local_files
+from veilkeeper_qt.story.note_box.attached import Attached
 from veilkeeper_qt.story.note_box.marks import BOLD, ITALIC, Highlighter, toggle
 from veilkeeper_qt.story.note_box.naming import AT, Naming
 from veilkeeper_qt.widgets.editors import TextBox
@@ -107,10 +108,10 @@ class ProseEditor(TextBox):
         super().hideEvent(event)
 
     def canInsertFromMimeData(self, source: QMimeData) -> bool:
-        return source.hasText() or source.hasHtml() or (self._pictures and offers_pictures(source))
+        return source.hasText() or source.hasHtml() or self._takes_pictures(source)
 
     def insertFromMimeData(self, source: QMimeData) -> None:
-        if self._pictures and offers_pictures(source):
+        if self._takes_pictures(source):
             self.attached.take(source)
         elif source.hasText():
             super().insertFromMimeData(source)
@@ -143,6 +144,9 @@ class ProseEditor(TextBox):
     def leaveEvent(self, event: QEvent) -> None:
         self._dismiss_card()
         super().leaveEvent(event)
+
+    def _takes_pictures(self, source: QMimeData) -> bool:
+        return self._pictures and (bool(local_files(source)) or holds_picture(source))
 
     def _name_at(self, point: QPoint) -> tuple[Key, QRect] | None:
         cursor = self.cursorForPosition(point)

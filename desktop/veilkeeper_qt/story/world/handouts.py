@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMimeData, QSize, QSizeF, Qt, QTimer
+from PySide6.QtCore import QMimeData, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QImage, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QFrame
 
 from veilkeeper.core import limits
 from veilkeeper.core.model.records import Framing
 from veilkeeper.core.words import shortened
-from veilkeeper.exchange.files import read_bytes
 from veilkeeper.story.world.handouts import AddHandout, Handout
 from veilkeeper.story.world.showing import Backdrop, PutUp, SetBackdrop, Showing, ZoomHandout
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Live, Session
+from veilkeeper_qt.story.dropped import holds_picture, local_files, picture_bytes
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.files import Pickers
@@ -56,10 +56,8 @@ class HandoutTarget(Live):
     def _take(self, data: QMimeData) -> None:
         if paths := _picture_files(data):
             _add_pictures(self.session, paths)
-        elif data.hasImage():
-            buffer = QBuffer()
-            QImage(data.imageData()).save(buffer, "PNG")  # type: ignore[call-overload]
-            self.bridge.perform(AddHandout(name="Picture", picture=bytes(buffer.data().data())))
+        elif holds_picture(data):
+            _add_pictures(self.session, [QImage(data.imageData())])
         elif (text := data.text().strip()) and not data.hasUrls():
             self.bridge.perform(AddHandout(name=shortened(text.partition("\n")[0]), text=text))
 
@@ -69,18 +67,18 @@ def choose_pictures(session: Session, pickers: Pickers) -> None:
     pickers.open_files("Add pictures as handouts", kinds, partial(_add_pictures, session), several=True)
 
 
-def _add_pictures(session: Session, paths: Sequence[Path]) -> None:
-    def add(path: Path) -> None:
-        name = " ".join(path.stem.split())[: limits.NAME] or "Picture"
-        session.bridge.perform(AddHandout(name=name, picture=read_bytes(path, limits.PICTURE_BYTES)))
+def _add_pictures(session: Session, sources: Sequence[Path | QImage]) -> None:
+    def add(source: Path | QImage) -> None:
+        name = " ".join(source.stem.split())[: limits.NAME] if isinstance(source, Path) else ""
+        session.bridge.perform(AddHandout(name=name or "Picture", picture=picture_bytes(source)))
 
-    for path in paths:
-        session.attempt(partial(add, path))
+    for source in sources:
+        session.attempt(partial(add, source))
 
 
 def _picture_files(data: QMimeData) -> list[Path]:
     """Other files are the window's to deal with."""
-    paths = [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+    paths = local_files(data)
     return paths if all(path.suffix.lower() in _PICTURES for path in paths) else []
 
 
