@@ -25,7 +25,7 @@ class _Stopped(Exception):
     pass
 
 
-class _Line:
+class _Shared:
     """All that the two threads share. It holds no Qt object, so work may outlive the dialog that asked for it."""
 
     stopped = False
@@ -45,7 +45,7 @@ class BackgroundJob(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._running: tuple[Future[Any], _Line, Callable[[Any], object]] | None = None
+        self._running: tuple[Future[Any], _Shared, Callable[[Any], object]] | None = None
         self._timer = QTimer(self, interval=_LOOK_MS)
         self._timer.timeout.connect(self._look)
 
@@ -56,22 +56,22 @@ class BackgroundJob(QObject):
     def start(self, work: Callable[[Progress], T], then: Callable[[T], object]) -> None:
         """`work` runs in the other thread, and stops at its next word of progress once dropped. `then` runs here."""
         self.stop()
-        line = _Line()
-        self._running = (_THREAD.submit(work, line.tell), line, then)
+        shared = _Shared()
+        self._running = (_THREAD.submit(work, shared.tell), shared, then)
         self._timer.start()
 
     def stop(self) -> None:
         self._timer.stop()
         if self._running:
-            future, line, _ = self._running
-            self._running, line.stopped = None, True
+            future, shared, _ = self._running
+            self._running, shared.stopped = None, True
             future.cancel()
 
     def _look(self) -> None:
         assert self._running
-        future, line, then = self._running
+        future, shared, then = self._running
         if not future.done():
-            self.advanced.emit(*line.steps)
+            self.advanced.emit(*shared.steps)
             return
         self.stop()
         try:

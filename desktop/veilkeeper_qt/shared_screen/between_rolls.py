@@ -8,68 +8,69 @@ from veilkeeper.core.words import count
 from veilkeeper.story.world.handouts import Handout
 from veilkeeper_qt import theme
 from veilkeeper_qt.shared_screen import lettering, pictures, stage
-from veilkeeper_qt.shared_screen.glow import Kept, Spot, Spots
+from veilkeeper_qt.shared_screen.glow import Spot, Spots
 from veilkeeper_qt.shared_screen.heading import TALLEST, paint_heading
 from veilkeeper_qt.shared_screen.notices import Band
-from veilkeeper_qt.shared_screen.scene import Scene
+from veilkeeper_qt.shared_screen.paint_cache import PaintCache
+from veilkeeper_qt.shared_screen.snapshot import Snapshot
 from veilkeeper_qt.shared_screen.strip import Strip
 
 _GAP, _CORNER, _TRACK = 20, 520, 190
 
 
-def paint_between_rolls(painter: QPainter, screen: QRectF, scene: Scene, kept: Kept) -> dict[str, QRectF]:
+def paint_between_rolls(painter: QPainter, screen: QRectF, now: Snapshot, cache: PaintCache) -> dict[str, QRectF]:
     """Gives the place of each character's card."""
-    if isinstance(scene.subject, Handout) and scene.subject.picture:
-        paint_shown(painter, screen, scene, kept)
+    if isinstance(now.subject, Handout) and now.subject.picture:
+        paint_shown(painter, screen, now, cache)
         return {}
     body, zoom = screen.adjusted(44, 28, -44, -32), lettering.text_zoom(1.4)
-    share = 0.3 if scene.overview.chase and scene.foes else 0.46  # Those two stand one above the other.
-    party, type_ = Strip(scene.members, body.width(), body.height() * share), lettering.sized("fiction", 42 * zoom)
-    more = f"and {count(scene.left_out, 'more character')}" * bool(scene.left_out)
-    title = " · ".join(filter(None, (scene.title, more)))
-    latest = [stage.event_words(each) for each in scene.events[:1] if each.text != scene.title and not scene.previously]
+    share = 0.3 if now.overview.chase and now.foes else 0.46  # Those two stand one above the other.
+    party, type_ = Strip(now.members, body.width(), body.height() * share), lettering.sized("fiction", 42 * zoom)
+    more = f"and {count(now.left_out, 'more character')}" * bool(now.left_out)
+    title = " · ".join(filter(None, (now.title, more)))
+    latest = [stage.event_words(each) for each in now.events[:1] if each.text != now.title and not now.previously]
     lines = lettering.wrapped(" ".join("".join(latest).split()), type_, body.width(), 2)
     told = len(lines) * lettering.leading(type_) + 44 * zoom * bool(title)
     story = QRectF(body.left(), body.bottom() - party.height - _GAP - told, body.width(), told)
-    pictures.paint_backdrop(painter, screen, scene, kept, (110 * zoom, story.top()))
+    pictures.paint_backdrop(painter, screen, now, cache, (110 * zoom, story.top()))
     head = QRectF(body.left(), body.top(), body.width(), TALLEST)
     middle = QRectF(body.topLeft(), story.topRight()).adjusted(0, 0, 0, -_GAP)
-    middle.setTop(middle.top() + kept.paint(painter, "heading", paint_heading, head, scene.overview) + _GAP)
-    if scene.standing:
-        band = Band(scene.standing, _CORNER * zoom, middle.height() * 0.8)
-        band.paint(painter, middle.right() - _CORNER * zoom, middle.top(), kept)
+    middle.setTop(middle.top() + cache.paint(painter, "heading", paint_heading, head, now.overview) + _GAP)
+    if now.standing:
+        band = Band(now.standing, _CORNER * zoom, middle.height() * 0.8)
+        band.paint(painter, middle.right() - _CORNER * zoom, middle.top(), cache)
         if screen.width() > screen.height():
             middle.setRight(middle.right() - _CORNER * zoom - _GAP)
         else:
             middle.setTop(middle.top() + band.height + _GAP)
-    _paint_middle(painter, middle, scene, kept)
-    kept.paint(painter, "story", _paint_story, story, title, lines, zoom)
-    return party.paint(painter, body.adjusted(0, body.height() - party.height, 0, 0), kept)
+    _paint_middle(painter, middle, now, cache)
+    cache.paint(painter, "story", _paint_story, story, title, lines, zoom)
+    return party.paint(painter, body.adjusted(0, body.height() - party.height, 0, 0), cache)
 
 
-def paint_shown(painter: QPainter, box: QRectF, scene: Scene, kept: Kept) -> None:
-    if isinstance(handout := scene.subject, Handout) and handout.picture:
-        picture = pictures.decoded(painter, scene, handout, box, scene.framing.zoom / 100)
-        pictures.paint_handout(painter, box, handout, picture, scene.framing)
+def paint_shown(painter: QPainter, box: QRectF, now: Snapshot, cache: PaintCache) -> None:
+    if isinstance(handout := now.subject, Handout) and handout.picture:
+        picture = pictures.decoded(painter, now, handout, box, now.framing.zoom / 100)
+        pictures.paint_handout(painter, box, handout, picture, now.framing)
     else:
-        kept.paint(painter, "subject", stage.paint_subject, box, scene.subject, scene.notes, scene.picture)
+        cache.paint(painter, "subject", stage.paint_subject, box, now.subject, now.notes, now.picture)
 
 
-def _paint_middle(painter: QPainter, box: QRectF, scene: Scene, kept: Kept) -> None:
+def _paint_middle(painter: QPainter, box: QRectF, now: Snapshot, cache: PaintCache) -> None:
     if box.height() < stage.LEAST:
         return
-    if scene.subject:
-        paint_shown(painter, box, scene, kept)
-    elif scene.previously:
-        kept.paint(painter, "large", _paint_large, box, Notice(title=scene.previously.text), "Previously")
-    elif announced := scene.overview.announced:
-        kept.paint(painter, "large", _paint_large, box, announced, "")
+    if now.subject:
+        paint_shown(painter, box, now, cache)
+    elif now.previously:
+        cache.paint(painter, "large", _paint_large, box, Notice(title=now.previously.text), "Previously")
+    elif announced := now.overview.announced:
+        cache.paint(painter, "large", _paint_large, box, announced, "")
     else:
-        if race := scene.overview.chase:
-            kept.paint(painter, "track", _paint_track, QRectF(box.left(), box.top(), box.width(), _TRACK), race)
+        if race := now.overview.chase:
+            cache.paint(painter, "track", _paint_track, QRectF(box.left(), box.top(), box.width(), _TRACK), race)
             box.setTop(box.top() + _TRACK + _GAP)
         if box.height() >= stage.LEAST:
-            Strip(scene.foes, box.width(), box.height()).paint(painter, box, kept)
+            Strip(now.foes, box.width(), box.height()).paint(painter, box, cache)
 
 
 def _paint_story(painter: QPainter, box: QRectF, title: str, lines: list[str], zoom: float, _spots: Spots) -> None:

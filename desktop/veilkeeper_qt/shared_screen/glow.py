@@ -1,21 +1,17 @@
-"""What has changed since the last painting: only that is drawn again, and it draws the eye, briefly."""
+"""Whatever has just changed on the screen glows for a moment, to draw the eye."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from time import perf_counter
-from typing import Any, TypeVar, cast
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
-from PySide6.QtGui import QImage, QPainter, QPen, QTransform
+from PySide6.QtCore import QObject, QRectF, QTimer, Signal
+from PySide6.QtGui import QPainter, QPen
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.tray.drawing.images import blank
 
 SECONDS = 1.6
 _TICK_MS = 50
 _HALO = 6
-_BLEED = 4
-T = TypeVar("T")
 
 
 @dataclass
@@ -32,7 +28,6 @@ class Spot:
 
 
 Spots = dict[Hashable, Spot]
-_Pictures = dict[str, tuple[object, QImage, Spots, Any]]
 
 
 class Glow(QObject):
@@ -89,31 +84,3 @@ class Glow(QObject):
                 del self._since[key]
         if not self._since:
             self._timer.stop()
-
-
-class Kept:
-    """One painting of the screen. It takes over what it can from the one before."""
-
-    def __init__(self, before: "Kept | None" = None) -> None:
-        self.spots: Spots = {}
-        self._earlier: _Pictures = before._pictures if before else {}
-        self._pictures: _Pictures = {}
-
-    def paint(self, painter: QPainter, name: str, draw: Callable[..., T], box: QRectF, *about: object) -> T:
-        """Gives what `draw(painter, box, *about, spots)` does, which is not called if its picture is kept."""
-        transform = painter.transform()
-        place = transform.mapRect(box.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)).toAlignedRect()
-        wanted = QRectF(box), transform, theme.stamp(), about
-        drawn_for, picture, spots, given = self._earlier.pop(name, (None, QImage(), {}, None))
-        if drawn_for != wanted:
-            picture, spots = blank(place.width(), place.height()), {}
-            with QPainter(picture) as own:
-                own.setRenderHints(painter.renderHints())
-                own.setTransform(transform * QTransform.fromTranslate(-place.left(), -place.top()))
-                given = draw(own, QRectF(box), *about, spots)
-        self._pictures[name] = wanted, picture, spots, given
-        self.spots.update(spots)
-        painter.resetTransform()
-        painter.drawImage(QPointF(place.topLeft()), picture)
-        painter.setTransform(transform)
-        return cast(T, given)

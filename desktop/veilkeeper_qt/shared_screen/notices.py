@@ -6,7 +6,8 @@ from PySide6.QtGui import QPainter
 from veilkeeper.core.play.overview import Notice
 from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.gauges import meters
-from veilkeeper_qt.shared_screen.glow import Kept, Spot, Spots
+from veilkeeper_qt.shared_screen.glow import Spot, Spots
+from veilkeeper_qt.shared_screen.paint_cache import PaintCache
 
 _GAP = 10
 _PAD = 16
@@ -72,8 +73,8 @@ class Band:
     def height(self) -> float:
         return max(0, sum(max(plate.height for plate in row) + _GAP for row in self._rows) - _GAP)
 
-    def paint(self, painter: QPainter, left: float, top: float, kept: Kept) -> None:
-        kept.paint(painter, "band", self._paint, QRectF(left, round(top), self._width, self.height), self._look)
+    def paint(self, painter: QPainter, left: float, top: float, cache: PaintCache) -> None:
+        cache.paint(painter, "band", self._paint, QRectF(left, round(top), self._width, self.height), self._look)
 
     def _paint(self, painter: QPainter, box: QRectF, _look: object, spots: Spots) -> None:
         top, small = box.top(), lettering.sized("control", 24)

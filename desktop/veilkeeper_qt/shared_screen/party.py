@@ -13,7 +13,8 @@ from veilkeeper.core.words import count, initials
 from veilkeeper_qt import theme
 from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.gauges import Meter, meters
-from veilkeeper_qt.shared_screen.glow import Kept, Spot, Spots
+from veilkeeper_qt.shared_screen.glow import Spot, Spots
+from veilkeeper_qt.shared_screen.paint_cache import PaintCache
 from veilkeeper_qt.widgets.portrait import draw_portrait
 
 PAD, RULE, GUTTER = 20, 10, 36
@@ -30,8 +31,8 @@ _NARROWEST = 520
 _FOOT = 36
 _ALL = 1000
 
-Plan = tuple["Cut", "Cut", float]
-"""The cut of the lit card, that of the others, and the gap."""
+Plan = tuple["CardStyle", "CardStyle", float]
+"""The style of the lit card, that of the others, and the gap."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +54,7 @@ class Member:
 
 
 @dataclass(frozen=True)
-class Group:
+class LineGroup:
     """A card's lines, or its reserves, as they are shown."""
 
     lines: Lines
@@ -63,17 +64,17 @@ class Group:
     def rows(self) -> int:
         return ceil(len(self.lines) / self.columns)
 
-    def abridged(self, rows: int) -> "Group":
+    def abridged(self, rows: int) -> "LineGroup":
         """Its last place counts what was left out."""
         places = rows * self.columns
         if len(self.lines) <= places or not places:
-            return Group(self.lines[:places], self.columns)
+            return LineGroup(self.lines[:places], self.columns)
         rest = CardLine(name=f"and {len(self.lines) - places + 1} more")
-        return Group((*self.lines[: places - 1], rest), self.columns)
+        return LineGroup((*self.lines[: places - 1], rest), self.columns)
 
 
 @dataclass(frozen=True)
-class Cut:
+class CardStyle:
     width: float
     head: float
     row: float
@@ -90,14 +91,14 @@ class Cut:
         """Of the lines' type."""
         return max(lettering.SMALLEST, round(min(31 * self.zoom, self.row * 0.76)))
 
-    def groups(self, member: Member) -> tuple[Group, Group]:
+    def groups(self, member: Member) -> tuple[LineGroup, LineGroup]:
         lines = self._group(member.card.lines)
         reserves = self._group(member.card.reserves if member.lit or self.generous else ())
         if lines.rows + reserves.rows <= self.most:
             return lines, reserves
         if not member.lit:
             spare = max(0, self.most - lines.rows)
-            return Group(lines.lines[: self.most * lines.columns], lines.columns), reserves.abridged(spare)
+            return LineGroup(lines.lines[: self.most * lines.columns], lines.columns), reserves.abridged(spare)
         kept = min(reserves.rows, max(self.most // 2, self.most - lines.rows))
         return lines.abridged(self.most - kept), reserves.abridged(kept)
 
@@ -106,10 +107,10 @@ class Cut:
         rows = lines.rows + reserves.rows
         return self.head + ((rows + 0.2) * self.row if rows else 0) + (RULE if reserves.lines else 0)
 
-    def _group(self, lines: Lines) -> Group:
+    def _group(self, lines: Lines) -> LineGroup:
         widest = max(map(self._least_width, lines), default=0)
         fitting = int((self.width - 2 * PAD + GUTTER) / (widest + GUTTER))
-        return Group(lines, max(self.columns, min(fitting, _MOST_COLUMNS, len(lines))))
+        return LineGroup(lines, max(self.columns, min(fitting, _MOST_COLUMNS, len(lines))))
 
     def _least_width(self, line: CardLine) -> float:
         """A name may shrink a little for the sake of a column, but not if that would cost a gauge its label."""
@@ -129,14 +130,14 @@ def full_height(members: list[Member], width: float, *, close: bool = False) -> 
     """The room in which nothing is shed, whoever is lit. So it stays the same as the turn passes round."""
     zoom = _zoom(members, width)
     head, row, gap = (length * zoom for length in _SPACINGS[2 if close else 1])
-    cut = Cut(width, head, row, zoom, _ALL)
-    plain = [cut.height(replace(member, lit=False)) for member in members]
-    extra = (cut.height(replace(member, lit=True)) - height for member, height in zip(members, plain, strict=True))
+    style = CardStyle(width, head, row, zoom, _ALL)
+    plain = [style.height(replace(member, lit=False)) for member in members]
+    extra = (style.height(replace(member, lit=True)) - height for member, height in zip(members, plain, strict=True))
     return sum(plain) + max(extra, default=0) + gap * (len(members) - 1) if members else 160
 
 
 def paint_party(
-    painter: QPainter, box: QRectF, members: list[Member], more: int, kept: Kept, *, hints: bool
+    painter: QPainter, box: QRectF, members: list[Member], more: int, cache: PaintCache, *, hints: bool
 ) -> dict[str, QRectF]:
     """Gives the place of each character's card."""
     if not members:
@@ -158,12 +159,12 @@ def paint_party(
     padding = spare / len(members) if spare < 44 * lit.zoom * len(members) else 0
     places, top = {}, box.top()
     for member in members:
-        cut = lit if member.lit else others
-        if not cut.most:
-            cut = replace(cut, head=cut.head + padding)
-        height = cut.height(member) + (padding if cut.most else 0)
+        style = lit if member.lit else others
+        if not style.most:
+            style = replace(style, head=style.head + padding)
+        height = style.height(member) + (padding if style.most else 0)
         places[member.id] = QRectF(box.left(), top, box.width(), height)
-        kept.paint(painter, f"card {member.id}", paint_card, places[member.id], member, cut)
+        cache.paint(painter, f"card {member.id}", paint_card, places[member.id], member, style)
         top += height + gap
     return places
 
@@ -193,8 +194,8 @@ def _plans(members: list[Member], width: float) -> Iterator[Plan]:
     """From the fullest to the barest. The others give up reserves, room, then lines, and the lit card last."""
     zoom, longest = _zoom(members, width), min(24, max(len(member.card.lines) for member in members))
 
-    def spaced(head: float, row: float) -> Cut:
-        return Cut(width, head * max(zoom, 0.92), max(row * zoom, 30), zoom, _ALL)
+    def spaced(head: float, row: float) -> CardStyle:
+        return CardStyle(width, head * max(zoom, 0.92), max(row * zoom, 30), zoom, _ALL)
 
     for head, row, gap in _SPACINGS[:2]:
         yield (whole := spaced(head, row)), replace(whole, generous=True), gap
@@ -206,7 +207,7 @@ def _plans(members: list[Member], width: float) -> Iterator[Plan]:
         yield whole, replace(whole, most=most, columns=2), gap
     head, row, gap = _TIGHTEST
     while True:
-        close = Cut(width, max(70 * zoom, 64), max(row * zoom, row), zoom, _ALL)
+        close = CardStyle(width, max(70 * zoom, 64), max(row * zoom, row), zoom, _ALL)
         bare = replace(close, head=max(head * zoom, head), most=0)
         yield close, bare, gap
         if zoom <= 1:
@@ -216,12 +217,12 @@ def _plans(members: list[Member], width: float) -> Iterator[Plan]:
         yield replace(close, most=most, columns=2), bare, gap
 
 
-def paint_card(painter: QPainter, box: QRectF, member: Member, cut: Cut, spots: Spots) -> None:
+def paint_card(painter: QPainter, box: QRectF, member: Member, style: CardStyle, spots: Spots) -> None:
     lettering.panel(painter, box, "card", member.colour if member.lit else "line", 4 if member.lit else 1.5)
-    inner = box.adjusted(PAD, (box.height() - cut.height(member)) / 2, -PAD, 0)
-    head = QRectF(inner.left(), inner.top(), inner.width(), cut.head)
-    _paint_head(painter, head, member, cut, spots)
-    lines, reserves = cut.groups(member)
+    inner = box.adjusted(PAD, (box.height() - style.height(member)) / 2, -PAD, 0)
+    head = QRectF(inner.left(), inner.top(), inner.width(), style.head)
+    _paint_head(painter, head, member, style, spots)
+    lines, reserves = style.groups(member)
     # A change to a line that there is no room for lights the name instead.
     unseen = [line for line in member.card.lines if line not in lines.lines]
     spots[member.id, "unseen", len(lines.lines)] = Spot(head, unseen)
@@ -231,25 +232,25 @@ def paint_card(painter: QPainter, box: QRectF, member: Member, cut: Cut, spots: 
             painter.fillRect(QRectF(inner.left(), top + RULE / 2, inner.width(), 1.5), theme.colour("line"))
             top += RULE
         inner.setTop(top)
-        for index, (line, place) in enumerate(zip(group.lines, paint_lines(painter, inner, group, cut), strict=True)):
+        for index, (line, place) in enumerate(zip(group.lines, paint_lines(painter, inner, group, style), strict=True)):
             spots[member.id, name, index, line.name] = Spot(place, line)
-        top += group.rows * cut.row
+        top += group.rows * style.row
 
 
-def _paint_head(painter: QPainter, row: QRectF, member: Member, cut: Cut, spots: Spots) -> None:
-    side = min(row.height() - 12, 64 * cut.zoom)
+def _paint_head(painter: QPainter, row: QRectF, member: Member, style: CardStyle, spots: Spots) -> None:
+    side = min(row.height() - 12, 64 * style.zoom)
     face = QRectF(row.left() - 4, row.center().y() - side / 2, side, side)
     paint_portrait(painter, face, member.picture, initials(member.name), member.colour)
     row = row.adjusted(side + 10, 0, 0, 0)
-    size, status = min(40 * cut.zoom, row.height() * 0.6), member.status
-    small = lettering.sized("control", 24 * min(cut.zoom, row.height() / 72))
+    size, status = min(40 * style.zoom, row.height() * 0.6), member.status
+    small = lettering.sized("control", 24 * min(style.zoom, row.height() / 72))
     stacked = row.height() >= 70
     beside = min(lettering.width_of(status, small), row.width() * 0.3) + 14 if status and not stacked else 0
     name_width = min(lettering.width_of(member.name, lettering.sized("display", size * 0.8)), row.width() * 0.36)
     if stacked:
         name_width = max(name_width, min(lettering.width_of(status, small), row.width() * 0.42))
     room = row.width() - beside - name_width - 18
-    label = lettering.sized("caption", 22 * cut.zoom)
+    label = lettering.sized("caption", 22 * style.zoom)
     for index, meter in reversed(list(enumerate(meters(member.card.gauges, size * 0.72, label, room, 18)))):
         place = meter.paint(painter, row)
         spots[member.id, "gauge", index] = Spot(place.adjusted(0, 6, 0, -6), meter.gauge)
@@ -292,12 +293,12 @@ def paint_portrait(
         lettering.write_centred(painter, box, shown, type_, tone)
 
 
-def paint_lines(painter: QPainter, box: QRectF, group: Group, cut: Cut) -> list[QRectF]:
+def paint_lines(painter: QPainter, box: QRectF, group: LineGroup, style: CardStyle) -> list[QRectF]:
     """From the top of `box`. Gives the place of each line."""
     if not group.lines:
         return []
-    size, rows = cut.size, group.rows
-    lines = [_unlabelled(line) if cut.columns > 1 else line for line in group.lines]
+    size, rows = style.size, group.rows
+    lines = [_unlabelled(line) if style.columns > 1 else line for line in group.lines]
     columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
     needs = [max(line_width(line, size) for line in column) + 4 for column in columns]
     room, lead = box.width() - GUTTER * (group.columns - 1), max(_lead_width(line, size) for line in group.lines)
@@ -308,7 +309,9 @@ def paint_lines(painter: QPainter, box: QRectF, group: Group, cut: Cut) -> list[
         width = room / group.columns if even else room * need / sum(needs)
         # Pips at the far end of a column would seem to belong to the next name.
         taken = min(width, lead + need) if group.columns > 1 else width
-        placed += [(line, QRectF(left, box.top() + row * cut.row, taken, cut.row)) for row, line in enumerate(column)]
+        placed += [
+            (line, QRectF(left, box.top() + row * style.row, taken, style.row)) for row, line in enumerate(column)
+        ]
         left += width + GUTTER
     lead = min(lead, min(place.width() for _, place in placed) / 3)
     ways = [_way(line, place.width() - (lead + size * 0.55) * bool(line.lead), size) for line, place in placed]

@@ -7,17 +7,18 @@ from veilkeeper.core.model.records import Framing
 from veilkeeper.story.world.handouts import Handout
 from veilkeeper_qt import theme
 from veilkeeper_qt.shared_screen import lettering
-from veilkeeper_qt.shared_screen.glow import Kept, Spots
-from veilkeeper_qt.shared_screen.scene import Scene
+from veilkeeper_qt.shared_screen.glow import Spots
+from veilkeeper_qt.shared_screen.paint_cache import PaintCache
+from veilkeeper_qt.shared_screen.snapshot import Snapshot
 
 _VEIL, _FADE = 0.86, 130
 """How much of the backdrop is hidden behind words, to be read even on white, and over what length that ends."""
 
 
-def decoded(painter: QPainter, scene: Scene, handout: Handout, box: QRectF, zoom: float = 1) -> QImage | None:
+def decoded(painter: QPainter, now: Snapshot, handout: Handout, box: QRectF, zoom: float = 1) -> QImage | None:
     """As sharp as the screen can show it in `box`. None until it is ready."""
     side = max(box.width(), box.height()) * lettering.pixels_per_unit(painter) * zoom
-    return scene.pictures.scaled(handout, min(side, max(handout.width, handout.height)))
+    return now.pictures.scaled(handout, min(side, max(handout.width, handout.height)))
 
 
 def paint_handout(painter: QPainter, box: QRectF, handout: Handout, picture: QImage | None, framing: Framing) -> None:
@@ -37,10 +38,12 @@ def paint_handout(painter: QPainter, box: QRectF, handout: Handout, picture: QIm
     painter.drawImage(place, picture, part)
 
 
-def paint_backdrop(painter: QPainter, screen: QRectF, scene: Scene, kept: Kept, clear: tuple[float, float]) -> None:
+def paint_backdrop(
+    painter: QPainter, screen: QRectF, now: Snapshot, cache: PaintCache, clear: tuple[float, float]
+) -> None:
     """It is veiled, but for the heights between the two of `clear`."""
-    if scene.backdrop and (picture := decoded(painter, scene, scene.backdrop, screen)):
-        kept.paint(painter, "backdrop", _paint_veiled, screen, picture, clear)
+    if now.backdrop and (picture := decoded(painter, now, now.backdrop, screen)):
+        cache.paint(painter, "backdrop", _paint_veiled, screen, picture, clear)
 
 
 def _paint_veiled(painter: QPainter, screen: QRectF, picture: QImage, clear: tuple[float, float], _: Spots) -> None:

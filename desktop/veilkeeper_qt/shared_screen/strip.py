@@ -10,8 +10,9 @@ from veilkeeper.core.play.overview import CardLine
 from veilkeeper.core.words import initials
 from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.gauges import meters
-from veilkeeper_qt.shared_screen.glow import Kept, Spot, Spots
-from veilkeeper_qt.shared_screen.party import Cut, Group, Member, paint_lines, paint_portrait
+from veilkeeper_qt.shared_screen.glow import Spot, Spots
+from veilkeeper_qt.shared_screen.paint_cache import PaintCache
+from veilkeeper_qt.shared_screen.party import CardStyle, LineGroup, Member, paint_lines, paint_portrait
 
 _GAP, _PAD = 14, 16
 _NARROWEST, _WIDEST = 280, 440
@@ -40,14 +41,14 @@ class Strip:
         self._height = (_HEAD + _ROW * (heads + self._lines)) * self._zoom + _PAD
         self.height = max(0, rows * (self._height + _GAP) - _GAP)
 
-    def paint(self, painter: QPainter, box: QRectF, kept: Kept) -> dict[str, QRectF]:
+    def paint(self, painter: QPainter, box: QRectF, cache: PaintCache) -> dict[str, QRectF]:
         """From the top of `box`, in its middle. Gives each card's place."""
         left, places = box.center().x() - (self._across * (self._width + _GAP) - _GAP) / 2, {}
         for at, member in enumerate(self._members):
             down, along = divmod(at, self._across)
             top = box.top() + down * (self._height + _GAP)
             places[member.id] = QRectF(left + along * (self._width + _GAP), top, self._width, self._height)
-            kept.paint(painter, f"small {member.id}", _paint_card, places[member.id], member, self._zoom, self._lines)
+            cache.paint(painter, f"small {member.id}", _paint_card, places[member.id], member, self._zoom, self._lines)
         return places
 
 
@@ -70,7 +71,7 @@ def _paint_card(painter: QPainter, box: QRectF, member: Member, zoom: float, lin
         lettering.write(painter, row, member.status, lettering.sized("control", 24 * zoom), "accent")
         row.translate(0, row.height())
     shown = member.card.lines[:lines]
-    places = paint_lines(painter, row, Group(shown, 1), Cut(row.width(), 0, row.height(), zoom, lines))
+    places = paint_lines(painter, row, LineGroup(shown, 1), CardStyle(row.width(), 0, row.height(), zoom, lines))
     spots.update({(member.id, "small", at): Spot(*each) for at, each in enumerate(zip(places, shown, strict=True))})
 
 

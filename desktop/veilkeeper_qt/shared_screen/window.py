@@ -15,7 +15,7 @@ from veilkeeper_qt.shared_screen.controls.panel import ControlPanel
 from veilkeeper_qt.shared_screen.curtain import Curtain, paint_curtain
 from veilkeeper_qt.shared_screen.feed import Feed
 from veilkeeper_qt.shared_screen.glow import Glow
-from veilkeeper_qt.shared_screen.scene import Scene
+from veilkeeper_qt.shared_screen.snapshot import Snapshot
 from veilkeeper_qt.tray.painting import Painting
 from veilkeeper_qt.widgets.layout import column
 
@@ -135,7 +135,7 @@ class ScreenView(QWidget):
             if self._curtain:
                 paint_curtain(painter, canvas.box, self._curtain)
             else:
-                self._arrangement.paint(painter, canvas.box, self._scene, self.controls)
+                self._arrangement.paint(painter, canvas.box, self._snapshot, self.controls)
         self._tray = QTransform.fromScale(canvas.scale, canvas.scale).mapRect(self._arrangement.tray).toRect()
         if not self._tray.isEmpty():
             self._dice.smallest_label = lettering.SMALLEST * canvas.scale
@@ -207,12 +207,12 @@ class ScreenView(QWidget):
             painter.setClipping(False)
 
     def _follow(self) -> None:
-        self._scene, self._drawn_for = Scene(self.feed, self.controls), None
+        self._snapshot, self._drawn_for = Snapshot(self.feed, self.controls), None
         if self._curtain:
             self.setAccessibleDescription(self._curtain.spoken())
         else:
             contents = self.controls.outcome if self.controls.hidden else self.controls.contents
-            self.setAccessibleDescription(f"{self._scene.spoken()} {contents.spoken()}".strip())
+            self.setAccessibleDescription(f"{self._snapshot.spoken()} {contents.spoken()}".strip())
         self.update()
 
     def _repaint_dice(self, boxes: list[QRect]) -> None:

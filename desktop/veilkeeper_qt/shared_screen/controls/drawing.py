@@ -6,7 +6,7 @@ from PySide6.QtGui import QFont, QFontMetricsF, QPainter, QPen
 from veilkeeper_qt import theme
 from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.controls.contents import Button, Contents, InputView
-from veilkeeper_qt.shared_screen.controls.layout import GAP, PAD, TOUCH, Layout, Type, cap_width, line, tile_rows, wide
+from veilkeeper_qt.shared_screen.controls.layout import GAP, PAD, TOUCH, Fonts, Layout, cap_width, line, tile_rows, wide
 from veilkeeper_qt.shared_screen.glow import Spots
 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
@@ -43,7 +43,7 @@ def draw(painter: QPainter, contents: Contents, layout: Layout) -> None:
         _prose(painter, layout.prompt, contents.prompt, type_.small, "quiet")
 
 
-def _verdict(painter: QPainter, box: QRectF, contents: Contents, type_: Type) -> None:
+def _verdict(painter: QPainter, box: QRectF, contents: Contents, type_: Fonts) -> None:
     font = lettering.fitted("display", type_.verdict.pixelSize(), contents.verdict, box.width() * 0.55)
     beside = box.adjusted(lettering.write(painter, box, contents.verdict, font, contents.tone) + 24, 0, 0, 0)
     rows = lettering.wrapped(contents.detail, type_.small, beside.width(), 4)
@@ -54,7 +54,7 @@ def _verdict(painter: QPainter, box: QRectF, contents: Contents, type_: Type) ->
     _prose(painter, beside, detail, type_.label if short else type_.small, "quiet")
 
 
-def _tile(painter: QPainter, box: QRectF, button: Button, type_: Type, depth: int) -> None:
+def _tile(painter: QPainter, box: QRectF, button: Button, type_: Fonts, depth: int) -> None:
     _plate(painter, box, "card", "accent" if button.main else "line", closed=bool(button.closed))
     inner = box.adjusted(PAD, GAP, -PAD, -GAP)
     rows = lettering.wrapped(button.closed or button.detail, type_.small, inner.width(), depth)
@@ -67,7 +67,7 @@ def _tile(painter: QPainter, box: QRectF, button: Button, type_: Type, depth: in
     _rows(painter, inner, rows, type_.small, "quiet")
 
 
-def _input(painter: QPainter, box: QRectF, view: InputView, type_: Type, *, focused: bool) -> None:
+def _input(painter: QPainter, box: QRectF, view: InputView, type_: Fonts, *, focused: bool) -> None:
     _plate(painter, box, "card" if view.kind == "button" else "panel", "line", closed=bool(view.closed))
     side, tone = TOUCH + GAP if view.steps else PAD, "quiet" if view.closed else view.tone
     inner = box.adjusted(side, 0, -side, 0)
@@ -85,7 +85,7 @@ def _input(painter: QPainter, box: QRectF, view: InputView, type_: Type, *, focu
         _worded(painter, inner, view, type_, tone, typing=focused and view.kind == "text" and not view.closed)
 
 
-def _named(painter: QPainter, box: QRectF, view: InputView, type_: Type, tone: str, *, centred: bool = False) -> None:
+def _named(painter: QPainter, box: QRectF, view: InputView, type_: Fonts, tone: str, *, centred: bool = False) -> None:
     """Its label, with any detail under that."""
     write = lettering.write_centred if centred else lettering.write
     under = line(type_.small) if view.detail else 0
@@ -94,7 +94,7 @@ def _named(painter: QPainter, box: QRectF, view: InputView, type_: Type, tone: s
     write(painter, row.translated(0, row.height()), view.detail, type_.small, "quiet")
 
 
-def _worded(painter: QPainter, box: QRectF, view: InputView, type_: Type, tone: str, *, typing: bool) -> None:
+def _worded(painter: QPainter, box: QRectF, view: InputView, type_: Fonts, tone: str, *, typing: bool) -> None:
     """Its caption, with a choice, some faces or some words under that."""
     text, write = view.value, lettering.write_centred if view.steps else lettering.write
     font = type_.value if wide(type_.value, text) < box.width() - GAP else type_.label
@@ -121,7 +121,7 @@ def _tick_box(painter: QPainter, box: QRectF, *, on: bool) -> None:
         painter.drawPolyline([box.topLeft() + QPointF(*corner) * box.width() for corner in corners])
 
 
-def _key(painter: QPainter, box: QRectF, button: Button, type_: Type) -> None:
+def _key(painter: QPainter, box: QRectF, button: Button, type_: Fonts) -> None:
     lit = button.main and not button.closed
     _plate(painter, box, "accent" if lit else "panel" if button.closed else "card", "accent" if lit else "line")
     tone = "on_accent" if lit else "quiet" if button.closed else "plain"
@@ -145,7 +145,7 @@ def _face(painter: QPainter, middle: QPointF, side: float, face: int) -> None:
         painter.drawEllipse(middle + QPointF(place % 3 - 1, place // 3 - 1) * side * 0.26, side * 0.095, side * 0.095)
 
 
-def _cap(painter: QPainter, row: QRectF, key: str, type_: Type, tone: str) -> None:
+def _cap(painter: QPainter, row: QRectF, key: str, type_: Fonts, tone: str) -> None:
     tall = line(type_.small)
     box = QRectF(row.left(), row.center().y() - tall / 2, wide(type_.small, key) + 2 * GAP, tall)
     _plate(painter, box, "", tone, radius=5)

@@ -11,7 +11,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, figure, signed
 from veilkeeper.seats.seat import Seat
 from veilkeeper_qt.shared_screen.controls.contents import Button, InputView
-from veilkeeper_qt.shared_screen.stage import odds_in_words
+from veilkeeper_qt.shared_screen.stakes import odds_in_words
 
 _LETTERS = ("qwertyuiop", "asdfghjkl’", "zxcvbnm,.?")
 _FIGURES = ("1234567890", "-+/:;()!&%", "“”…#*=@,.?")

@@ -27,7 +27,7 @@ _LEAST_NOTES = 2
 Cell = Button | InputView
 
 
-class Type:
+class Fonts:
     def __init__(self, share: float) -> None:
         self.verdict = lettering.sized("display", theme.px(54 * share))
         self.figure = lettering.sized("display", theme.px(50 * share))
@@ -48,24 +48,24 @@ def wide(font: QFont, text: str) -> float:
     return ceil(lettering.width_of(text, font))
 
 
-def cap_width(type_: Type, key: str) -> float:
+def cap_width(type_: Fonts, key: str) -> float:
     """The room that a key's cap takes, with the gap after it."""
     return wide(type_.small, key) + 2 * GAP + 12 if key else 0
 
 
-def tile_rows(type_: Type, button: Button, size: QSizeF) -> tuple[list[str], int]:
+def tile_rows(type_: Fonts, button: Button, size: QSizeF) -> tuple[list[str], int]:
     """What a tile says under its label, and how many of those rows it has room for."""
     rows = lettering.wrapped(button.closed or button.detail, type_.small, size.width() - 2 * PAD, 8)
     return rows, int((size.height() + 0.01 - 2 * GAP - line(type_.label)) // line(type_.small))
 
 
-def is_whole(type_: Type, button: Button, size: QSizeF) -> bool:
+def is_whole(type_: Fonts, button: Button, size: QSizeF) -> bool:
     rows, room = tile_rows(type_, button, size)
     label = lettering.sized("strong", type_.small.pixelSize())
     return len(rows) <= room and wide(label, button.label) + cap_width(type_, "8") + 2 * PAD <= size.width()
 
 
-def input_width(type_: Type, view: InputView) -> float:
+def input_width(type_: Fonts, view: InputView) -> float:
     sides = 2 * (TOUCH + GAP if view.steps else PAD) + 2 * GAP
     named = max(wide(type_.label, view.label), wide(type_.small, view.detail))
     if view.kind == "number":
@@ -79,7 +79,7 @@ def input_width(type_: Type, view: InputView) -> float:
 class Layout:
     """Measured from the controls' top left corner."""
 
-    type: Type
+    type: Fonts
     height: float = 0
     head: QRectF = field(default_factory=QRectF)
     words: list[tuple[QRectF, str, str]] = field(default_factory=list)
@@ -98,7 +98,7 @@ class Layout:
 
 def lay_out(contents: Contents, width: float, most: float, turn_page: Act) -> Layout:
     for share in (1, 0.85, 0.7, 0.6, 0.5):
-        layout = _lay_out(contents, width, most, turn_page, Type(share))
+        layout = _lay_out(contents, width, most, turn_page, Fonts(share))
         roomy = len(layout.pages) <= ceil(max(len(contents.cells), 1) / 4) or len(contents.keypad) > 1
         roomy = roomy and width >= 30 * layout.type.small.pixelSize()
         if layout.height <= most and roomy:
@@ -106,7 +106,7 @@ def lay_out(contents: Contents, width: float, most: float, turn_page: Act) -> La
     return layout
 
 
-def _lay_out(contents: Contents, width: float, most: float, turn_page: Act, type_: Type) -> Layout:
+def _lay_out(contents: Contents, width: float, most: float, turn_page: Act, type_: Fonts) -> Layout:
     layout, top = Layout(type_), 0.0
     if contents.steady or contents.verdict or contents.detail:
         layout.head = QRectF(0, 0, width, max(line(type_.verdict), 2 * line(type_.story)))
@@ -202,7 +202,7 @@ def _page_of_tiles(layout: Layout, contents: Contents, room: QSizeF) -> tuple[li
 
 
 def _tile_grid(
-    type_: Type, tiles: list[Button], width: float, usual: int, heights: tuple[float, float]
+    type_: Fonts, tiles: list[Button], width: float, usual: int, heights: tuple[float, float]
 ) -> tuple[int, float]:
     """The columns and the height that cut fewest prices short, in even rows if that can be."""
     (least, most), rows = heights, ceil(len(tiles) / usual)
@@ -220,7 +220,7 @@ def _tile_grid(
     return min(grids, key=faults)
 
 
-def _tile_rows(type_: Type, tiles: list[Button], room: QSizeF, columns: int) -> tuple[list[list[float]], int]:
+def _tile_rows(type_: Fonts, tiles: list[Button], room: QSizeF, columns: int) -> tuple[list[list[float]], int]:
     """Each row's shares of the width, and how many tiles are cut short. Shares are even unless that cuts more."""
     place = QRectF(0, 0, room.width(), room.height() / max(1, ceil(len(tiles) / columns)) - GAP)
     rows, cut = [], 0
@@ -240,7 +240,7 @@ def _tile_rows(type_: Type, tiles: list[Button], room: QSizeF, columns: int) -> 
     return rows, cut
 
 
-def _input_rows(type_: Type, views: list[InputView], width: float) -> list[list[float]]:
+def _input_rows(type_: Fonts, views: list[InputView], width: float) -> list[list[float]]:
     """Each row's shares of the width. Inputs flow like words, and a group like a paragraph."""
     rows: list[list[float]] = []
     for _, group in groupby(views, attrgetter("group")):

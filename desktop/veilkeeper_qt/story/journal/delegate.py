@@ -45,7 +45,7 @@ class Opening(NamedTuple):
     below: bool
 
 
-class Setting(NamedTuple):
+class RowLayout(NamedTuple):
     """A row laid out, measured from the top of the row and the left of the column."""
 
     line: Line
@@ -74,7 +74,7 @@ class StoryDelegate(QStyledItemDelegate):
         """The entry that a link has led to."""
         self.opening: Opening | None = None
         self._pad, self._side = map(theme.px, (7, 11) if roomy else (4, 6))
-        self._settings: dict[int, Setting] = {}
+        self._layouts: dict[int, RowLayout] = {}
         self._basis: object = None
         self._names = Names()
 
@@ -93,85 +93,83 @@ class StoryDelegate(QStyledItemDelegate):
     def heights(self) -> list[int]:
         names = known_names(self._session.state)
         if self._basis != self._present_basis():
-            self._basis, self._settings = self._present_basis(), {}
+            self._basis, self._layouts = self._present_basis(), {}
         elif names is not self._names:
             differs = names.differs_on(self._names)
-            self._settings = {key: each for key, each in self._settings.items() if not differs(each.words.text)}
+            self._layouts = {key: each for key, each in self._layouts.items() if not differs(each.words.text)}
         self._names = names
-        settings = [self._setting(row) for row in range(len(self._model.lines))]
-        self._settings = {each.line.entry.id: each for each in settings}
-        heights = [each.height for each in settings]
+        rows = [self._layout_of(row) for row in range(len(self._model.lines))]
+        self._layouts = {each.line.entry.id: each for each in rows}
+        heights = [each.height for each in rows]
         if self.opening and (row := self._model.row_of(self.opening.entry)) >= 0:
-            above = heights[row] if self.opening.below else settings[row].corner.y() - self._pad
+            above = heights[row] if self.opening.below else rows[row].corner.y() - self._pad
             heights[row] = above + self.opening.height + theme.px(2)
         return heights
 
     def ground(self, row: int, cell: QRect) -> QRect:
-        setting = self._setting(row)
-        return QRect(self.left, cell.top(), self.room, setting.height).adjusted(
-            -self._side, setting.start, self._side, 0
-        )
+        laid = self._layout_of(row)
+        return QRect(self.left, cell.top(), self.room, laid.height).adjusted(-self._side, laid.start, self._side, 0)
 
     def editor_box(self, cell: QRect) -> QRect:
         height = self.opening.height if self.opening else 0
         return QRect(self.left - self._side, cell.bottom() - height, self.room + 2 * self._side, height)
 
     def tools(self, row: int, cell: QRect) -> dict[str, QRect]:
-        setting, ground, side = self._setting(row), self.ground(row, cell), theme.px(20)
-        first = QRect(0, cell.top() + setting.corner.y(), side, setting.words.line_height)
+        laid, ground, side = self._layout_of(row), self.ground(row, cell), theme.px(20)
+        first = QRect(0, cell.top() + laid.corner.y(), side, laid.words.line_height)
         tools = {"menu": first.translated(ground.right() + 1, 0)}
         if self.roomy:
-            moves = is_written(setting.line.entry) and not self._model.filtered
+            moves = is_written(laid.line.entry) and not self._model.filtered
             tools["add"] = first.translated(ground.left() - side * 7 // 4, 0)
             tools |= {"grip": first.translated(ground.left() - side, 0).adjusted(side // 4, 0, 0, 0)} if moves else {}
         return tools
 
     def stops(self, row: int, cell: QRect) -> list[Target]:
         """The row's names and pictures."""
-        setting = self._setting(row)
-        names = [self._name(row, cell, number) for number in range(len(setting.words.links))]
+        laid = self._layout_of(row)
+        names = [self._name(row, cell, number) for number in range(len(laid.words.links))]
         return names + self._pictures(row, cell)
 
     def target_at(self, row: int, cell: QRect, point: QPoint) -> Target:
-        setting = self._setting(row)
+        laid = self._layout_of(row)
         tools = [Target(row, part, box) for part, box in self.tools(row, cell).items()]
         if found := next((each for each in (*tools, *self._pictures(row, cell)) if each.box.contains(point)), None):
             return found
-        inside, entry = QPointF(point - self._corner(setting, cell)), setting.line.entry
-        if (link := setting.words.link_at(inside)) is not None:
+        inside, entry = QPointF(point - self._corner(laid, cell)), laid.line.entry
+        if (link := laid.words.link_at(inside)) is not None:
             return self._name(row, cell, link)
         if self.roomy and entry.kind == "note" and is_written(entry) and self.ground(row, cell).contains(point):
-            return Target(row, "prose", number=setting.words.place_at(inside))
+            return Target(row, "prose", number=laid.words.place_at(inside))
         return Target(row)
 
     def sizeHint(self, _option: QStyleOptionViewItem, index: Index) -> QSize:
-        return QSize(self._width, self._setting(index.row()).height)
+        return QSize(self._width, self._layout_of(index.row()).height)
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row, cell = index.row(), option.rect
-        setting = self._setting(row)
-        line, corner = setting.line, self._corner(setting, cell)
-        if setting.heading:
-            self._paint_heading(painter, setting.heading, cell.top())
+        laid = self._layout_of(row)
+        line, corner = laid.line, self._corner(laid, cell)
+        if laid.heading:
+            self._paint_heading(painter, laid.heading, cell.top())
         opened = self.opening and not self.opening.below and self.opening.entry == line.entry.id
         if self.lit and not opened and any(entry.id == self.lit for entry in line.entries):
             self._paint_ground(painter, self.ground(row, cell), "raised")
         elif self.pointed and self.pointed.row == row and not opened:
             self._paint_ground(painter, self.ground(row, cell), "panel" if self.roomy else "card")
-        if setting.marks:
+        if laid.marks:
             box = QRect(self.left, corner.y() - theme.px(16), self.room, theme.px(15))
             tone = "resource" if line.entry.secret else "quiet"
-            draw_elided(painter, box, setting.marks, theme.font("caption", 10), tone)
+            draw_elided(painter, box, laid.marks, theme.font("caption", 10), tone)
         if opened:
             return
         if self.pointed and self.pointed.row == row:
             self._paint_tools(painter, row, cell, self.pointed.part)
         if line.style in _BARRED:
-            self._paint_bar_and_dice(painter, setting, corner)
+            self._paint_bar_and_dice(painter, laid, corner)
         elif line.style == "act" and self.roomy:
-            painter.fillRect(self.left, cell.top() + setting.start, self.room, 1, theme.colour("line"))
-        setting.words.draw(painter, QPointF(corner), QRectF(self._view.rect()))
-        for box, handout in setting.pictures:
+            painter.fillRect(self.left, cell.top() + laid.start, self.room, 1, theme.colour("line"))
+        laid.words.draw(painter, QPointF(corner), QRectF(self._view.rect()))
+        for box, handout in laid.pictures:
             self._draw_picture(painter, box.translated(self.left, cell.top()), handout)
         if self.chosen and self.chosen.row == row:
             self._paint_choice(painter, row, cell, self.chosen.number)
@@ -199,14 +197,14 @@ class StoryDelegate(QStyledItemDelegate):
         state = self._session.state
         return self.room, state.all(Handout), self._model.entry_filter.search, self._model.in_full
 
-    def _setting(self, row: int) -> Setting:
+    def _layout_of(self, row: int) -> RowLayout:
         line, heading = self._model.lines[row], self._model.opens_chapter(row) if self.roomy else ""
-        known = self._settings.get(line.entry.id)
+        known = self._layouts.get(line.entry.id)
         if not (known and known.line is line and known.heading == heading):
-            known = self._settings[line.entry.id] = self._lay_out(line, heading, self._model.marks(row))
+            known = self._layouts[line.entry.id] = self._lay_out(line, heading, self._model.marks(row))
         return known
 
-    def _lay_out(self, line: Line, heading: str, marks: list[str]) -> Setting:
+    def _lay_out(self, line: Line, heading: str, marks: list[str]) -> RowLayout:
         titled = line.style in ("scene", "act")
         start = theme.px(34) if heading else theme.px(20 if line.style == "act" else 10) * (titled and self.roomy)
         pad = theme.px(4) if line.style == "quiet" else self._pad
@@ -221,7 +219,7 @@ class StoryDelegate(QStyledItemDelegate):
             box = QRect(QPoint(0, foot + theme.px(6)), fitted(handout, room).toSize())
             pictures.append((box, handout))
             foot = box.bottom() + theme.px(3)
-        return Setting(line, heading, " · ".join(marks), words, QPoint(indent, top), pictures, start, foot + pad)
+        return RowLayout(line, heading, " · ".join(marks), words, QPoint(indent, top), pictures, start, foot + pad)
 
     def _words(self, line: Line, width: int) -> Paragraph:
         spans = spans_of(line, in_full=self._model.in_full)
@@ -242,19 +240,19 @@ class StoryDelegate(QStyledItemDelegate):
         search = self._model.entry_filter.search
         return Paragraph(spans, font, width, height, links, tone="quiet" if struck else tone, search=search)
 
-    def _corner(self, setting: Setting, cell: QRect) -> QPoint:
-        return setting.corner + QPoint(self.left, cell.top())
+    def _corner(self, laid: RowLayout, cell: QRect) -> QPoint:
+        return laid.corner + QPoint(self.left, cell.top())
 
     def _name(self, row: int, cell: QRect, number: int) -> Target:
-        setting = self._setting(row)
-        box = setting.words.boxes(number)[0].toRect().translated(self._corner(setting, cell))
-        return Target(row, "name", box, number, setting.words.links[number].key)
+        laid = self._layout_of(row)
+        box = laid.words.boxes(number)[0].toRect().translated(self._corner(laid, cell))
+        return Target(row, "name", box, number, laid.words.links[number].key)
 
     def _pictures(self, row: int, cell: QRect) -> list[Target]:
-        setting = self._setting(row)
+        laid = self._layout_of(row)
         return [
             Target(row, "picture", box.translated(self.left, cell.top()), number, handout.key)
-            for number, (box, handout) in enumerate(setting.pictures, len(setting.words.links))
+            for number, (box, handout) in enumerate(laid.pictures, len(laid.words.links))
         ]
 
     def _draw_picture(self, painter: QPainter, box: QRect, handout: Handout) -> None:
@@ -267,11 +265,11 @@ class StoryDelegate(QStyledItemDelegate):
     def _repaint(self) -> None:
         self._view.viewport().update()
 
-    def _paint_bar_and_dice(self, painter: QPainter, setting: Setting, corner: QPoint) -> None:
-        line = setting.line
+    def _paint_bar_and_dice(self, painter: QPainter, laid: RowLayout, corner: QPoint) -> None:
+        line = laid.line
         tone = "line" if line.tone in ("plain", "quiet") or line.entry.struck else line.tone
-        painter.fillRect(self.left, corner.y(), theme.px(2), setting.words.height, theme.colour(tone))
-        draw_dice(painter, self.left + theme.px(12), corner.y() + setting.words.line_height // 2, line.dice)
+        painter.fillRect(self.left, corner.y(), theme.px(2), laid.words.height, theme.colour(tone))
+        draw_dice(painter, self.left + theme.px(12), corner.y() + laid.words.line_height // 2, line.dice)
 
     def _paint_heading(self, painter: QPainter, title: str, top: int) -> None:
         box = QRect(self.left, top + theme.px(10), self.room, theme.px(22))

@@ -10,9 +10,9 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.session.bridge import News
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.session.settings import Settings
+from veilkeeper_qt.story.journal.filter_button import FilterButton
 from veilkeeper_qt.story.journal.model import StoryModel
 from veilkeeper_qt.story.journal.previously import PreviouslyCard
-from veilkeeper_qt.story.journal.showing import ShowButton
 from veilkeeper_qt.story.journal.view import StoryView
 from veilkeeper_qt.story.note_box.box import NoteBox
 from veilkeeper_qt.widgets.buttons import Button
@@ -33,7 +33,7 @@ class StoryPage(QFrame):
         self._session, self._settings, self._stale = session, settings, True
         self.model = StoryModel(session.bridge, self)
         self.view = StoryView(session, self.model, "The story", roomy=True)
-        self.search, self.showing = LineBox("Search the story"), ShowButton(session)
+        self.search, self.showing = LineBox("Search the story"), FilterButton(session)
         self.search.setClearButtonEnabled(True)
         self.search.setMaximumWidth(theme.px(230))
         self.previously = PreviouslyCard(session)

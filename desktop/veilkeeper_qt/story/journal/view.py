@@ -43,8 +43,8 @@ class StoryView(StoryRows):
         self.setAccessibleDescription(
             key_hint("Enter edits your words, or opens an entry’s menu. Left and Right go to its names and pictures.")
         )
-        self.measured.connect(self._put_card_away)
-        model.changed.connect(self._let_go)
+        self.measured.connect(self._hide_card)
+        model.changed.connect(self._drop_choice)
 
     @cached_property
     def editing(self) -> "Editing":
@@ -118,13 +118,13 @@ class StoryView(StoryRows):
         elif key in (Key.Key_Left, Key.Key_Right):
             self._step_in_row(row, -1 if key == Key.Key_Left else 1)
         elif key == Key.Key_Escape and self.delegate.chosen:
-            self._let_go()
+            self._drop_choice()
         elif key == Key.Key_Delete and is_written(entry):
             self.session.bridge.perform(RemoveEntry(entry=entry.id))
         else:
             super().keyPressEvent(event)
             if (now := self.currentIndex().row()) != row:
-                self._let_go()
+                self._drop_choice()
                 self.bring_in(self.cell(now))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -136,7 +136,7 @@ class StoryView(StoryRows):
         super().focusInEvent(event)
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
-        self._let_go()
+        self._drop_choice()
         super().focusOutEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -203,7 +203,7 @@ class StoryView(StoryRows):
 
     def _show_card(self, target: Target | None, *, at_once: bool = False) -> None:
         if not (target and target.key and target.part == "name"):
-            self._put_card_away()
+            self._hide_card()
             return
         from veilkeeper_qt.story.links.card import HoverCard
 
@@ -211,12 +211,12 @@ class StoryView(StoryRows):
         near = QRect(self.viewport().mapToGlobal(target.box.topLeft()), target.box.size())
         self._card.show_for(target.key, near, at_once=at_once)
 
-    def _put_card_away(self) -> None:
+    def _hide_card(self) -> None:
         if self._card:
             self._card.dismiss()
 
-    def _let_go(self) -> None:
-        self._put_card_away()
+    def _drop_choice(self) -> None:
+        self._hide_card()
         if self.delegate.chosen:
             self.delegate.chosen = None
             self.viewport().update()
@@ -235,7 +235,7 @@ class StoryView(StoryRows):
     def _press(self, target: Target) -> None:
         entries = self.story.lines[target.row].entries
         if target.part == "name" and target.key:
-            self._let_go()
+            self._drop_choice()
             self.session.show_record(target.key)
         elif target.part == "picture" and target.key:
             from veilkeeper_qt.story.journal.dialogs import open_picture
@@ -259,7 +259,7 @@ class StoryView(StoryRows):
     def _drag(self, entry_id: int, y: int) -> None:
         if (row := self.story.row_of(entry_id)) >= 0 and (self._drop_y is not None or self.may_move(row)):
             self._drop_y, edge = y, theme.px(_EDGE)
-            self._put_card_away()
+            self._hide_card()
             self.scroll_by((min(y - edge, 0) + max(y + edge - self.viewport().height(), 0)) // 2)
             self.viewport().setCursor(Qt.CursorShape.ClosedHandCursor)
             self.viewport().update()

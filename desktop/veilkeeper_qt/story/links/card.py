@@ -14,7 +14,7 @@ from veilkeeper.story.world.people import Person
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.story.links.badges import Mark, Tags
-from veilkeeper_qt.story.links.summary import appearances_of, appearing, kind_word, tags
+from veilkeeper_qt.story.links.summary import appearances_of, kind_word, tags
 from veilkeeper_qt.widgets.labels import Label, breakable, remark
 from veilkeeper_qt.widgets.layout import column, row
 
@@ -95,7 +95,7 @@ class HoverCard(QFrame):
         self._tags.show_words(tags(state, record) or [kind_word(record)])
         self._about.say(_with_names_marked(state, _about(state, record)))
         found = appearances_of(self._session, record.key, 1)
-        self._foot.setText(f"{appearing(found) if found else ''} Click to open.".lstrip())
+        self._foot.setText(f"{appearances_in_words(found) if found else ''} Click to open.".lstrip())
         self.show()
         self.resize(self.width(), self.heightForWidth(self.width()))
         near, gap = QRect(window.mapFromGlobal(self._near.topLeft()), self._near.size()), theme.px(6)

@@ -53,7 +53,7 @@ def secrecy_tags(state: State, record: Record) -> list[str]:
     return ["Secret"] if record.hidden else ["Shown to players"] * (state.one(Showing).points_at == record.key)
 
 
-def standing_line(state: State, record: Record) -> str:
+def status_line(state: State, record: Record) -> str:
     if isinstance(record, Scene):
         return ", ".join(each.name for each in in_scene(state)[:9]) or "Where, and with whom"
     if isinstance(record, GmNotes):
@@ -69,7 +69,7 @@ def appearances_of(session: Session, key: Key, most: int) -> Appearances | None:
         return None
 
 
-def appearing(found: Appearances) -> str:
+def appearances_in_words(found: Appearances) -> str:
     if not found.count:
         return "In no entry yet."
     first = f", first in {shortened(found.first.chapter)}" if found.first and found.first.chapter else ""

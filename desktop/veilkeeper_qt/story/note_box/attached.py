@@ -46,7 +46,8 @@ class Attached(QFrame):
         self._show()
 
     def take(self, data: QMimeData) -> None:
-        for source in local_files(data) or [QImage(data.imageData())]:
+        sources: list[Path | QImage] = [*local_files(data)] or [QImage(data.imageData())]
+        for source in sources:
             self._session.attempt(partial(self._add, source))
 
     def _add(self, source: Path | QImage) -> None:

@@ -17,7 +17,7 @@ from veilkeeper.story.random_tables.rows import dice_of, tables_of
 from veilkeeper.story.world.threads import AdvanceThread, CloseThread, OpenThread
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.story.note_box.editor import MARKS, BoxEditor, KeyboardLoan, Purpose, read_line
+from veilkeeper_qt.story.note_box.editor import MARKS, BoxEditor, FocusReturn, Purpose, read_line
 from veilkeeper_qt.story.note_box.options import (
     WORDS,
     Asking,
@@ -83,7 +83,7 @@ class NoteBox(QFrame):
         for edited in (self.box.textChanged, self.box.attached.changed, self.secret.toggled):
             edited.connect(self._keep_draft)
         self.box.naming.secret = self.secret.isChecked
-        KeyboardLoan(session, self.box)
+        FocusReturn(session, self.box)
         self._offer()
         self.box.textChanged.connect(self._offer)
         self.box.entered.connect(self._send)

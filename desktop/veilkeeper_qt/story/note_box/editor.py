@@ -1,4 +1,4 @@
-"""The line that is typed in, the marks that say what it is for, and its hold on the keyboard."""
+"""The line that is typed in, the marks that say what it is for, and how it gets the keyboard back."""
 
 from typing import Literal
 
@@ -88,7 +88,7 @@ class BoxEditor(ProseEditor):
             self.taken.emit()
 
 
-class KeyboardLoan(QObject):
+class FocusReturn(QObject):
     """A roll that takes the keyboard from the note box gives it back once it is answered."""
 
     def __init__(self, session: Session, box: BoxEditor) -> None:

@@ -14,7 +14,7 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Live, Session
 from veilkeeper_qt.story.random_tables.card import TableCard
 from veilkeeper_qt.story.random_tables.preview import PasteDialog, PreviewDialog
-from veilkeeper_qt.story.random_tables.views import ShelfView
+from veilkeeper_qt.story.random_tables.views import TableList
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox, files_in
 from veilkeeper_qt.widgets.files import Pickers
@@ -30,7 +30,7 @@ class TablesPage(Live):
         super().__init__(session)
         self._pickers, self._current = pickers, ""
         self._known = {table.id for table in tables_of(session.state)}
-        self._search, self._list = LineBox("Search", name="Search the tables"), ShelfView()
+        self._search, self._list = LineBox("Search", name="Search the tables"), TableList()
         self._card, self._nothing = TableCard(session), remark("No table has that in its name or its rows.")
         self._list.setMinimumHeight(theme.px(100))
         ways_in = Button("New table", self._new), Button("Import…", self._choose), Button("Paste…", self._paste)

@@ -140,7 +140,7 @@ def _alignment(column: int) -> Qt.AlignmentFlag:
     )
 
 
-class ShelfView(PaintedList[Table]):
+class TableList(PaintedList[Table]):
     chosen = Signal()
     """Enter, or a double click."""
 

@@ -19,7 +19,7 @@ from veilkeeper.story.world.showing import Showing
 from veilkeeper.story.world.threads import Thread
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.story.links.summary import draw_mark, name_of, standing_line
+from veilkeeper_qt.story.links.summary import draw_mark, name_of, status_line
 from veilkeeper_qt.widgets.labels import draw_elided
 from veilkeeper_qt.widgets.lists import Index, ListModel, PaintedList, Role
 
@@ -142,9 +142,9 @@ class WorldList(PaintedList[Row]):
         name = QRect(left, top, area.right() - left, theme.px(20))
         draw_elided(painter, name, name_of(row), theme.font("fiction", 16), "accent" if chosen else "text")
         line = name.translated(0, theme.px(17))
-        draw_elided(painter, line, standing_line(self._session.state, row), theme.font(size=12), "quiet")
+        draw_elided(painter, line, status_line(self._session.state, row), theme.font(size=12), "quiet")
 
     def _describe(self, row: Row) -> dict[int, object]:
         if isinstance(row, Heading):
             return {Role.DisplayRole: row.title}
-        return {Role.DisplayRole: name_of(row), Role.AccessibleDescriptionRole: standing_line(self._session.state, row)}
+        return {Role.DisplayRole: name_of(row), Role.AccessibleDescriptionRole: status_line(self._session.state, row)}

@@ -70,13 +70,13 @@ class Details(QFrame, Generic[R]):
 class NamedDetails(Details[R]):
     """A kind of thing calls `arrange` once, with its own parts."""
 
-    MAY_BE_PUT_UP = True
+    MAY_BE_SHOWN = True
 
     def __init__(self, session: Session, record: R) -> None:
         super().__init__(session, record)
         self._mark, self._tags = Mark(session, 64), Tags()
         self._menu = ActionBar(session, self.menu(), record.title)
-        self._reveal, self._put_up = Button("Reveal", self.reveal, "chip"), Button("", self._toggle_showing, "chip")
+        self._reveal, self._show = Button("Reveal", self.reveal, "chip"), Button("", self._toggle_showing, "chip")
         self.ties, self._appearances = Links(session, "Ties"), Appearances(session, record.key)
         self._ties_title = caption("Ties")
         self._followed = self._tying = False
@@ -95,7 +95,7 @@ class NamedDetails(Details[R]):
         tying: QLayout | None = None,
     ) -> None:
         name = editors.text_box(self.model, self._name(), "display", 24)
-        standing = frame(Flow(self._tags, self._reveal, self._put_up, gap=6))
+        standing = frame(Flow(self._tags, self._reveal, self._show, gap=6))
         title = column(row((name, 1), column(self._menu, None)), *subtitle, standing, None, gap=4)
         head = row(column(mark or self._mark, None), (title, 1), gap=14)
         ties = column(self._ties_title, self.ties, *([tying] if tying else []), gap=4)
@@ -140,10 +140,10 @@ class NamedDetails(Details[R]):
         self._tags.show_words(self.tag_words())
         self._menu.show_actions(self.menu(), record.title)
         showing = "Stop showing" if self._is_up() else "Reveal and show" if record.hidden else "Show to players"
-        self._put_up.set_label(showing)
-        self._put_up.setAccessibleName(f"{showing} ({record.title})")
-        tip(self._put_up, "" if self._is_up() else "Show it large on the table view")
-        self._put_up.setVisible(self.MAY_BE_PUT_UP)
+        self._show.set_label(showing)
+        self._show.setAccessibleName(f"{showing} ({record.title})")
+        tip(self._show, "" if self._is_up() else "Show it large on the table view")
+        self._show.setVisible(self.MAY_BE_SHOWN)
         self._reveal.setVisible(record.hidden)
         self._reveal.setAccessibleName(f"Reveal {record.title}")
         self.ties.show_links(self.links())

@@ -138,7 +138,7 @@ class PersonDetails(NamedDetails[Person]):
 
 
 class NpcDetails(NamedDetails[Npc]):
-    MAY_BE_PUT_UP = False
+    MAY_BE_SHOWN = False
 
     def __init__(self, session: Session, npc: Npc) -> None:
         super().__init__(session, npc)

@@ -15,7 +15,7 @@ from veilkeeper.story.journal.prose import plain
 from veilkeeper.story.world.names import names_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.story.links.summary import appearances_of, appearing, draw_mark
+from veilkeeper_qt.story.links.summary import appearances_in_words, appearances_of, draw_mark
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import caption, draw_elided, remark
 from veilkeeper_qt.widgets.layout import column, row
@@ -174,6 +174,6 @@ class Appearances(QFrame):
 
     def _read(self) -> None:
         if found := appearances_of(self._session, self._key, self._most):
-            self._count.setText(appearing(found))
+            self._count.setText(appearances_in_words(found))
             self._entries.show_rows({each.id: each for each in found.entries})
             self._more.setVisible(found.more or found.count > len(found.entries))

@@ -58,7 +58,7 @@ class ClockDetails(NamedDetails[Clock]):
 
 
 class ThreadDetails(NamedDetails[Thread]):
-    MAY_BE_PUT_UP = False
+    MAY_BE_SHOWN = False
 
     def __init__(self, session: Session, thread: Thread) -> None:
         super().__init__(session, thread)

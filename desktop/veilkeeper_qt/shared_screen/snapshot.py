@@ -14,10 +14,11 @@ from veilkeeper.story.world.showing import Backdrop, Showing
 from veilkeeper_qt.shared_screen.controls.panel import ControlPanel
 from veilkeeper_qt.shared_screen.feed import Feed
 from veilkeeper_qt.shared_screen.party import MOST_CARDS, Member
-from veilkeeper_qt.shared_screen.stage import event_words, odds_in_words
+from veilkeeper_qt.shared_screen.stage import event_words
+from veilkeeper_qt.shared_screen.stakes import odds_in_words
 
 
-class Scene:
+class Snapshot:
     def __init__(self, feed: Feed, controls: ControlPanel) -> None:
         state = feed.state
         self.overview, self.events, self.stakes = feed.seat.overview, feed.events, controls.stakes

@@ -16,7 +16,7 @@ from veilkeeper_qt.widgets.menus import add_ticked
 _EVERYTHING = "Everything"
 
 
-class ShowButton(Button):
+class FilterButton(Button):
     chosen = Signal()
 
     def __init__(self, session: Session) -> None:
