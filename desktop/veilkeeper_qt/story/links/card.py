@@ -14,7 +14,7 @@ from veilkeeper.story.world.people import Person
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.story.links.badges import Mark, Tags
-from veilkeeper_qt.story.links.summary import appearances_of, kind_word, tags
+from veilkeeper_qt.story.links.summary import appearances_in_words, appearances_of, kind_word, tags
 from veilkeeper_qt.widgets.labels import Label, breakable, remark
 from veilkeeper_qt.widgets.layout import column, row
 
