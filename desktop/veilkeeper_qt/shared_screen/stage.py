@@ -20,7 +20,7 @@ _PAD = 28
 
 def event_words(entry: Entry) -> str:
     words = plain(entry.text[: lettering.LONGEST], entry.marked)
-    return f"({entry.struck.capitalize()}) {words}" if entry.struck else words
+    return f"({'Undone' if entry.struck == 'undone' else 'Corrected'}) {words}" if entry.struck else words
 
 
 def paint_events(painter: QPainter, box: QRectF, events: list[Entry], spots: Spots) -> None:

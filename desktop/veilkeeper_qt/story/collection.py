@@ -21,7 +21,7 @@ from veilkeeper_qt.widgets.files import Pickers, announce_saved
 from veilkeeper_qt.widgets.labels import literal, remark
 from veilkeeper_qt.widgets.layout import Flow, column, page
 
-_INTRO = "What you have kept from any campaign. Using something copies it, so no campaign depends on this."
+_INTRO = "What you have kept from any campaign. Using something copies it, so removing it here changes no campaign."
 _HOW = "Choose “Keep in my collection” in the … menu of a thing that you want to use again."
 _JSON = "Collection (*.json)"
 
@@ -62,7 +62,10 @@ class CollectionPage(Live):
         self._put_back = Button("Put it back", self._undo_removal)
         files = (
             Button("Import…", partial(pickers.open_files, "Import a collection", _JSON, self._import)),
-            Button("Export…", partial(pickers.save_file, "Export it", _JSON, "My collection.json", self._export)),
+            Button(
+                "Export…",
+                partial(pickers.save_file, "Export the collection", _JSON, "My collection.json", self._export),
+            ),
         )
         tools = Flow(self._use, self._remove, self._put_back, *files, gap=6)
         self.setLayout(column(page("My collection", _INTRO, self._search, (self._list, 100), self._note, tools)))
@@ -74,7 +77,7 @@ class CollectionPage(Live):
         item, character = self._chosen(), self.session.character(Character)
         for_sheet = item is not None and item.kind in self.bridge.game.collectable
         self._use.set_label(f"Give it to {shortened(character.name, 24)}" if for_sheet and character else "Use it")
-        nothing = "" if item else "Nothing is chosen."
+        nothing = "" if item else "Choose something in the list first."
         self._use.close_for(nothing or "Make a character first." * (for_sheet and not character))
         self._remove.close_for(nothing)
         self._put_back.setVisible(bool(self._removed))

@@ -34,13 +34,11 @@ class LookDialog(Dialog):
     def __init__(
         self, session: Session, look: Look, keep: Callable[[Look], object], over: QWidget | None = None
     ) -> None:
-        intro = "Drag the picture to move it. The colour marks their card and their dice on the shared screen."
+        intro = "Drag the picture to move it. The colour marks their card and their dice on the table view."
         super().__init__(over or session.window, "Portrait and colour", intro, main="Save", width=420)
         self._picture, self._keep = look.picture, keep
         self._editor = FramingEditor(QSize(theme.px(220), theme.px(220)), round_=True)
-        self._colour = Picker(
-            "Colour", [(None, "Any that is free"), *((each, capital(each)) for each in get_args(Colour))]
-        )
+        self._colour = Picker("Colour", [(None, "Automatic"), *((each, capital(each)) for each in get_args(Colour))])
         for at, colour in enumerate(get_args(Colour), 1):
             (swatch := QPixmap(16, 16)).fill(theme.colour(colour))
             self._colour.setItemIcon(at, QIcon(swatch))

@@ -2,7 +2,6 @@
 
 import contextlib
 import os
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,24 +28,28 @@ def _read(path: Path) -> tuple[str, bool]:
         return _NONE
 
 
-class _Words:
+class _KeptWords(QObject):
     """One box's words, and whether they are secret. A disk that refuses them never keeps anyone from typing.
 
     Two windows on one campaign have the same box. Neither writes over the other's newer words.
     """
 
-    def __init__(self, campaign: Path, box: str) -> None:
-        self._key = os.fsencode(campaign.absolute()) + box.encode(errors="replace")
+    def __init__(self, session: Session, box: str, owner: QObject) -> None:
+        super().__init__(owner)
+        self._bridge, self._box, self._campaign = session.bridge, box, session.bridge.campaign.path
         self._path: Path | None = None
-        self._kept = _NONE
+        self._kept = self._latest = _NONE
+        """What is on the disk, and what should be."""
+        session.changed.connect(self._follow_campaign)
 
-    @cached_property
+    @property
     def _name(self) -> str:
         import hashlib
 
-        return hashlib.sha256(self._key).hexdigest()[:32]
+        key = os.fsencode(self._campaign.absolute()) + self._box.encode(errors="replace")
+        return hashlib.sha256(key).hexdigest()[:32]
 
-    def take_up(self, between: str) -> tuple[str, bool]:
+    def recover(self, between: str) -> tuple[str, bool]:
         """All that was left, by any window, as one text in one file."""
         # Mostly nothing was left, and the start is then spared loading OpenSSL for the file's name.
         paths = sorted(path for path in _folder().glob("*.json") if path.name.startswith(self._name))
@@ -54,7 +57,7 @@ class _Words:
             return _NONE
         found = [_read(path) for path in paths]
         words = between.join(dict.fromkeys(text for text, _ in found if text)), any(secret for _, secret in found)
-        self._path, self._kept = paths[0], found[0]
+        self._path, self._kept, self._latest = paths[0], found[0], words
         if paths[1:]:
             self.keep(*words)
             with contextlib.suppress(OSError):
@@ -64,6 +67,7 @@ class _Words:
 
     def keep(self, text: str, secret: bool) -> bool:
         """Says whether these words are on the disk now."""
+        self._latest = text, secret
         if self._path and _read(self._path) != self._kept:
             self._path = None
         with contextlib.suppress(OSError, UnicodeError):
@@ -80,6 +84,14 @@ class _Words:
                 self._path = None
         return self._kept == (text, secret)
 
+    def _follow_campaign(self) -> None:
+        """Play may go on in a copy."""
+        if (campaign := self._bridge.campaign.path) != self._campaign:
+            words = self._latest
+            self.keep(*_NONE)
+            self._campaign, self._path = campaign, None
+            self.keep(*words)
+
 
 class Unsent(NamedTuple):
     text: str
@@ -95,17 +107,18 @@ class BoxDraft(QObject):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._bridge = session.bridge
-        self._open()
+        self._words, self._pictures = (
+            _KeptWords(session, "Write a note", self),
+            _KeptWords(session, "Pictures for a note", self),
+        )
         # The last release had a second box, with words of its own.
-        second = _Words(self._file, "Write in the journal")
-        found = self._words.take_up("\n"), second.take_up("\n")
-        pictures, secret = self._pictures.take_up(" ")
+        second = _KeptWords(session, "Write in the journal", self)
+        found = self._words.recover("\n"), second.recover("\n")
+        pictures, secret = self._pictures.recover(" ")
         text = "\n".join(dict.fromkeys(words for words, _ in found if words))
         self.now = Unsent(text, secret or any(hidden for _, hidden in found), tuple(dict.fromkeys(pictures.split())))
         if found[1][0] and self._words.keep(*self.now[:2]):
             second.keep(*_NONE)
-        session.changed.connect(self._follow_file)
 
     @staticmethod
     def of(session: Session) -> "BoxDraft":
@@ -118,19 +131,6 @@ class BoxDraft(QObject):
             if now[1:] != was[1:]:
                 self._pictures.keep(" ".join(now.pictures), now.secret)
             self.changed.emit()
-
-    def _open(self) -> None:
-        self._file = self._bridge.campaign.path
-        self._words, self._pictures = _Words(self._file, "Write a note"), _Words(self._file, "Pictures for a note")
-
-    def _follow_file(self) -> None:
-        """Play may go on in a copy."""
-        if self._bridge.campaign.path != self._file:
-            self._words.keep(*_NONE)
-            self._pictures.keep(*_NONE)
-            self._open()
-            self._words.keep(self.now.text, self.now.secret)
-            self._pictures.keep(" ".join(self.now.pictures), self.now.secret)
 
 
 def keep_unsent(session: Session, name: str, box: LineBox | TextBox, secret: QCheckBox | None = None) -> None:
@@ -155,36 +155,26 @@ class UnsentInDialogs(DialogWatcher):
                 dialog.finished.connect(_Keeper(self._session, f"{name} {place}", box, secret).drop)
 
 
-class _Keeper(QObject):
+class _Keeper(_KeptWords):
     """The box's child, so that it stops listening to the session when the box goes."""
 
     def __init__(self, session: Session, name: str, box: LineBox | TextBox, secret: QCheckBox | None) -> None:
-        super().__init__(box)
-        self._bridge, self._name, self._box, self._secret = session.bridge, name, box, secret
-        self._file, self._given = session.bridge.campaign.path, box.text()
-        self._words = _Words(self._file, name)
-        text, hidden = self._words.take_up("\n" if isinstance(box, TextBox) else " ")
+        super().__init__(session, name, box)
+        self._editor, self._secret, self._given = box, secret, box.text()
+        text, hidden = self.recover("\n" if isinstance(box, TextBox) else " ")
         if text:
             if secret and hidden:
                 secret.setChecked(True)
             box.set_text(text)
             (box.document() if isinstance(box, TextBox) else box).setModified(True)
-        box.textChanged.connect(self._keep)
+        box.textChanged.connect(self._follow_box)
         if secret:
-            secret.toggled.connect(self._keep)
-        session.changed.connect(self._follow_file)
+            secret.toggled.connect(self._follow_box)
 
     def drop(self) -> None:
-        self._words.keep(*_NONE)
+        self.keep(*_NONE)
         self.deleteLater()
 
-    def _keep(self) -> None:
-        text = self._box.text()
-        self._words.keep("" if text == self._given else text, bool(self._secret and self._secret.isChecked()))
-
-    def _follow_file(self) -> None:
-        """Play may go on in a copy."""
-        if (file := self._bridge.campaign.path) != self._file:
-            self._words.keep(*_NONE)
-            self._file, self._words = file, _Words(file, self._name)
-            self._keep()
+    def _follow_box(self) -> None:
+        text = self._editor.text()
+        self.keep("" if text == self._given else text, bool(self._secret and self._secret.isChecked()))

@@ -11,6 +11,7 @@ from PySide6.QtTest import QTest
 from tests.support.campaigns import example_character
 from tests.support.windows import settle
 from veilkeeper.core.editing.edit_moves import Set
+from veilkeeper.core.editing.mending import Mend
 from veilkeeper.core.model.records import Character
 from veilkeeper.games import GAMES
 from veilkeeper.games.darkness_reforged.rules.acts import EndAct
@@ -311,3 +312,9 @@ def test_wrapping_loses_no_letter_even_of_emoji():
     lines = lettering.wrapped(text, lettering.sized("fiction", 30), 300)
     assert len(lines) > 3
     assert " ".join(lines) == text.strip()
+
+
+def test_a_corrected_entry_is_called_so(seat):
+    view, bridge = seat(DARKNESS, 3, Roll(character="mara", pool=2, loop="", risk=0, edge_faces=(6, 6)))
+    bridge.attempt(Mend(entry=view.feed.events[0].id))
+    assert "Latest: (Corrected) Mara" in view.accessibleDescription()

@@ -69,7 +69,7 @@ def test_a_table_is_written_edited_drawn_from_and_deleted(page, qtmodeltester):
     assert "No row has 5–6" in named(page, "Gaps and overlaps").text()
     click(page, "Draw")
     assert named(page, "Last draw").text() in ("Fog.", "Snow.")
-    click(page, "Delete")
+    click(page, "Delete the table")
     assert own(page) == []
     page.bridge.perform(Undo())
     assert named(page, "Name of the table").text() == "<b>Sky"

@@ -8,7 +8,7 @@ from veilkeeper.core.model.dice import FACES
 from veilkeeper.core.model.values import Tone
 from veilkeeper.core.play.forms import BESIDE_OFFER, BESIDE_VERB, FormState, Input, Note, OddsPart
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import capital, figure, signed
+from veilkeeper.core.words import capital, count, figure, signed
 from veilkeeper.seats.seat import Seat
 from veilkeeper_qt.shared_screen.controls.contents import Button, InputView
 from veilkeeper_qt.shared_screen.stakes import odds_in_words
@@ -19,10 +19,10 @@ _SOME_WORDS = "n" * 18
 _LONGEST_REMARK = 16
 _HINTS = {
     "text": "Type the words",
-    "faces": "1–6 enter faces",
-    "number": "← → or digits set",
-    "flag": "Space ticks",
-    "button": "Space presses",
+    "faces": "Type each die, 1 to 6",
+    "number": "← → or type a number",
+    "flag": "Space ticks it",
+    "button": "Space presses it",
 }
 
 
@@ -208,10 +208,10 @@ def keypad(editor: FormEditor) -> tuple[tuple[Button, ...], ...]:
 
 
 def hint(editor: FormEditor) -> str:
-    hints = ["↑ ↓ pick"] if editor.inputs[1:] else []
-    hints += [_HINTS.get(editor.kind, "← → change")] if editor.inputs else []
+    hints = ["↑ ↓ move"] if editor.inputs[1:] else []
+    hints += [_HINTS.get(editor.kind, "← → change it")] if editor.inputs else []
     if editor.kind not in ("text", "faces") and _takes_faces(editor):
-        hints.append("F real dice")
+        hints.append("F for real dice")
     return "  ·  ".join(hints)
 
 
@@ -235,8 +235,8 @@ def _view(editor: FormEditor, index: int, asked: Input, remark: Note | None) -> 
     view = replace(view, closed=asked.closed, group=asked.group)
     down, up = partial(editor.turn, index, -1), partial(editor.turn, index, 1)
     if asked.kind == "number":
-        less = Button("−", down, closed=asked.closed or f"{asked.label} is at its least." * (asked.value <= asked.low))
-        more = Button("+", up, closed=asked.closed or f"{asked.label} is at its most." * (asked.value >= asked.high))
+        less = Button("−", down, closed=asked.closed or f"{asked.label} can go no lower." * (asked.value <= asked.low))
+        more = Button("+", up, closed=asked.closed or f"{asked.label} can go no higher." * (asked.value >= asked.high))
         written = signed if asked.signed else figure
         longest = "8" * max(len(written(asked.low)), len(written(asked.high)))
         return replace(view, value=written(asked.value), steps=(less, more), longest=longest)
@@ -250,7 +250,9 @@ def _view(editor: FormEditor, index: int, asked: Input, remark: Note | None) -> 
     if asked.kind == "faces":
         faces = faces_in(asked)
         value = " ".join([*faces, *"–" * (asked.high - len(faces))]) if faces else ""
-        return replace(view, value=value, hint=f"The app rolls {asked.high}", longest=_SOME_WORDS[:14])
+        return replace(
+            view, value=value, hint=f"The app rolls {count(asked.high, 'die', 'dice')}", longest=_SOME_WORDS[:14]
+        )
     if asked.kind == "text":
         example = capital(asked.hint.removeprefix(f"{asked.label}: "))
         return replace(view, value=asked.value, hint=example, longest=_SOME_WORDS)

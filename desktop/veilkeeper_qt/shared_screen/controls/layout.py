@@ -135,7 +135,8 @@ def _lay_out(contents: Contents, width: float, most: float, turn_page: Act, type
         top += type_.touch + GAP
     bar = list(contents.bar)
     if layout.pages[1:] and len(contents.keypad) < 2:
-        bar.insert(0, Button(f"More {layout.pages.index(layout.first) + 1}/{len(layout.pages)}", turn_page, key="PgDn"))
+        page_number = layout.pages.index(layout.first) + 1
+        bar.insert(0, Button(f"More ({page_number} of {len(layout.pages)})", turn_page, key="PgDn"))
     _place_bar(layout, bar, QRectF(0, top, width, type_.touch))
     layout.height = top + type_.touch
     return layout

@@ -17,7 +17,7 @@ from veilkeeper_qt.session.session import SHEET, Session
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.dialog import Dialog, show_warnings
 
-_WORTH_A_LOOK = "Some of it is worth a look. Undo takes the whole import back."
+_CHECK = "Check the points below. Undo takes the whole import back."
 _WARNINGS_IN_A_NOTICE = 2
 _AT_ONCE_BYTES = 200_000
 """Two or three fillable sheets. Less is read before a dialog could be seen."""
@@ -75,15 +75,15 @@ class Importer:
         what = [_some(names, "character"), _some([quoted(table.name) for table in move.tables], "table")]
         news = f"Imported {' and '.join(filter(None, what))}" if any(what) else "Nothing changed"
         if len(outcome.warnings) > (0 if move.tables else _WARNINGS_IN_A_NOTICE):
-            show_warnings(self._session.window, news, _WORTH_A_LOOK if any(what) else "", outcome.warnings)
+            show_warnings(self._session.window, news, _CHECK if any(what) else "", outcome.warnings)
         else:
             self._session.told.emit(" ".join((f"{news}.", *outcome.warnings)))
 
     def _ask_about_clash(self, move: ImportCharacters) -> None:
         dialog = Dialog(self._session.window, "Already here", "This campaign already has a character from that file.")
         choices: tuple[tuple[Clash, str, str], ...] = (
-            ("replace", "Replace", "The file's version takes the place of the one here. Undo brings it back."),
-            ("copy", "Keep both", "The file's version joins as a character of its own."),
+            ("replace", "Replace", "The file’s version takes the place of the one here. Undo brings it back."),
+            ("copy", "Keep both", "The file’s version joins as a character of its own."),
         )
         for clash, title, detail in choices:
             button = ChoiceButton(title, partial(self._take_in, move.but(clash=clash)), detail)

@@ -44,7 +44,7 @@ class ManualText(QTextBrowser):
         if page != self.page:
             self.setExtraSelections([])
             self.setMarkdown(help_index.pages()[page])
-            _dress(self.document())
+            _style(self.document())
         self.topic, self._pinned = topic, True
         self._scroll_to_heading()
 
@@ -56,15 +56,14 @@ class ManualText(QTextBrowser):
         for block in _blocks(self.document()) if query.strip() else ():
             for start, end in words.marks(block.text()):
                 mark = QTextEdit.ExtraSelection()
-                mark.cursor = _span(block, block.position() + start, end - start)
+                mark.cursor = _span(block, start, end - start)
                 mark.format = look
                 marks.append(mark)
         self.setExtraSelections(marks)
         # In a long section, the first of them may lie below the edge.
         places = (self.cursorRect(mark.cursor) for mark in marks)
-        if (
-            first := next((place for place in places if place.top() >= 0), None)
-        ) and first.bottom() > self.viewport().height():
+        first = next((place for place in places if place.top() >= 0), None)
+        if first and first.bottom() > self.viewport().height():
             bar = self.verticalScrollBar()
             bar.setValue(bar.value() + first.top() - self.viewport().height() // 3)
 
@@ -97,26 +96,27 @@ def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
 
 
 def _span(block: QTextBlock, start: int, length: int) -> QTextCursor:
+    """`start` counts from the start of the block."""
     cursor = QTextCursor(block)
-    cursor.setPosition(start)
-    cursor.setPosition(start + length, QTextCursor.MoveMode.KeepAnchor)
+    cursor.setPosition(block.position() + start)
+    cursor.setPosition(block.position() + start + length, QTextCursor.MoveMode.KeepAnchor)
     return cursor
 
 
-def _dress(document: QTextDocument) -> None:
+def _style(document: QTextDocument) -> None:
     """Style sheets do not reach Markdown, so it gets the theme here."""
     editing = QTextCursor(document)
     editing.beginEditBlock()
     document.setDocumentMargin(theme.px(16))
     for block in _blocks(document):
-        _dress_block(block)
+        _style_block(block)
     for table in document.rootFrame().childFrames():
         if isinstance(table, QTextTable):
-            _dress_table(table)
+            _style_table(table)
     editing.endEditBlock()
 
 
-def _dress_table(table: QTextTable) -> None:
+def _style_table(table: QTextTable) -> None:
     look = table.format()
     look.setBorderCollapse(True)
     look.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
@@ -131,7 +131,7 @@ def _dress_table(table: QTextTable) -> None:
         cell.setFormat(heading)
 
 
-def _dress_block(block: QTextBlock) -> None:
+def _style_block(block: QTextBlock) -> None:
     cursor, spacing = QTextCursor(block), QTextBlockFormat()
     for run in block.textFormats():
         link, bold, look = run.format.isAnchor(), run.format.font().bold(), QTextCharFormat()
@@ -141,12 +141,12 @@ def _dress_block(block: QTextBlock) -> None:
             look.setForeground(theme.colour("accent"))
             look.setFontUnderline(link)
         if link or bold:
-            _span(block, block.position() + run.start, run.length).mergeCharFormat(look)
+            _span(block, run.start, run.length).mergeCharFormat(look)
     if level := block.blockFormat().headingLevel():
         heading = QTextCharFormat()
         heading.setFont(theme.font("display", 28 if level == 1 else 18))
         heading.setForeground(theme.colour("text" if level == 1 else "accent"))
-        _span(block, block.position(), block.length() - 1).setCharFormat(heading)
+        _span(block, 0, block.length() - 1).setCharFormat(heading)
         spacing.setTopMargin(theme.px(18) if level > 1 else 0)
     if block.blockFormat().hasProperty(QTextBlockFormat.Property.BlockCodeFence):
         spacing.setNonBreakableLines(False)  # Or one long example would make the whole page scroll sideways.

@@ -18,13 +18,11 @@ from veilkeeper_qt.session.session import Live, Session
 from veilkeeper_qt.shell.phones.switch import Phones
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import Picker
-from veilkeeper_qt.widgets.labels import Label, caption, remark
+from veilkeeper_qt.widgets.labels import Label, caption, remark, tip
 from veilkeeper_qt.widgets.layout import Flow, card, clear, column, frame, page, row
 from veilkeeper_qt.widgets.qr_code import qr_code
 
-_INTRO = (
-    "Players use their own phones as sheets and dice, over the room’s Wi-Fi. They see only what the table view may."
-)
+_INTRO = "Players use their own phones as sheets and dice, over the room’s Wi-Fi. No secret is sent to a phone."
 _PATIENCE_MS = 45_000
 _FIREWALLS = {
     "mac": "In System Settings > Network > Firewall > Options, allow Veilkeeper.",
@@ -43,15 +41,13 @@ class PhonesPage(Live):
         self._problem, self._advice = Label(tone="danger", wrap=True), Label(tone="accent", wrap=True)
         self._start = Button("Let phones join", self.start, "main")
         self._other_port = Button("Use another port", partial(self.start, port=0))
-        self._code, self._url, self._short = (
-            QLabel(),
-            Label("", "strong", 17, wrap=True),
-            Label("", "display", 30, "accent"),
-        )
+        self._code, self._url = QLabel(), Label("", "strong", 17, wrap=True)
+        self._short = Label("", "display", 30, "accent", wrap=True)
         self._code.setAccessibleName("QR code to join by")
         self._address, self._locked, self._list = Picker("Network"), QCheckBox("Lock the table"), column(gap=4)
         self._address.picked.connect(lambda address: self.start(address=address))
         self._locked.clicked.connect(lambda on: self._change(lambda access: access.change(locked=on)))
+        tip(self._locked, "No new phone can join, and phones can change nothing. The X-Card still works.")
         typing = column(remark("Scan it, or open this address and type the code."), self._url, self._short, None)
         tools = Flow(
             self._locked, Button("New code", partial(self._change, Access.renew)), Button("Turn off", phones.stop)
@@ -92,7 +88,7 @@ class PhonesPage(Live):
         (code := QPixmap.fromImage(qr_code(server.join_url, round(theme.px(220) * ratio)))).setDevicePixelRatio(ratio)
         self._code.setPixmap(code)
         self._url.setText(server.url)
-        self._short.setText(short or "Too many wrong guesses")
+        self._short.setText(short or "Too many wrong guesses. Press New code.")
         others = {server.address: "this computer", **dict(private_addresses())}
         self._address.offer((number, f"Network: {number} ({adapter})") for number, adapter in others.items())
         self._address.set_value(server.address)
@@ -117,7 +113,7 @@ class PhonesPage(Live):
         self._listed = listed
         clear(self._list)
         if not access.kept.phones:
-            self._list.addWidget(remark("None has joined yet."))
+            self._list.addWidget(remark("No phone has joined yet."))
         for phone in access.kept.phones:
             name = f"Phone {phone.number}"
             plays = Picker(f"Who {name.lower()} plays", [("", "Watching" if phone.watching else "Nobody yet"), *cast])
@@ -125,7 +121,7 @@ class PhonesPage(Live):
             plays.picked.connect(partial(self._give, phone.number))
             remove = Button("Remove", partial(self._change, partial(Access.remove, number=phone.number)))
             remove.setAccessibleName(f"Remove {name.lower()}")
-            status = Label("on", tone="good") if phone.number in connected else Label("away", tone="quiet")
+            status = Label("connected", tone="good") if phone.number in connected else Label("offline", tone="quiet")
             self._list.addLayout(row(Label(name, "strong"), status, None, plays, remove))
 
     def _give(self, number: int, character: str) -> None:

@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING, Any
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtWidgets import QWidget
 
-from veilkeeper.story.safety import names_by_kind, read_out
+from veilkeeper.story.safety import X_CARD_WORDS, names_by_kind, read_out
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.session.settings import Settings
 from veilkeeper_qt.shell.sharing.displays import Arranger
-from veilkeeper_qt.story.safety import card as safety_card
+from veilkeeper_qt.story.safety.card import XCard
 from veilkeeper_qt.widgets.keyboard.key_names import key_hint
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ class Sharing(QObject):
         super().__init__(window)
         self._window, self._settings = window, settings
         self._session: Session | None = None
-        self._card: safety_card.XCard | None = None
+        self._card: XCard | None = None
         self._table_had_keys = False
         self.table: ScreenWindow | None = None
         self.blank = self.paused = self.boundaries_up = False
@@ -49,7 +49,7 @@ class Sharing(QObject):
             from veilkeeper_qt.shared_screen.window import ScreenWindow
 
             self.table = ScreenWindow(feed := Feed(self._session))
-            self.table.view.set_turns(self._settings.now.table_turns % 4)
+            self.table.view.set_turns(self._settings.now.table_turns)
             self.table.closed.connect(self.close)
             self.table.escaped.connect(self._escape)
             self.table.tapped_twice.connect(self._lift)
@@ -139,7 +139,7 @@ class Sharing(QObject):
         wanted = self.paused and not self.arranger.covering
         if wanted and not self._card:
             self._table_had_keys = bool(self.table and self.table.isActiveWindow())
-            self._card = safety_card.XCard(self._window)
+            self._card = XCard(self._window)
             self._card.finished.connect(self.toggle_x_card, Qt.ConnectionType.QueuedConnection)
             self._card.open()
         elif self._card and not wanted:
@@ -154,12 +154,12 @@ class Sharing(QObject):
         from veilkeeper_qt.shared_screen.curtain import Curtain
 
         if self.paused:
-            return Curtain(safety_card.TITLE, safety_card.WORDS, key_hint("F9, or a double tap, carries on."), sign="X")
+            return Curtain("X-Card", X_CARD_WORDS, key_hint("To carry on, press F9 or tap twice."), sign="X")
         if self.blank:
             return Curtain()
         if self.boundaries_up:
             view = table.view.feed.state
-            return Curtain("Safety tools", read_out(view), "Esc, or a double tap, goes back.", names_by_kind(view))
+            return Curtain("Safety tools", read_out(view), "To go back, press Esc or tap twice.", names_by_kind(view))
         if self.invitation:
             link, address, code = self.invitation
             return Curtain("Join with your phone", f"Scan this, or open {address}\nand type {code}", link=link)

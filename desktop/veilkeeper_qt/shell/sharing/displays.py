@@ -136,7 +136,7 @@ class Arranger(QObject):
                 moving.fill_display(table, plan.table)
             elif table.isVisible():
                 table.hide()
-                self.told.emit("The table view’s display has gone. It comes back when that is plugged in again.")
+                self.told.emit("The table view’s display was unplugged. Plug it in, and the view comes back.")
         else:
             gm = placing.place_alone(areas, self._window.geometry(), self._settings.now.table_display)
             if table:

@@ -72,7 +72,7 @@ class ChronicleDialog(DocumentDialog):
         self._range.hide()
         self.secrets = QCheckBox("Include secrets")
         self._about_form, self._about_telling = remark(), remark()
-        self.folding = LayoutSwitch(self.paper, {"full": "Whole pages", "booklet": "To fold"}, "full")
+        self.folding = LayoutSwitch(self.paper, {"full": "Whole pages", "booklet": "Folded in half"}, "full")
         self._on_paper = frame(column(column(caption("Paper"), self.paper, self.folding, gap=4), self._ticks, gap=10))
         self.source = QPlainTextEdit()
         self.source.setReadOnly(True)

@@ -7,8 +7,6 @@ from PySide6.QtWidgets import QCheckBox
 
 from veilkeeper.core.editing.mending import Mend, ended_a_roll, reopening, reversals
 from veilkeeper.core.model.journal import SCENE, Entry, Quote
-from veilkeeper.core.model.pictures import Handout
-from veilkeeper.core.model.records import Key
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import capital, sentence, shortened
 from veilkeeper.story.journal.notes import EditEntry
@@ -19,12 +17,6 @@ from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.labels import Label, caption, remark
 from veilkeeper_qt.widgets.layout import card, column, row
-from veilkeeper_qt.widgets.pictures import PictureDialog
-
-
-def open_picture(session: Session, key: Key) -> None:
-    if handout := session.state.get(Handout, key[1]):
-        PictureDialog(session, handout).open()
 
 
 class RewordDialog(Dialog):

@@ -101,9 +101,9 @@ class StoryModel(QAbstractListModel):
         found = self._after(0)
         self._show(found, earlier=False, later=len(found) == BATCH)
 
-    def read_end(self) -> None:
-        found = self._before(None)
-        self._show(found, earlier=len(found) == BATCH, later=False)
+    def read_end(self, most: int = BATCH) -> None:
+        found = self._before(None, most)
+        self._show(found, earlier=len(found) == most, later=False)
 
     def read_around(self, entry_id: int) -> None:
         if self._stored(entry_id):
@@ -147,8 +147,8 @@ class StoryModel(QAbstractListModel):
         except Refusal:
             return None  # The next reading meets the same error, and reports it.
 
-    def _before(self, entry_id: int | None) -> list[Entry]:
-        return self._bridge.entries(self.entry_filter.but(in_story_order=True), entry_id, BATCH)[::-1]
+    def _before(self, entry_id: int | None, most: int = BATCH) -> list[Entry]:
+        return self._bridge.entries(self.entry_filter.but(in_story_order=True), entry_id, most)[::-1]
 
     def _after(self, entry_id: int, most: int = BATCH, *, inclusive: bool = False) -> list[Entry]:
         reading = self.entry_filter.but(in_story_order=True, after=entry_id, inclusive=inclusive)

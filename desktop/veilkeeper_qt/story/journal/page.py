@@ -43,7 +43,7 @@ class StoryPage(QFrame):
         self.setLayout(column(self._top, (self.view, 1), self._foot, gap=4, margins=(0, 10, 0, 6)))
         self.search.textChanged.connect(self._filter)
         self.showing.chosen.connect(self._filter)
-        self.view.writing_begun.connect(self._write)
+        self.view.writing_begun.connect(self.notes.begin_with)
         session.bridge.changed.connect(self._follow)
         session.entry_wanted.connect(self._show_entry)
 
@@ -74,11 +74,11 @@ class StoryPage(QFrame):
         chosen = self.showing.entry_filter
         narrowed = bool(chosen.character or chosen.kinds)
         if words:
-            self.view.empty_text = f"No {'such ' if narrowed else ''}entry holds “{shortened(words)}”."
+            self.view.empty_text = f"No entry {'of this kind ' * narrowed}contains “{shortened(words)}”."
         elif self.showing.history:
             self.view.empty_text = "Nothing yet. Milestones gather here, and so do notes that you put in this history."
         else:
-            self.view.empty_text = "There is no such entry yet." if narrowed else _EMPTY
+            self.view.empty_text = "There is no entry of this kind yet." if narrowed else _EMPTY
         if self.model.set_filter(chosen.but(search=words), in_full=self.showing.in_full):
             self.view.go_to_end()
 
@@ -104,10 +104,6 @@ class StoryPage(QFrame):
                 self.view.go_to_end()
                 if self.notes.box.hasFocus() and self.model.row_of(newest.id) < 0:
                     self._show_everything()  # Or what was just written would seem to be lost.
-
-    def _write(self, letter: str) -> None:
-        self.notes.box.setFocus()
-        self.notes.box.insertPlainText(letter)
 
     def _chronicle(self) -> None:
         from veilkeeper_qt.story.journal.chronicle_dialog import open_chronicle

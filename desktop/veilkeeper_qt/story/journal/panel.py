@@ -10,6 +10,9 @@ from veilkeeper_qt.story.note_box.box import NoteBox
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import column, row, rule
 
+_FIRST_READ = 12
+"""Enough entries to fill the panel. It reads more as it is scrolled."""
+
 
 class JournalPanel(QFrame):
     def __init__(self, session: Session, *tools: QWidget) -> None:
@@ -23,9 +26,9 @@ class JournalPanel(QFrame):
         parts = column(row(title, None, *tools, gap=0, margins=(0, 2, 0, 0)), line, (self.view, 1), gap=0)
         parts.addStretch(0)
         self.setLayout(parts)
-        self.model.read_end()
+        self.model.read_end(_FIRST_READ)
         self._stale = False
-        self.view.writing_begun.connect(self._write)
+        self.view.writing_begun.connect(self.notes.begin_with)
         session.bridge.changed.connect(self._follow)
 
     def show_story(self, shown: bool) -> None:
@@ -33,7 +36,7 @@ class JournalPanel(QFrame):
             part.setHidden(not shown)
         if shown and self._stale:
             self._stale = False
-            self.model.read_end()
+            self.model.read_end(_FIRST_READ)
             self.view.go_to_end()
 
     def _follow(self, news: News) -> None:
@@ -43,7 +46,3 @@ class JournalPanel(QFrame):
         self.model.follow(news)
         if news.outcome and news.outcome.entries and not self.view.delegate.opening:
             self.view.go_to_end()
-
-    def _write(self, letter: str) -> None:
-        self.notes.box.setFocus()
-        self.notes.box.insertPlainText(letter)

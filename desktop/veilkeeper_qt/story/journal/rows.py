@@ -61,7 +61,6 @@ class StoryRows(QTableView):
         return self.delegate.ground(index.row(), self.cell(index.row())) if index.isValid() else QRect()
 
     def go_to_end(self) -> None:
-        self._at_end = True
         if self.story.has_later:
             self.story.read_end()
         self._at_end = True

@@ -8,6 +8,7 @@ from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QHelpEvent, QKeyEvent,
 from PySide6.QtWidgets import QApplication, QMenu, QToolTip
 
 from veilkeeper.core.model.journal import SCENE
+from veilkeeper.core.model.pictures import Handout
 from veilkeeper.story.journal.notes import MoveEntry, RemoveEntry, is_written
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
@@ -237,10 +238,10 @@ class StoryView(StoryRows):
         if target.part == "name" and target.key:
             self._drop_choice()
             self.session.show_record(target.key)
-        elif target.part == "picture" and target.key:
-            from veilkeeper_qt.story.journal.dialogs import open_picture
+        elif target.key and (handout := self.session.state.get(Handout, target.key[1])):
+            from veilkeeper_qt.widgets.pictures import PictureDialog
 
-            open_picture(self.session, target.key)
+            PictureDialog(self.session, handout).open()
         elif target.part == "prose":
             self.editing.edit(entries[0].id, target.number)
         elif target.part == "add":

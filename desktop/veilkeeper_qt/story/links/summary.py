@@ -12,7 +12,7 @@ from veilkeeper.story.world.clocks import Clock
 from veilkeeper.story.world.handouts import Handout
 from veilkeeper.story.world.people import Person
 from veilkeeper.story.world.scene import Scene, in_scene
-from veilkeeper.story.world.showing import Showing
+from veilkeeper.story.world.showing import PutUp, Showing
 from veilkeeper.story.world.threads import Thread
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
@@ -43,19 +43,28 @@ def tags(state: State, record: Record) -> list[str]:
         case Clock():
             words.append(f"{record.filled} of {record.size}")
         case Thread():
-            words.append("Closed" if record.closed else count(record.steps, "step") if record.steps else "Open")
+            advanced = f"Advanced {count(record.steps, 'time')}" if record.steps else "Open"
+            words.append("Closed" if record.closed else advanced)
         case Character():
             words += filter(None, ("Retired" if record.retired else state.game.summary(record),))
     return words + secrecy_tags(state, record)
 
 
 def secrecy_tags(state: State, record: Record) -> list[str]:
-    return ["Secret"] if record.hidden else ["Shown to players"] * (state.one(Showing).points_at == record.key)
+    return ["Secret"] if record.hidden else ["Shown to players"] * is_shown(state, record)
+
+
+def is_shown(state: State, record: Record) -> bool:
+    return not record.hidden and state.one(Showing).points_at == record.key
+
+
+def toggle_showing(session: Session, record: Record) -> None:
+    session.bridge.perform(PutUp(path=() if is_shown(session.state, record) else record.key))
 
 
 def status_line(state: State, record: Record) -> str:
     if isinstance(record, Scene):
-        return ", ".join(each.name for each in in_scene(state)[:9]) or "Where, and with whom"
+        return ", ".join(each.name for each in in_scene(state)[:9]) or "No place or people yet"
     if isinstance(record, GmNotes):
         return "For your eyes only"
     return " · ".join(tags(state, record)) or kind_word(record)

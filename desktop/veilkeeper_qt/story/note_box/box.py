@@ -45,7 +45,7 @@ _PURPOSES: dict[Purpose, tuple[str, str]] = {
 _SENDING: dict[Purpose, tuple[str, str, str]] = {
     # The button's word and its full name, and the line of help.
     "write": ("Add", "Add the note", ""),
-    "ask": ("Ask", "Ask the oracle", "The app’s oracle. Up and Down set the odds."),
+    "ask": ("Ask", "Ask the oracle", "Ask the app’s oracle for a yes or a no. Up and Down set the odds."),
     "draw": ("Draw", "Draw", "Type part of a name, choose with Up and Down, or type dice such as d20."),
     "thread": ("Open", "Open the thread", "Write an open question, or press Down for an earlier one."),
     "scene": (
@@ -54,6 +54,7 @@ _SENDING: dict[Purpose, tuple[str, str, str]] = {
         "Give it a title. Names in it, or after a semicolon, say where it is and who is there.",
     ),
 }
+_REAL_DICE = "To use real dice, add what they show, such as 4 2."
 _ADVANCING = ("Advance", "Advance the thread", "Write what happened. Ctrl+Enter closes the thread.")
 
 
@@ -96,6 +97,11 @@ class NoteBox(QFrame):
         self.options.doubleClicked.connect(self._send)
         self._session.bridge.changed.connect(self._follow)
 
+    def begin_with(self, letter: str) -> None:
+        """Takes the keyboard, and a letter that was typed elsewhere."""
+        self.box.setFocus()
+        self.box.insertPlainText(letter)
+
     def _purpose_button(self, purpose: Purpose) -> Button:
         word, meaning = _PURPOSES[purpose]
         label = f"{MARKS[purpose]} {word if self._roomy else word.split()[0]}"
@@ -108,7 +114,7 @@ class NoteBox(QFrame):
         button.setStyleSheet(f"padding: {theme.px(3)}px {theme.px(3)}px;")  # They must fit beside large text.
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its mark is its key.
         button.setAccessibleName(meaning)
-        tip(button, f"{meaning}: {how}.\nVeilkeeper's own, not a rule.")
+        tip(button, f"{meaning}: {how}.\nThis is the app’s own tool, and no rule of the game.")
         return button
 
     def _keep_draft(self) -> None:
@@ -119,12 +125,10 @@ class NoteBox(QFrame):
         (text, secret, pictures), held = self._draft.now, self.box.text()
         self._copying = True
         if text != held:
+            if not (held and text.startswith(held)):  # After most keys it does, and then little is laid out again.
+                self.box.set_text(held := text)
             self.box.moveCursor(self.box.textCursor().MoveOperation.End)
-            if held and text.startswith(held):
-                self.box.insertPlainText(text[len(held) :])  # As at most keys, and then little is set again.
-            else:
-                self.box.set_text(text)
-                self.box.moveCursor(self.box.textCursor().MoveOperation.End)
+            self.box.insertPlainText(text[len(held) :])
         self.secret.setChecked(secret)
         if pictures != self.box.attached.ids():
             self.box.attached.set_ids(pictures, unsent=True)
@@ -159,12 +163,12 @@ class NoteBox(QFrame):
             where = setting(self._session.state, scene_from(self._session.state, words))
             hint = f"{where or hint} Ctrl+Enter also tests it for a twist."
         elif purpose == "draw" and free_dice(words):
-            label, name, hint = "Roll", "Roll the dice", "For real dice, add their faces: 4 2."
+            label, name, hint = "Roll", "Roll the dice", _REAL_DICE
         elif purpose == "draw" and self.options.chosen() is None:
             hint = "No table has that name. Escape keeps the words as prose."
         elif purpose == "draw" and words and self.options.chosen() != WORDS:
             faces = name_and_faces(self._session.state, words)[1]
-            hint = f"Your real dice show {shortened(faces)}." if faces else "For real dice, add their faces: 4 2."
+            hint = f"Your real dice show {shortened(faces)}." if faces else _REAL_DICE
         self._send_button.set_label(label)
         self._send_button.setAccessibleName(name)
         other = ("Close", "Close the thread") if advancing else ("Test", "Begin the scene, and test it for a twist")
@@ -190,7 +194,7 @@ class NoteBox(QFrame):
         if purpose == "thread":
             return OpenThread(name=words, secret=secret)
         if purpose == "scene" and secret:
-            raise Refusal("Everyone sees a scene's title. Untick Secret to begin it.")
+            raise Refusal("Everyone sees a scene’s title. Untick Secret to begin it.")
         return scene_from(self._session.state, words)
 
     def _draw(self, chosen: str, words: str, secret: bool) -> Move:
@@ -214,13 +218,12 @@ class NoteBox(QFrame):
         elif purpose == "thread" and (thread := self.options.chosen()):
             closing = CloseThread(thread=thread, note=words, secret=self.secret.isChecked())
             self._session.attempt(partial(self._play, closing))
-            self._take_keyboard()
         elif purpose == "scene" and words:
             if self._session.attempt(lambda: self._play(self._move())):
                 self._session.bridge.perform(RollForTwist())
-            self._take_keyboard()
         else:
             self._send()
+        self._take_keyboard()
 
     def _play(self, move: Move | None) -> None:
         if move:

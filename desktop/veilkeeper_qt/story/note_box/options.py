@@ -72,7 +72,7 @@ def draws(state: State, typed: str) -> list[tuple[str, str]]:
     """Those whose names hold every typed word: a whole name first, then the names that begin so."""
     typed = folded(typed)
     named = [
-        (WORDS, "Words", "three to think with"),
+        (WORDS, "Words", "three at random, for ideas"),
         *(
             (each.id, each.title, each.dice)
             for each in sorted(tables_of(state), key=lambda each: each.id.startswith(LINES))
@@ -126,7 +126,7 @@ class Asking(QFrame):
     def __init__(self) -> None:
         super().__init__()
         self.likelihood = Picker("Likelihood", reversed(LIKELIHOODS.items()))
-        self.faces = FacesBox("Real dice", "Faces of the oracle's dice")
+        self.faces = FacesBox("Real dice", "Faces of the oracle’s dice")
         self.faces.setFixedWidth(theme.px(84))
         tip(self.faces, "Leave this empty to throw in the tray, or type two faces: the light die, then the dark.")
         self.odds, self._rule = OddsBar(12), Label(size=13, tone="quiet")

@@ -52,7 +52,7 @@ class TableCard(QFrame):
             box.setProperty("look", "inline")
         restyle(self._credit, "tone", "quiet")
         self._secret, self._drawn = QCheckBox("In secret"), Label(role="fiction", tone="accent", wrap=True)
-        self._keep = Button("Keep as a person", partial(keep_draw, session), "quiet")
+        self._keep = Button("Add to the World", partial(keep_draw, session), "quiet")
         self._flaws = Label(size=13, tone="danger", wrap=True)
         self._drawn.setAccessibleName("Last draw")
         self._flaws.setAccessibleName("Gaps and overlaps")
@@ -68,7 +68,7 @@ class TableCard(QFrame):
         self._faces.returnPressed.connect(self._draw.click)
         self._remove = Button("Remove rows", self._remove_rows)
         self._even = Button("Even the odds", lambda: self._perform(EvenOutTable(table=self._table.id)))
-        self._delete = Button("Delete", lambda: self._perform(Remove(path=self._table.key)))
+        self._delete = Button("", lambda: self._perform(Remove(path=self._table.key)))
         collect = Button("Keep in my collection", lambda: session.act(keeping(self._table.key)))
         self.setProperty("look", "card")
         self.setLayout(
@@ -104,8 +104,8 @@ class TableCard(QFrame):
         self._draw.close_for("" if table.rows else "Write a row first.")
         self._even.close_for("Every row has the same chance already." if is_list(table) else "")
         bundled, kept = table.id.startswith(BUNDLED), self._session.state.at(table.key)
-        self._delete.set_label("Restore the original" if bundled and kept else "Delete")
-        self._delete.close_for("" if kept else "This table comes with the app.")
+        self._delete.set_label("Restore the original" if bundled and kept else "Delete the table")
+        self._delete.close_for("" if kept else "A built-in table cannot be deleted.")
         self._offer_removal()
 
     def draw(self) -> None:

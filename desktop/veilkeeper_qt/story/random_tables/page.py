@@ -21,7 +21,7 @@ from veilkeeper_qt.widgets.files import Pickers
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import Flow, column, frame, row
 
-_INTRO = "The app’s own tool, not a rule. Double-click a row to change it, or drop a file of your own."
+_INTRO = "These are for ideas, and are no rule of the game. Double-click a row to change it, or drop a file here."
 _KINDS = "Tables (*.txt *.md *.csv *.tsv *.html *.json *.db);;All files (*)"
 
 

@@ -44,8 +44,8 @@ _MOST_SHOWN = 2_000
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
-def describe_table(table: Table) -> dict[int, object]:
-    whose = ("edited" if table.order else "the app’s") if table.id.startswith(BUNDLED) else ""
+def _describe(table: Table) -> dict[int, object]:
+    whose = ("edited" if table.order else "built in") if table.id.startswith(BUNDLED) else ""
     detail = " · ".join(filter(None, (summary(table), whose)))
     return {Role.DisplayRole: table.title, Role.ToolTipRole: as_tooltip(table.title), DETAIL: detail}
 
@@ -145,7 +145,7 @@ class TableList(PaintedList[Table]):
     """Enter, or a double click."""
 
     def __init__(self) -> None:
-        super().__init__("Random tables", ListModel(describe_table), 48)
+        super().__init__("Random tables", ListModel(_describe), 48)
         self.doubleClicked.connect(self.chosen)
 
     def paint_row(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:

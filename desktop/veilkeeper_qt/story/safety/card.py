@@ -10,9 +10,6 @@ from veilkeeper_qt.widgets.keyboard.key_names import key_hint
 from veilkeeper_qt.widgets.labels import Label
 from veilkeeper_qt.widgets.layout import column, row
 
-TITLE = "X-Card"
-WORDS = X_CARD_WORDS
-
 
 class XCard(QDialog):
     """Lies over the window and any dialog of it, which wait underneath as they were."""
@@ -20,12 +17,12 @@ class XCard(QDialog):
     def __init__(self, window: QWidget) -> None:
         dialogs = [dialog for dialog in window.findChildren(QDialog) if dialog.isVisible()]
         super().__init__(dialogs[-1] if dialogs else window, Qt.WindowType.Dialog | Qt.WindowType.FramelessWindowHint)
-        self.setWindowTitle(TITLE)
-        self.setAccessibleDescription(WORDS)
+        self.setWindowTitle("X-Card")
+        self.setAccessibleDescription(X_CARD_WORDS)
         labels = (
             Label("X", "display", 110 / theme.chosen()[1], "danger"),
-            Label(TITLE, "display", 36),
-            Label(WORDS, "fiction", 22, wrap=True),
+            Label("X-Card", "display", 36),
+            Label(X_CARD_WORDS, "fiction", 22, wrap=True),
         )
         for label in labels:
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -66,7 +66,7 @@ class Adder(QFrame):
                 Label(_INTRO, "fiction", 17, "quiet", wrap=True),
                 form,
                 6,
-                caption("Also"),
+                caption("Other things to add"),
                 Flow(picture, self._npc, *[mine] * (Npc.KIND in session.bridge.game.kinds), gap=6),
                 remark("A picture or a text that you drop or paste on this page becomes a secret handout."),
                 None,

@@ -12,10 +12,11 @@ from veilkeeper.core import limits
 from veilkeeper.core.model.records import Framing
 from veilkeeper.core.words import shortened
 from veilkeeper.story.world.handouts import AddHandout, Handout
-from veilkeeper.story.world.showing import Backdrop, PutUp, SetBackdrop, Showing, ZoomHandout
+from veilkeeper.story.world.showing import Backdrop, SetBackdrop, Showing, ZoomHandout
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Live, Session
 from veilkeeper_qt.story.dropped import holds_picture, local_files, picture_bytes
+from veilkeeper_qt.story.links.summary import is_shown, toggle_showing
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.files import Pickers
@@ -87,39 +88,31 @@ class HandoutButtons(QFrame):
         """Without `showing`, its owner has a button of its own for that."""
         super().__init__()
         self._session, self._handout = session, Handout(name="")
-        self._show, self._backdrop = Button("", self._toggle_showing, "chip"), Button("", self._toggle_backdrop, "chip")
-        self._zoom = Button("Zoom…", self._open_zoom, "chip")
+        self._show = Button("", lambda: toggle_showing(session, self._handout), "chip")
+        self._backdrop = Button("", self._toggle_backdrop, "chip")
+        self._zoom = Button("Zoom…", lambda: ZoomDialog(session, self._handout).open(), "chip")
         self.setLayout(Flow(self._show, self._backdrop, self._zoom, gap=4, line_gap=4))
         self._show.setVisible(showing)
 
     def follow(self, handout: Handout) -> None:
-        self._handout = handout
-        self._show.set_label("Stop showing" if self._is_shown() else "Show to players")
+        self._handout, shown = handout, is_shown(self._session.state, handout)
+        self._show.set_label("Stop showing" if shown else "Show to players")
         self._backdrop.set_label("Clear the backdrop" if self._is_backdrop() else "Use as backdrop")
         self._backdrop.setVisible(bool(handout.picture))
-        self._zoom.setVisible(bool(handout.picture) and self._is_shown())
-
-    def _is_shown(self) -> bool:
-        return not self._handout.hidden and self._session.state.one(Showing).points_at == self._handout.key
+        self._zoom.setVisible(bool(handout.picture) and shown)
 
     def _is_backdrop(self) -> bool:
         return not self._handout.hidden and self._session.state.one(Backdrop).handout == self._handout.id
 
-    def _toggle_showing(self) -> None:
-        self._session.bridge.perform(PutUp(path=() if self._is_shown() else self._handout.key))
-
     def _toggle_backdrop(self) -> None:
         self._session.bridge.perform(SetBackdrop(handout="" if self._is_backdrop() else self._handout.id))
-
-    def _open_zoom(self) -> None:
-        ZoomDialog(self._session, self._handout).open()
 
 
 class ZoomDialog(Dialog):
     help_topic = "shared-screen#handouts"
 
     def __init__(self, session: Session, handout: Handout) -> None:
-        intro = "Zoom in, and drag the picture. The shared screen follows."
+        intro = "Zoom in, and drag the picture. The players see the part that you choose."
         super().__init__(session.window, "Zoom to a part", intro, cancel="Close", width=560)
         self._session, self._handout, self._pictures = session, handout, Pictures.of(session)
         room = QSizeF(theme.px(500), theme.px(300))

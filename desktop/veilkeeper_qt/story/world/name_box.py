@@ -53,10 +53,11 @@ class NameBox(LineBox):
             super().keyPressEvent(event)
 
     def enter(self) -> None:
-        if fitting := self._fitting() if self.text().strip() else []:
+        if (typed := self.text().strip()) and (fitting := self._fitting()):
             self._choose(fitting[0])
-        elif self.text().strip():
-            self._session.bridge.refused.emit(Refusal(f"Nothing that fits here is called “{self.text().strip()}”."))
+        elif typed:
+            reason = f"Nothing that can go here is called “{typed}”. Add it to the World first, with New…"
+            self._session.bridge.refused.emit(Refusal(reason))
 
     def _fitting(self) -> list[str]:
         """Those that begin with what is typed come first. Namesakes are numbered."""

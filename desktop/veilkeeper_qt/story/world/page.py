@@ -3,9 +3,8 @@
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QSignalBlocker, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from veilkeeper.core.model.records import GmNotes, Key, Npc, Record
 from veilkeeper.story.world.clocks import Clock
@@ -74,7 +73,7 @@ class WorldPage(HandoutTarget):
     def refresh(self) -> None:
         self.list.show_world(self._group.value(), self.search.text())
         searching = bool(self.search.text().strip())
-        lacking = "Nothing has those words. Enter adds it." if searching else "None yet."
+        lacking = "Nothing matches. Press Enter to add it." if searching else "None yet."
         self._nothing.say("" if self.list.rows.items else lacking)
         if self._first:
             self._first = False
@@ -115,9 +114,8 @@ class WorldPage(HandoutTarget):
         self._choose(key)
         if not self.list.rows.index_of(key).isValid():
             self._group.set_value("")
-            self.search.blockSignals(True)
-            self.search.clear()
-            self.search.blockSignals(False)
+            with QSignalBlocker(self.search):
+                self.search.clear()
             self.refresh()
         # Once the list has its size.
         QTimer.singleShot(0, self, lambda: self.list.scrollTo(self.list.currentIndex()))
@@ -155,7 +153,9 @@ class WorldPage(HandoutTarget):
         if self.key:
             record = state.at(self.key) or (None if self.key[1] else state.game.kinds[self.key[0]]())
         if self.details and (record is None or record.key != self.details.record.key):
-            self._let_go(self.details)
+            if self.details.isAncestorOf(self.window().focusWidget() or self):
+                self._side.setFocus()
+            discard(self.details)
             self.details = None
         self._adder.setVisible(record is None)
         if record and self.details is None:
@@ -168,8 +168,3 @@ class WorldPage(HandoutTarget):
         elif record and self.details:
             self.details.follow(record)
         self.list.mark(self.key)
-
-    def _let_go(self, details: QWidget) -> None:
-        if details.isAncestorOf(self.window().focusWidget() or self):
-            self._side.setFocus()
-        discard(details)

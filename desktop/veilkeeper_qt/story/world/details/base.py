@@ -14,13 +14,13 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.sheet import fields
 from veilkeeper.core.sheet.blocks import Action
 from veilkeeper.story.world.people import Person, RemoveTie, SetPicture, ties_to
-from veilkeeper.story.world.showing import PutUp, Reveal, Showing
+from veilkeeper.story.world.showing import Reveal
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.model import FieldModel, TextBinding
 from veilkeeper_qt.story.links.badges import Mark, Tags
-from veilkeeper_qt.story.links.summary import kind_word, tags
+from veilkeeper_qt.story.links.summary import is_shown, kind_word, tags, toggle_showing
 from veilkeeper_qt.story.world.details.short_lists import Appearances, Link, Links
 from veilkeeper_qt.story.world.notes import notes_box
 from veilkeeper_qt.widgets.buttons import Button
@@ -76,7 +76,8 @@ class NamedDetails(Details[R]):
         super().__init__(session, record)
         self._mark, self._tags = Mark(session, 64), Tags()
         self._menu = ActionBar(session, self.menu(), record.title)
-        self._reveal, self._show = Button("Reveal", self.reveal, "chip"), Button("", self._toggle_showing, "chip")
+        self._reveal = Button("Reveal", self.reveal, "chip")
+        self._show = Button("", lambda: toggle_showing(session, self.record), "chip")
         self.ties, self._appearances = Links(session, "Ties"), Appearances(session, record.key)
         self._ties_title = caption("Ties")
         self._followed = self._tying = False
@@ -139,10 +140,11 @@ class NamedDetails(Details[R]):
         self._mark.show_record(record)
         self._tags.show_words(self.tag_words())
         self._menu.show_actions(self.menu(), record.title)
-        showing = "Stop showing" if self._is_up() else "Reveal and show" if record.hidden else "Show to players"
+        shown = is_shown(self.session.state, record)
+        showing = "Stop showing" if shown else "Reveal and show" if record.hidden else "Show to players"
         self._show.set_label(showing)
         self._show.setAccessibleName(f"{showing} ({record.title})")
-        tip(self._show, "" if self._is_up() else "Show it large on the table view")
+        tip(self._show, "" if shown else "Show it large on the table view")
         self._show.setVisible(self.MAY_BE_SHOWN)
         self._reveal.setVisible(record.hidden)
         self._reveal.setAccessibleName(f"Reveal {record.title}")
@@ -160,9 +162,3 @@ class NamedDetails(Details[R]):
 
     def _notes(self) -> tuple[fields.Text, fields.Text]:
         return fields.text(self.spot("notes"), "Notes"), fields.text(self.spot("secret_notes"), "Secret notes")
-
-    def _is_up(self) -> bool:
-        return not self.record.hidden and self.session.state.one(Showing).points_at == self.record.key
-
-    def _toggle_showing(self) -> None:
-        self.session.bridge.perform(PutUp(path=() if self._is_up() else self.record.key))
