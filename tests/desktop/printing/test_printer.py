@@ -5,7 +5,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 
 from tests.support.printers import SystemDialog, act_as
 from tests.support.printing import wait_for_pages
-from tests.support.windows import click, named, top_dialog
+from tests.support.windows import click, top_dialog
 from veilkeeper.core.model.state import State
 from veilkeeper.games import game_named
 from veilkeeper.paper.options import PrintOptions
@@ -18,13 +18,10 @@ from veilkeeper_qt.printing.rendered_pdf import make_rendered, picture_of
 def previewed(open_window):
     """The party on A5, in the Print dialog."""
     window = open_window()
+    window.settings.change(paper="a5", print_party=True, printing=PrintOptions(fillable=True))
     click(window, "Print…")
-    dialog = top_dialog(window)
-    click(dialog, "A5")
-    click(dialog, "The party")
-    named(dialog, "Fillable PDF").setChecked(True)
     wait_for_pages(window)
-    return window, dialog
+    return window, top_dialog(window)
 
 
 @pytest.fixture

@@ -30,15 +30,15 @@ def test_marks_are_placed_as_qt_counts():
     assert in_qt_units(text, Search("mother's face").marks(text)) == [(12, 20), (23, 27)]
 
 
-@pytest.mark.parametrize("share", [0, 0.5, 1])
-def test_a_long_entry_shows_its_marks_wherever_it_is_scrolled_to(open_window, share):
-    window = open_window()
+def test_a_long_entry_shows_its_marks_wherever_it_is_scrolled_to(open_window):
+    window = open_window(sample=False)
     window.session.bridge.perform(Note(text="Οδυσσέας sailed on. " * 500))
     window.session.go("story")
     named(window, "Search the story").setText("οδυσσεας")
     settle()
     view = named(window, "The story")
-    view.verticalScrollBar().setValue(round(view.verticalScrollBar().maximum() * share))
-    shown, accent = view.viewport().grab().toImage(), theme.colour("accent").rgb()
-    for top in (70, shown.height() - 50):
-        assert any(shown.pixel(x, y) == accent for y in range(top, top + 30) for x in range(300))
+    for share in (0, 0.5, 1):
+        view.verticalScrollBar().setValue(round(view.verticalScrollBar().maximum() * share))
+        shown, accent = view.viewport().grab().toImage(), theme.colour("accent").rgb()
+        for top in (70, shown.height() - 50):
+            assert any(shown.pixel(x, y) == accent for y in range(top, top + 30) for x in range(300)), share

@@ -48,7 +48,7 @@ def test_every_saved_box_of_every_page_saves_in_mid_sentence_and_keeps_its_space
 
 @pytest.mark.parametrize("name", ["Name of the table", "Credit", "Entry"])
 def test_a_table_is_saved_as_it_is_typed_in_and_undone_in_one_step(open_window, name):
-    window = open_window()
+    window = open_window(sample=False)
     window.workspace.show_page("tables")
     before = on_disk(window)
     box = edit_first_row(window, "") if name == "Entry" else named(window, name)
@@ -61,7 +61,7 @@ def test_a_table_is_saved_as_it_is_typed_in_and_undone_in_one_step(open_window, 
 
 
 def test_half_typed_dice_draw_no_complaint_and_escape_takes_back_a_cells_saved_typing(open_window):
-    window = open_window()
+    window = open_window(sample=False)
     window.workspace.show_page("tables")
     type_on(cell := edit_first_row(window, ""), "Given up")
     assert "Given up" in str(on_disk(window))
@@ -79,7 +79,7 @@ def test_words_in_a_dialog_outlast_the_program_but_not_the_dialog(open_window):
         RewordDialog(window.session, window.session.bridge.entries(EntryFilter(search=word), most=1)).open()
         return named(top_dialog(window), "Title", TextBox)
 
-    first = open_window()
+    first = open_window(sample=False)
     for word in ("Sleet", "Hail"):
         first.session.bridge.attempt(BeginScene(title=word))
     type_on(edit(first, "Sleet"), " and fog")
@@ -94,7 +94,7 @@ def test_words_in_a_dialog_outlast_the_program_but_not_the_dialog(open_window):
 
 
 def test_a_pasted_table_and_its_name_outlast_the_program_whatever_is_on_the_clipboard_by_then(open_window):
-    first = open_window()
+    first = open_window(sample=False)
     PasteDialog(first.session, "Fog\nRain").open()
     type_over(named(top_dialog(first), "Name of the table"), "Sky")
 
@@ -109,7 +109,7 @@ def test_a_pasted_table_and_its_name_outlast_the_program_whatever_is_on_the_clip
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_half_made_character_comes_back_and_is_not_closed_without_asking(open_window, game):
-    first = open_window(game)
+    first = open_window(game, sample=False)
     first.workspace.panels.new_character()
     type_over(named(top_dialog(first), "Name", LineBox), "Wenna")
     window = open_window(path=first.session.bridge.campaign.path)

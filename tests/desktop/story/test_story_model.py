@@ -37,7 +37,7 @@ def in_the_file(bridge, **entry_filter):
 
 @pytest.mark.parametrize("entry_filter", [{}, {"search": "owl"}, {"in_force": True, "kinds": ("note", "roll")}])
 def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester, entry_filter):
-    model = following(bridge, **entry_filter)
+    model, afresh = following(bridge, **entry_filter), StoryModel(bridge, bridge)
     qtmodeltester.check(model)
     chance = random.Random(4)
     for _ in range(60):
@@ -47,7 +47,8 @@ def test_the_model_matches_the_file_after_any_run_of_moves(bridge, qtmodeltester
         writing = Note(text="An owl"), Note(text="A cat"), ThrowDice()
         bridge.perform(chance.choice([*writing, Undo(), Redo(), *changes, *placings]))
         assert [entry for line in model.lines for entry in line.entries] == in_the_file(bridge, **entry_filter)
-        assert following(bridge).entries == in_the_file(bridge)[-BATCH:]
+        afresh.read_end()
+        assert afresh.entries == in_the_file(bridge)[-BATCH:]
 
 
 def test_a_long_story_is_read_both_ways_and_only_a_stretch_is_held(bridge, tmp_path):

@@ -25,12 +25,12 @@ Key, Held, LEFT = Qt.Key, Qt.KeyboardModifier, Qt.MouseButton.LeftButton
 
 @pytest.fixture
 def story(open_window, tmp_path):
-    """Opens the Story page of the sample, with these notes as its whole story."""
+    """Opens the Story page, with these notes as its whole story."""
 
-    def opened(*texts, time=""):
-        with Campaign(campaign_file(tmp_path / "sample.veil", "darkness-reforged", sample=True)) as sample:
+    def opened(*texts, time="", sample=False):
+        with Campaign(campaign_file(tmp_path / "cast.veil", "darkness-reforged", sample=sample)) as cast:
             notes = [Entry(text=text, kind="note", time=time) for text in texts]
-            creation.create(tmp_path / "story.veil", sample.state, notes, {})
+            creation.create(tmp_path / "story.veil", cast.state, notes, {})
         window = open_window(path=tmp_path / "story.veil")
         window.session.go("story")
         return window, named(window, "The story")
@@ -191,7 +191,7 @@ def test_a_long_story_opens_at_its_foot_keeps_its_place_and_is_entered_by_a_link
 
 
 def test_show_gives_a_characters_history_and_writing_brings_everything_back(story):
-    window, view = story("She ran")
+    window, view = story("She ran", sample=True)
     for move in (EndAct(), Advance(character="mara", loop="shift")):
         window.session.bridge.perform(move)
     name = window.session.state.at(("characters", "mara")).name
@@ -209,7 +209,7 @@ def test_show_gives_a_characters_history_and_writing_brings_everything_back(stor
 
 
 def test_previously_greets_a_player_who_was_away_until_play_goes_on(story):
-    window, _ = story("Rain", time=(datetime.now(UTC) - timedelta(days=3)).isoformat(timespec="seconds"))
+    window, _ = story("Rain", time=(datetime.now(UTC) - timedelta(days=3)).isoformat(timespec="seconds"), sample=True)
     assert all_named(window, "Hide Previously")
     window.session.bridge.perform(Note(text="More rain"))
     assert not all_named(window, "Hide Previously")

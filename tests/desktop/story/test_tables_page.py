@@ -155,7 +155,7 @@ def test_the_box_draws_omens_twists_and_strangers_and_one_key_keeps_the_last(ope
     [("d20 17", "17", "d20 17"), ("2d6 + 1 6 2", "9", "white 6"), ("4dF + - 0 -", "-1", "dF -1")],
 )
 def test_any_dice_roll_from_the_box_into_the_tray(open_window, typed, total, spoken):
-    window = open_window()
+    window = open_window(sample=False)
     window.workspace.write(f"/{typed}")
     press(window, Qt.Key.Key_Return)
     assert window.session.bridge.campaign.entries()[0].verdict.word == total

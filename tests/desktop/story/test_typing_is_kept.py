@@ -45,7 +45,7 @@ def test_typing_outlasts_a_failed_move_a_copy_and_the_closing_of_the_window(open
     def full_disk(_move):
         raise Refusal("The disk is full.")
 
-    window = open_window()
+    window = open_window(sample=False)
     bridge = window.session.bridge
     bridge.attempt(OpenThread(id="who", name="Who"))
     bridge.attempt(Note(text="Rain"))
