@@ -10,7 +10,7 @@ from veilkeeper.story.journal.notes import Note
 from veilkeeper_qt import theme
 from veilkeeper_qt.shell.help import index as help_index
 from veilkeeper_qt.shell.menus.findable import Findable, matching
-from veilkeeper_qt.story.journal.typesetting import in_qt_units
+from veilkeeper_qt.story.typesetting import in_qt_units
 
 
 @pytest.mark.parametrize(

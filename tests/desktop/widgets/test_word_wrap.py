@@ -5,7 +5,7 @@ from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QApplication, QLabel
 
 from veilkeeper_qt import theme
-from veilkeeper_qt.story.journal.typesetting import Paragraph, Span
+from veilkeeper_qt.story.typesetting import Paragraph, Span
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.labels import as_tooltip
 

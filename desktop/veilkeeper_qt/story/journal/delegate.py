@@ -14,8 +14,8 @@ from veilkeeper.story.world.names import Names, known_names
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.story.journal.model import StoryModel
-from veilkeeper_qt.story.journal.typesetting import Paragraph, Span
 from veilkeeper_qt.story.journal.wording import brief, linked, spans_of
+from veilkeeper_qt.story.typesetting import Paragraph, Span
 from veilkeeper_qt.tray.small_dice import dice_width, draw_dice
 from veilkeeper_qt.widgets.labels import draw_elided
 from veilkeeper_qt.widgets.lists import Index

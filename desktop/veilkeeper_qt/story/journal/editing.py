@@ -12,8 +12,8 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.story.journal.delegate import Opening
 from veilkeeper_qt.story.journal.rows import StoryRows
-from veilkeeper_qt.story.journal.typesetting import in_qt_units
 from veilkeeper_qt.story.note_box.prose_editor import ProseEditor
+from veilkeeper_qt.story.typesetting import in_qt_units
 from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.keyboard.key_names import key_hint
 from veilkeeper_qt.widgets.layout import column, discard

@@ -11,9 +11,9 @@ from veilkeeper.core.words import shortened
 from veilkeeper.story.journal.previously import previously
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.story.journal.typesetting import Paragraph, Span
 from veilkeeper_qt.story.journal.wording import linked
 from veilkeeper_qt.story.links.card import HoverCard
+from veilkeeper_qt.story.typesetting import Paragraph, Span
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.labels import caption
 from veilkeeper_qt.widgets.layout import column, row

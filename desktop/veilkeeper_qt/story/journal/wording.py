@@ -6,7 +6,7 @@ from veilkeeper.core.model.state import State
 from veilkeeper.story.journal.lines import Line
 from veilkeeper.story.journal.prose import runs
 from veilkeeper.story.world.names import Mention, names_in
-from veilkeeper_qt.story.journal.typesetting import Span
+from veilkeeper_qt.story.typesetting import Span
 
 _BRIEF = 800
 """Characters of an entry that are shown where room is short."""

@@ -114,7 +114,7 @@ class NoteBox(QFrame):
         button.setStyleSheet(f"padding: {theme.px(3)}px {theme.px(3)}px;")  # They must fit beside large text.
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Its mark is its key.
         button.setAccessibleName(meaning)
-        tip(button, f"{meaning}: {how}.\nThis is the app’s own tool, and no rule of the game.")
+        tip(button, f"{meaning}: {how}.\nThis is the app’s own tool, not one of the game’s rules.")
         return button
 
     def _keep_draft(self) -> None:

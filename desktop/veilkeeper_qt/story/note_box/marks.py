@@ -9,14 +9,10 @@ from veilkeeper.story.journal.prose import runs
 from veilkeeper.story.world.names import names_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
+from veilkeeper_qt.story.typesetting import qt_length
 
 BOLD, ITALIC = "**", "*"
 _LINE = re.compile(r"\S(?:[^\u2028\u2029]*\S)?")
-
-
-def units(text: str) -> int:
-    """Its length as Qt counts, with two for an emoji."""
-    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def before_and_after(cursor: QTextCursor) -> tuple[str, str]:
@@ -51,7 +47,7 @@ def toggle(cursor: QTextCursor, mark: str) -> None:
         # A mark does not reach over a line's end, and one beside a space is no mark.
         changed = words[size:-size] if undone else _LINE.sub(lambda line: f"{mark}{line[0]}{mark}", words)
         cursor.insertText(changed)
-        select(cursor, start, start + units(changed))
+        select(cursor, start, start + qt_length(changed))
     elif _holds(closing, mark) and mark in before:
         spaces = len(before) - len(before.rstrip(" "))
         select(cursor, start - spaces, end + size)
@@ -83,17 +79,17 @@ class Highlighter(QSyntaxHighlighter):
         return None
 
     def highlightBlock(self, text: str) -> None:
-        self.setFormat(0, units(text), theme.colour("quiet"))
+        self.setFormat(0, qt_length(text), theme.colour("quiet"))
         read = at = 0
         for run in runs(text, self.marked):
-            read, at = run.start, at + units(text[read : run.start])
+            read, at = run.start, at + qt_length(text[read : run.start])
             style = QTextCharFormat()
             style.setFontItalic(run.italic)
             style.setFontWeight(QFont.Weight.Bold if run.bold else QFont.Weight.Normal)
-            self.setFormat(at, units(run.text), style)
+            self.setFormat(at, qt_length(run.text), style)
             style.setForeground(theme.colour("accent"))
             style.setUnderlineStyle(QTextCharFormat.UnderlineStyle.DotLine)
             for name in names_in(self._session.state, run.text):
                 style.setAnchorHref("/".join(name.key))
-                read, at = run.start + name.start, at + units(text[read : run.start + name.start])
-                self.setFormat(at, units(run.text[name.start : name.end]), style)
+                read, at = run.start + name.start, at + qt_length(text[read : run.start + name.start])
+                self.setFormat(at, qt_length(run.text[name.start : name.end]), style)

@@ -17,8 +17,9 @@ from veilkeeper.story.world.people import AddPerson, Person
 from veilkeeper.story.world.threads import OpenThread
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.story.note_box.marks import before_and_after, select, units
+from veilkeeper_qt.story.note_box.marks import before_and_after, select
 from veilkeeper_qt.story.note_box.options import STEPS, Options
+from veilkeeper_qt.story.typesetting import qt_length
 
 AT = ("@", "＠")
 _TYPED = re.compile(r"(?<![A-Za-z0-9])[@＠]((?:[^\s@＠,;][^@＠,;]{0,60})?)$")
@@ -136,6 +137,6 @@ class Naming(QObject):
         if chosen in _NEW and not self._session.bridge.perform(_NEW[chosen](name, self.secret())):
             return
         cursor = self._editor.textCursor()
-        select(cursor, cursor.position() - units(typed), cursor.position())
+        select(cursor, cursor.position() - qt_length(typed), cursor.position())
         cursor.insertText(self._written(name) + typed[len(typed.rstrip()) :])
         self._editor.setTextCursor(cursor)

@@ -21,7 +21,7 @@ from veilkeeper_qt.widgets.files import Pickers
 from veilkeeper_qt.widgets.labels import Label, remark
 from veilkeeper_qt.widgets.layout import Flow, column, frame, row
 
-_INTRO = "These are for ideas, and are no rule of the game. Double-click a row to change it, or drop a file here."
+_INTRO = "Random tables give ideas, and are not the game’s rules. Double-click a row to change it, or drop a file here."
 _KINDS = "Tables (*.txt *.md *.csv *.tsv *.html *.json *.db);;All files (*)"
 
 

@@ -114,24 +114,25 @@ class Paragraph:
         return height
 
 
+def qt_length(text: str) -> int:
+    """Qt counts in UTF-16, where an emoji is two."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
 def in_qt_units(text: str, stretches: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Qt counts in UTF-16. The stretches are in order, and apart."""
+    """The stretches are in order, and apart."""
     counted, reached, units = [], 0, 0
     for start, end in stretches:
-        first = units + _length(text[reached:start])
-        reached, units = end, first + _length(text[start:end])
+        first = units + qt_length(text[reached:start])
+        reached, units = end, first + qt_length(text[start:end])
         counted.append((first, units))
     return counted
-
-
-def _length(text: str) -> int:
-    return len(text.encode("utf-16-le", "replace")) // 2
 
 
 def _looks(spans: Sequence[Span]) -> list[QTextLayout.FormatRange]:
     looks, end = [], 0
     for span in spans:
-        start, end = end, end + _length(span.text)
+        start, end = end, end + qt_length(span.text)
         if span.tone or span.bold or span.italic:
             look = _inked(span.tone) if span.tone else QTextCharFormat()
             if span.fiction:
