@@ -14,13 +14,13 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.sheet import fields
 from veilkeeper.core.sheet.blocks import Action
 from veilkeeper.story.world.people import Person, RemoveTie, SetPicture, ties_to
-from veilkeeper.story.world.showing import PutUp, Reveal, Showing
+from veilkeeper.story.world.showing import Reveal
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
 from veilkeeper_qt.sheet.model import FieldModel, TextBinding
 from veilkeeper_qt.story.links.badges import Mark, Tags
-from veilkeeper_qt.story.links.summary import kind_word, tags
+from veilkeeper_qt.story.links.summary import is_shown, kind_word, tags, toggle_showing
 from veilkeeper_qt.story.world.details.short_lists import Appearances, Link, Links
 from veilkeeper_qt.story.world.notes import notes_box
 from veilkeeper_qt.widgets.buttons import Button
@@ -70,13 +70,14 @@ class Details(QFrame, Generic[R]):
 class NamedDetails(Details[R]):
     """A kind of thing calls `arrange` once, with its own parts."""
 
-    MAY_BE_PUT_UP = True
+    MAY_BE_SHOWN = True
 
     def __init__(self, session: Session, record: R) -> None:
         super().__init__(session, record)
         self._mark, self._tags = Mark(session, 64), Tags()
         self._menu = ActionBar(session, self.menu(), record.title)
-        self._reveal, self._put_up = Button("Reveal", self.reveal, "chip"), Button("", self._toggle_showing, "chip")
+        self._reveal = Button("Reveal", self.reveal, "chip")
+        self._show = Button("", lambda: toggle_showing(session, self.record), "chip")
         self.ties, self._appearances = Links(session, "Ties"), Appearances(session, record.key)
         self._ties_title = caption("Ties")
         self._followed = self._tying = False
@@ -95,7 +96,7 @@ class NamedDetails(Details[R]):
         tying: QLayout | None = None,
     ) -> None:
         name = editors.text_box(self.model, self._name(), "display", 24)
-        standing = frame(Flow(self._tags, self._reveal, self._put_up, gap=6))
+        standing = frame(Flow(self._tags, self._reveal, self._show, gap=6))
         title = column(row((name, 1), column(self._menu, None)), *subtitle, standing, None, gap=4)
         head = row(column(mark or self._mark, None), (title, 1), gap=14)
         ties = column(self._ties_title, self.ties, *([tying] if tying else []), gap=4)
@@ -139,11 +140,12 @@ class NamedDetails(Details[R]):
         self._mark.show_record(record)
         self._tags.show_words(self.tag_words())
         self._menu.show_actions(self.menu(), record.title)
-        showing = "Stop showing" if self._is_up() else "Reveal and show" if record.hidden else "Show to players"
-        self._put_up.set_label(showing)
-        self._put_up.setAccessibleName(f"{showing} ({record.title})")
-        tip(self._put_up, "" if self._is_up() else "Show it large on the table view")
-        self._put_up.setVisible(self.MAY_BE_PUT_UP)
+        shown = is_shown(self.session.state, record)
+        showing = "Stop showing" if shown else "Reveal and show" if record.hidden else "Show to players"
+        self._show.set_label(showing)
+        self._show.setAccessibleName(f"{showing} ({record.title})")
+        tip(self._show, "" if shown else "Show it large on the table view")
+        self._show.setVisible(self.MAY_BE_SHOWN)
         self._reveal.setVisible(record.hidden)
         self._reveal.setAccessibleName(f"Reveal {record.title}")
         self.ties.show_links(self.links())
@@ -160,9 +162,3 @@ class NamedDetails(Details[R]):
 
     def _notes(self) -> tuple[fields.Text, fields.Text]:
         return fields.text(self.spot("notes"), "Notes"), fields.text(self.spot("secret_notes"), "Secret notes")
-
-    def _is_up(self) -> bool:
-        return not self.record.hidden and self.session.state.one(Showing).points_at == self.record.key
-
-    def _toggle_showing(self) -> None:
-        self.session.bridge.perform(PutUp(path=() if self._is_up() else self.record.key))
