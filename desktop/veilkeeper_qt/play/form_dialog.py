@@ -97,7 +97,9 @@ class FormDialog(Dialog):
     def _follow_button(self, button: str) -> None:
         pressed = self.session.seat.form(self.actor, self.key).inputs[button]
         result = self._take(button)
-        if result is None or pressed.stays or isinstance(result, Link):
+        if isinstance(result, Link) and any(each.key == result.key for each in self.session.seat.rolls(result.actor)):
+            self.reject()  # The roll is set up in the play column, which this dialog would block.
+        elif result is None or pressed.stays or isinstance(result, Link):
             self._taking = False
             self.refresh()
             for box in map(self.view.control, pressed.resets):

@@ -26,7 +26,7 @@ _LONGEST_PRICE = 9
 
 
 class StakesView(Live):
-    """A game may override `interlude`, `beside_heading`, `focus_readied` and `enter`."""
+    """A game may override `interlude`, `beside_heading`, `focus_readied`, `enter` and `roll`."""
 
     rolled = Signal()
 
@@ -34,6 +34,8 @@ class StakesView(Live):
         super().__init__(session)
         self.offer: Offer | None = None
         """The roll that is set up, even while it is folded away."""
+        self.folded = False
+        """Whether an interlude stands in its place."""
         self._actor = self._turn = self._passed_over = ""
         self._led_from: dict[str, str] = {}
         """For an actor whose roll another's form led to, that other. They are taken up again once it is over."""
@@ -113,7 +115,7 @@ class StakesView(Live):
         pending = session.seat.pending(actor) if waits else None
         self.offer = offer = session.seat.next_roll(actor) if figure and not waits else None
         interlude, resting = self.interlude() if offer else ("", "")
-        folded = interlude not in ("", self._passed_over)
+        self.folded = folded = interlude not in ("", self._passed_over)
         form = session.seat.form(actor, offer.key, quick=True) if offer and not folded else None
         title = pending.title if pending else offer.then.title if offer and isinstance(offer.then, Form) else ""
         title = f"{title or 'The roll'}{', secret' * bool(waits and waits.secret)}"

@@ -3,6 +3,7 @@
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.sheet.blocks import Action
 from veilkeeper_qt.games.opposed_d6.banner import OpposedBanner
+from veilkeeper_qt.games.opposed_d6.stakes import OpposedStakes
 from veilkeeper_qt.games.panels import Panels
 from veilkeeper_qt.session.session import Page, Session
 from veilkeeper_qt.widgets.dialog import Dialog
@@ -10,7 +11,7 @@ from veilkeeper_qt.widgets.dialog import Dialog
 
 class OpposedPanels(Panels):
     def __init__(self, session: Session) -> None:
-        super().__init__(session, banner=OpposedBanner(session))
+        super().__init__(session, banner=OpposedBanner(session), stakes=OpposedStakes(session))
 
     def pages(self) -> list[Page]:
         return [

@@ -38,7 +38,9 @@ class FighterTile(Tile):
         self._points.show_number(actor.hit_points.current, 0, actor.hit_points.max)
         self._most.setText(f"of {actor.hit_points.max}")
         self._bar.show_share(actor.hit_points.current / (actor.hit_points.max or 1))
-        self._morale.follow(actor.id, "morale")
+        self._morale.follow(actor.id, "" if actor.defeated else "morale")
+        if actor.defeated and actor.id not in fight.fled:
+            self.out.hide()  # The round does not wait for them as it is. The play column's More menu still has both.
 
 
 class OpposedBoard(FightBoard):

@@ -1,6 +1,8 @@
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication
 
-from tests.support.windows import click, named, pick, settle, top_dialog, type_over
+from tests.support.windows import all_named, click, named, pick, press, settle, top_dialog, type_over
+from veilkeeper.core.editing.edit_moves import Set
 from veilkeeper.games.opposed_d6.rules.character import AddNpc, Npc
 from veilkeeper.games.opposed_d6.rules.scenes.chase import CorrectDistance, EndChase, StartChase
 from veilkeeper.games.opposed_d6.rules.scenes.fight import StartFight
@@ -65,6 +67,29 @@ def test_a_chase_and_an_investigation_take_real_dice(open_window):
     assert window.session.state.get(Chase) is None, "a decided chase outlives the fight that came of it"
 
 
+def test_f5_rolls_a_chase_s_round_with_named_dice_unless_another_roll_is_picked(open_window):
+    window = with_ann(open_window, "chase")
+    bridge = window.session.bridge
+    bridge.attempt(StartChase(evader_name="the thief", pursuer="ann"))
+    click(window, "The thief has an edge (+1)")
+    type_over(named(window, "Real dice: evader’s, then pursuer’s"), "1 4")
+    press(window, Qt.Key.Key_F5)
+    assert [(die.label, die.dark) for die in bridge.roller.throw.dice] == [("thief: 2", True), ("Ann: 4", False)]
+    press(window, Qt.Key.Key_3, Qt.KeyboardModifier.ControlModifier)
+    press(window, Qt.Key.Key_F5)
+    assert (len(bridge.roller.throw.dice), window.session.state.get(Chase).round) == (1, 1)
+
+
+def test_the_card_of_the_defeated_offers_no_way_out_of_the_fight(open_window):
+    window = with_ann(open_window, "fight")
+    for move in (AddNpc(id="orc", name="Orc"), StartFight()):
+        window.session.bridge.attempt(move)
+    for points, buttons in ((0, 0), (1, 1)):
+        window.session.bridge.attempt(Set(path=("npcs", "orc", "hit_points", "current"), value=points))
+        card = named(window, "Orc on the board")
+        assert len(all_named(card, "Mark out")) == len(all_named(card, "Morale…")) == buttons
+
+
 def test_an_attack_keeps_to_the_fight_and_to_each_fighter_s_own_terms(open_window):
     window = with_ann(open_window, "fight")
     attempt = window.session.bridge.attempt
@@ -73,11 +98,11 @@ def test_an_attack_keeps_to_the_fight_and_to_each_fighter_s_own_terms(open_windo
 
     def terms():
         shown = named(window, "Target").value(), named(window, "Related abilities").value()
-        return *shown, named(window, "Defends").isChecked(), named(window, "Mod").value()
+        return *shown, named(window, "Defence ability").isChecked(), named(window, "Mod").value()
 
     click(window, "Ann")
-    pick(window, "Related abilities", "3 or more related: d6+1")
-    named(window, "Defends").click()
+    pick(window, "Related abilities", "3 or more related: d6+1 damage")
+    named(window, "Defence ability").click()
     type_over(named(window, "Mod"), "2")
     type_over(named(window, "Faces of real dice"), "1 6")
     click(window, "Use these faces")

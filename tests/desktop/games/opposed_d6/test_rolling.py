@@ -22,9 +22,9 @@ def test_an_attack_on_two_targets_is_typed_re_rolled_and_resolved(open_window):
     type_over(named(window, "Face of a real re-roll"), "5")
     click(window, "Re-roll the 1")
     assert named(window, "Double damage").accessibleDescription() == "10 damage"
-    click(window, "Stress")
+    click(window, "Inflict 1 Stress")
     click(window, "Back")
-    assert named(window, "Terror", QPushButton).accessibleDescription() == "5 damage and 1 Terror"
+    assert named(window, "Inflict 1 Terror", QPushButton).accessibleDescription() == "5 damage"
     press(window, Qt.Key.Key_3)
     click(window, "Decline")
     assert [(npc.hit_points.current, npc.conditions.terror) for npc in bridge.shown.all(Npc)] == [(15, 1), (20, 0)]

@@ -59,6 +59,20 @@ def test_a_mage_finds_a_staff_overreaches_is_resisted_by_luck_and_sleeps_it_off(
     assert saved(window, "characters.oswin.conditions.stress") == 1
 
 
+@pytest.mark.parametrize("who", ["hild", "oswin"])
+def test_a_power_s_dialog_closes_and_hands_its_terms_to_the_attack(window, who):
+    window.session.open_offer(who, "power")
+    dialog = top_dialog(window)
+    type_over(named(dialog, "Effect"), "Fire bolt")
+    type_over(named(dialog, "Overreach"), "1\t")
+    click(dialog, "Secret")
+    click(dialog, "Attack with it")
+    assert QApplication.activeModalWidget() is None
+    assert window.focusWidget() is window.workspace.panels.stakes.button
+    attack = window.session.seat.form(who, "attack").move
+    assert (attack.power, attack.intent, attack.overreach, attack.secret) == ("minor", "Fire bolt", 1, True)
+
+
 def test_luck_cannot_be_wasted_on_a_die_that_could_do_no_better(window):
     window.session.bridge.attempt(Attack(character="hild", face=6, targets=(Target(id="oswin", face=1),)))
     window.session.attend("hild")
@@ -87,11 +101,11 @@ def test_a_fight_goes_from_a_glancing_blow_to_a_foe_whose_luck_steadies_it(windo
     click(window, "Hild of the Fens")
     type_over(named(window, "Faces of real dice"), "4 4")
     click(window, "Use these faces")
-    assert named(window, "Fatigue", QPushButton).accessibleDescription() == "2 damage, for 1 Fatigue"
+    assert named(window, "Take 1 Fatigue", QPushButton).accessibleDescription() == "2 damage"
     for choice in window.workspace.panels.choices.findChildren(ChoiceButton):
         price = choice.detail
         assert not price.isVisible() or price.height() >= price.heightForWidth(price.width()), price.text()
-    click(window, "Fatigue")
+    click(window, "Take 1 Fatigue")
     assert saved(window, "npcs.orc.hit_points.current") == 7
     assert saved(window, "characters.hild.conditions.fatigue") == 1
     assert named(window, "Actions left").value() == 1

@@ -118,7 +118,7 @@ def test_each_target_is_asked_for_in_turn_and_a_choice_can_be_taken_back(table, 
     gm.take("ann", "attack", {"faces": "1 2 5"})
     gm.take("ann", "luck/ann", {"faces": "5"})
     assert [words for _, words, _ in gm.pending("ann").lines] == [
-        "Critical hit: choose below",
+        "Critical hit: Ann chooses",
         "Glancing blow: up next",
     ]
     assert answers(gm)["blow/double"].price == "10 damage"

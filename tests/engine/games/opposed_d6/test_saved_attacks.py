@@ -38,6 +38,19 @@ def test_a_power_is_paid_for_and_rolled_against_each_target_in_one_action_and_a_
     assert table["characters.wren.conditions.fatigue"] == 0
 
 
+def test_a_power_and_a_weapon_each_keep_their_own_related_abilities():
+    table = Table(GAME, ())
+    bow = {"id": "bow", "name": "Bow", "abilities": "archery, aim, calm"}
+    table.do("add_character", character={"id": "ann", "name": "Ann", "attacks": [bow], "power_points": {"max": 2}})
+    table.do("add_npc", id="orc", name="Orc", hit_points=99)
+    seat = seats_at(table).gm
+    for power, terms in 2 * [(None, ("Bow", 3)), ("minor", ("", 1))]:
+        seat.fill("ann", "attack", {"power": power})
+        attack = seat.form("ann", "attack").move
+        assert (attack.weapon, attack.related_abilities) == terms
+        seat.take("ann", "attack", {"faces": "1 6"})
+
+
 def test_the_odds_of_a_power_count_its_overreach_and_its_lost_ties():
     table = sample_table(GAME)
     seat = seats_at(table).gm

@@ -30,7 +30,7 @@ _COSTS: dict[Cost, str] = {
     "resources": "It uses something up",
     "danger": "A threat draws near",
 }
-_BLOWS = {"double": "Double damage", "weapon": "Lose a weapon", "ammunition": "Spend ammunition"}
+_BLOWS = {"double": "Double damage", "decline": "Decline", "weapon": "Lose a weapon", "ammunition": "Spend ammunition"}
 _BEST = max(FACES)
 
 
@@ -51,8 +51,10 @@ def pending(state: State, roll: Roll, values: Values) -> PendingRoll:
     blows, lines = take.blows(state, roll), []
     for each in targets:
         blow = blows[each.id]
-        words = blow.words if each not in undecided else "choose below" if each == undecided[0] else "up next"
-        lines.append((each.name, f"{blow.result.word}: {words}", blow.result.tone))
+        words = "; ".join(filter(None, (blow.words, blow.price(roll.own.name))))
+        if each in undecided:
+            words = f"{roll.own.name} chooses" if each == undecided[0] else "up next"
+        lines.append((f"On {each.name}", f"{blow.result.word}: {words}", blow.result.tone))
     offers = *results, *_luck_on(state, roll), *[back] * bool(picks), aside
     return PendingRoll(f"The {roll.noun}", stakes_of(roll), roll.verdict, offers, tuple(lines))
 
@@ -72,14 +74,20 @@ def _costs(state: State, take: Resolve) -> Iterator[Offer]:
 def _blows(state: State, roll: Roll, take: Resolve, undecided: list[Hand]) -> Iterator[Offer]:
     """For the first of `undecided`. The last target's choice takes the result."""
     target = undecided[0]
-    for way, words in blow_choices(state, roll, target):
+    for way in blow_choices(state, roll, target):
         move = take.but(targets=(*take.targets, pick_for(roll, target.id, way)))
         blow = move.blows(state, roll)[target.id]
-        # The price leaves out what the title says already.
-        price = "" if way == "decline" else words.partition(",")[0] if way in ("weapon", "ammunition") else words
+        label = _BLOWS.get(way, f"{'Inflict' if blow.inflicts else 'Take'} 1 {way.title()}")
+        price = "" if way == "decline" else _after_armor(blow.damage, actor_of(state, target.id))
         closed = "" if way == "decline" or blow.damage or blow.inflicts else "Armor would stop it all."
         then = Fill(values={"picks": move.targets}) if undecided[1:] else move
-        yield Offer(f"blow/{way}", _BLOWS.get(way, way.title()), price, then, closed)
+        yield Offer(f"blow/{way}", label, price, then, closed)
+
+
+def _after_armor(damage: int, target: Actor) -> str:
+    if damage and target.armor and tells_numbers(target):
+        return f"{damage} damage ({damage + target.armor} − {target.armor} armor)"
+    return f"{damage} damage" + " after armor" * bool(target.armor)
 
 
 def _luck_on(state: State, roll: Roll) -> Iterator[Offer]:

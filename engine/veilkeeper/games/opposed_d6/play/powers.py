@@ -6,7 +6,7 @@ from typing import get_args
 from veilkeeper.core import limits
 from veilkeeper.core.editing.moves import why_not
 from veilkeeper.core.model.state import State
-from veilkeeper.core.play.forms import BESIDE_VERB, GM_AND_TABLE, Form, FormBuilder, Link
+from veilkeeper.core.play.forms import BESIDE_VERB, GM_AND_TABLE, SECRET, Form, FormBuilder, Link
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.refusal import Refusal
@@ -18,6 +18,7 @@ from veilkeeper.games.opposed_d6.rules.power_lists import TIERS
 from veilkeeper.games.opposed_d6.rules.powers import Draw, UsePower
 from veilkeeper.games.opposed_d6.rules.scenes.fight import SpendAction
 from veilkeeper.games.opposed_d6.rules.scenes.records import Fight
+from veilkeeper.story.world.npcs import tells_numbers
 
 
 def power_offer(state: State, actor: Actor) -> Offer:
@@ -46,7 +47,12 @@ def _power(state: State, actor: Actor, form: FormBuilder) -> UsePower:
         aim, odds = effect or f"{tier.name} power", tuple(powers.forecast(state, move)[1])
         form.stake(Stakes(actor=actor.id, aim=aim, remark=bill, odds=odds))
     form.group = ""
-    attack = Link(actor=actor.id, key="attack", values={"power": key, "intent": effect})
+    values: dict[str, object] = {SECRET: True} if form.values.get(SECRET) else {}
+    values |= {"power": key, "intent": effect}
+    if tells_numbers(actor):
+        values |= {"overreach": move.overreach, "strain": move.overreach_condition}
+        values |= {f"source.{draw.id}": draw.points for draw in move.sources}
+    attack = Link(actor=actor.id, key="attack", values=values)
     about = "To deal damage with it, to one target or to several"
     form.button("attack", "Attack with it", attack, help=about, line=BESIDE_VERB)
     return move.but(secret=form.secret())

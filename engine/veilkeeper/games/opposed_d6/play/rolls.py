@@ -17,7 +17,7 @@ from veilkeeper.games.opposed_d6.play.powers import ask_payment
 from veilkeeper.games.opposed_d6.rules import outcomes
 from veilkeeper.games.opposed_d6.rules.character import HEAVY_ARMOR, Actor, SavedAttack
 from veilkeeper.games.opposed_d6.rules.power_lists import TIERS
-from veilkeeper.games.opposed_d6.rules.powers import UsePower, sources_of
+from veilkeeper.games.opposed_d6.rules.powers import UsePower
 from veilkeeper.games.opposed_d6.rules.roles import combat
 from veilkeeper.games.opposed_d6.rules.rolls import Attack, ConditionCheck, CourseCheck, Rolling, Target, Task
 from veilkeeper.games.opposed_d6.rules.scenes.fight import fighters, is_fighting
@@ -90,43 +90,44 @@ def _task(state: State, actor: Actor, form: FormBuilder) -> Task:
 
 def _attack(state: State, actor: Actor, form: FormBuilder) -> Attack:
     intent = form.text("intent", "Intent", hint="With what, and how?")
-    saved = _saved_attack(actor, form)
+    # A power remembers its own terms, so that a spell does not count a bow's abilities.
+    suffix = "_power" * bool(form.values.get("power"))
+    saved = _saved_attack(actor, form, suffix)
     about = "How many of the attacker’s abilities bear on this attack"
-    usual = 3 if saved.related >= 3 else min(saved.related, 1)
+    usual = 3 if saved.related >= 3 else min(saved.related, 1) if saved.id else int(bool(suffix))
     related = form.choice(
-        "related", "Related abilities", terms.related(actor), usual, help=about, keep=True, line="own"
+        f"related{suffix}", "Related abilities", terms.related(actor), usual, help=about, keep=True, line="own"
     )
     attack = Attack(character=actor.id, intent=intent, related_abilities=related, modifier=terms.modifier(form, "own"))
-    state, attack = _with_power(state, actor, form, attack)
+    state, attack = _with_power(state, actor, form, attack.but(weapon=saved.name))
     targets = tuple(_targets(state, actor, form, attack))
     form.close("" if targets else "There is nobody to attack: add an NPC or another character.")
     damage = terms.die(outcomes.base_damage(0, actor.level, related))
     remark = f"A hit deals {damage} damage, less armor. " * tells_numbers(actor)
     remark += "The odds are for the first target." * (len(targets) > 1)
     roll = Roll(character=actor.id, kind="attack", against=tuple(target.hand(state) for target in targets))
+    theirs = listed(terms.die(hand.modifier) for hand in roll.against)
+    form.note("dice", f"The roll is {terms.die(attack.adds(state))} against {theirs}." * bool(targets))
     _stake(state, actor, form, attack, roll.but(power=bool(attack.power)), remark.strip())
-    own, *theirs = terms.faces(form, 1 + len(targets), "each target’s" if targets[1:] else "the target’s")
-    targets = tuple(target.but(face=face) for target, face in zip(targets, theirs, strict=True))
+    own, *faces = terms.faces(form, 1 + len(targets), "each target’s" if targets[1:] else "the target’s")
+    targets = tuple(target.but(face=face) for target, face in zip(targets, faces, strict=True))
     return attack.but(face=own, targets=targets, secret=form.secret(), at_once=True)
 
 
-def _saved_attack(actor: Actor, form: FormBuilder) -> SavedAttack:
+def _saved_attack(actor: Actor, form: FormBuilder, suffix: str) -> SavedAttack:
     if not (saved := {each.id: each for each in combat(actor)[0]}):
         return SavedAttack()
     options = *((key, each.title) for key, each in saved.items()), ("", "Something else")
-    seats = terms.told_to(actor)
-    chosen = form.choice("with", "Attack with", options, resets=("related",), seats=seats, keep=True, line="with")
+    seats, usual, resets = terms.told_to(actor), "" if suffix else None, (f"related{suffix}",)
+    chosen = form.choice(
+        f"with{suffix}", "Attack with", options, usual, resets=resets, seats=seats, keep=True, line="with"
+    )
     return saved.get(chosen, SavedAttack())
 
 
 def _with_power(state: State, actor: Actor, form: FormBuilder, attack: Attack) -> tuple[State, Attack]:
     """Also gives the state once it is paid for, since overreach can bring a −1 to this very roll."""
-    if not (actor.power_points.max or sources_of(actor) or form.values.get("power")):
-        return state, attack
-    tiers = (
-        (None, "No power"),
-        *((key, tier.title) for key, tier in TIERS.items()),
-    )
+    tiers = (None, "No power"), *((key, tier.title) for key, tier in TIERS.items())
     if not (tier := form.choice("power", "Power", tiers, seats=terms.told_to(actor), line="with")):
         return state, attack
     payment, paid = UsePower(character=actor.id, tier=tier), Draft(state, Dice())
@@ -154,9 +155,9 @@ def _targets(state: State, actor: Actor, form: FormBuilder, attack: Attack) -> I
     for row in form.rows("target", "Target", most, lapsed):
         options = ((value, each.name + " (defeated)" * each.defeated) for value, each in left.items())
         other = left.pop(form.choice(f"{row}.who", "Target", options, keep=True, line=row))
-        about = "They have a defensive ability, and add their bonus"
+        about = "The target rolls a d6 either way. With an ability to defend with, they add their bonus."
         usual = bool(combat(other)[1].strip())
-        defends = form.flag(f"{COMMON}defends.{other.id}", "Defends", usual, help=about, keep=True, line=row)
+        defends = form.flag(f"{COMMON}defends.{other.id}", "Defence ability", usual, help=about, keep=True, line=row)
         target = Target(id=other.id, ability=defends)
         if several:
             form.note(f"{row}.chance", percent(outcomes.ways_to_beat(attack.lead(state, target)), 36), line=row)

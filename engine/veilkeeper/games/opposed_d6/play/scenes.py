@@ -8,10 +8,17 @@ from veilkeeper.core.model.state import State
 from veilkeeper.core.play.forms import BESIDE_VERB, GM_AND_TABLE, Form, FormBuilder
 from veilkeeper.core.play.offers import Offer
 from veilkeeper.core.play.overview import Stakes
-from veilkeeper.core.words import shortened
+from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.rules.character import Character, present
-from veilkeeper.games.opposed_d6.rules.scenes.chase import ChaseRound, CorrectDistance, EndChase, StartChase, chase_odds
+from veilkeeper.games.opposed_d6.rules.scenes.chase import (
+    ChaseRound,
+    CorrectDistance,
+    EndChase,
+    StartChase,
+    chase_odds,
+    name_of,
+)
 from veilkeeper.games.opposed_d6.rules.scenes.fight import fighters
 from veilkeeper.games.opposed_d6.rules.scenes.fortune import BreakTie, Fortune, RollFortune
 from veilkeeper.games.opposed_d6.rules.scenes.investigation import Investigate, investigation_odds
@@ -50,9 +57,10 @@ def _start_chase(state: State, form: FormBuilder) -> StartChase:
 
 
 def _chase_round(state: State, chase: Chase, form: FormBuilder) -> ChaseRound:
+    names = (shortened(capital(name_of(state, side)), 20) for side in (chase.evader, chase.pursuer))
     evader, pursuer = (
-        form.flag(side, f"{side.title()} has an edge (+1)", help=_EDGE, keep=True, line="edges")
-        for side in ("evader", "pursuer")
+        form.flag(key, f"{name} has an edge (+1)", help=_EDGE, keep=True, line="edges")
+        for key, name in zip(("evader", "pursuer"), names, strict=True)
     )
     stakes = Stakes(actor=chase.evader.actor or chase.pursuer.actor, aim=f"Round {chase.round + 1} of the chase")
     form.stake(stakes.but(remark="A 1 is a complication.", odds=tuple(chase_odds(state, chase, evader, pursuer))))

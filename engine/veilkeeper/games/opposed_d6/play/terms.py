@@ -48,7 +48,7 @@ def rivals(state: State, actor: Actor) -> list[Actor]:
 
 def related(actor: Actor) -> list[tuple[int, str]]:
     return [
-        (number, words + f": {die(base_damage(0, actor.level, number))}" * tells_numbers(actor))
+        (number, words + f": {die(base_damage(0, actor.level, number))} damage" * tells_numbers(actor))
         for number, words in _RELATED.items()
     ]
 

@@ -81,12 +81,13 @@ class Resolve(Answer):
         draft.label = f"Result of {actor.name}’s {roll.noun}"
         news = plight_news(actor, actor_of(draft, actor.id))
         word, detail, tone = roll.result
-        dealt = [each.words for each in blows.values() if each.damage or each.inflicts]
-        verdict = Verdict(
-            word=word, detail="; ".join(dealt or [each.words for each in blows.values()][:1]) or detail, tone=tone
-        )
+        fallen = [draft.actor(each).name for each in (*blows, actor.id) if _fell(draft, each)]
+        told = [f"{each.words} to {draft.actor(target).name}" for target, each in blows.items()]
+        told += filter(None, (each.price(actor.name) for each in blows.values()))
+        details = *(told or [detail]), *(f"{name} is defeated" for name in fallen)
+        verdict = Verdict(word=word, detail="; ".join(filter(None, details)), tone=tone)
         landed = [(draft.actor(target).name, each.landed) for target, each in blows.items()]
-        story = story_of(actor.name, roll, landed) + _defeats(draft, (*blows, actor.id))
+        story = story_of(actor.name, roll, landed) + "".join(f" {name} was defeated." for name in fallen)
         draft.say(f"{actor.name}’s {roll.noun}: {said}{news}", "roll", actor.id, story=story.strip(), verdict=verdict)
 
     def _finish_task(self, draft: Draft, roll: Roll) -> str:
@@ -107,6 +108,8 @@ def resolve_if_settled(draft: Draft, roll: Roll) -> None:
         label = draft.label
         Resolve(character=roll.id).apply(draft)
         draft.label = label
+        # The roll never waited, so nothing else tells the Story page that both entries are one line.
+        draft.entries[-1] = draft.entries[-1].but(answers=True)
 
 
 def could_do_better(state: State, roll: Roll, actor_id: str) -> bool:
@@ -115,6 +118,5 @@ def could_do_better(state: State, roll: Roll, actor_id: str) -> bool:
     return (best.result, Resolve().blows(state, best)) != (roll.result, Resolve().blows(state, roll))
 
 
-def _defeats(draft: Draft, actor_ids: tuple[str, ...]) -> str:
-    standing = (each for each in actor_ids if not actor_of(draft.before, each).defeated)
-    return "".join(f" {draft.actor(each).name} was defeated." for each in standing if actor_of(draft, each).defeated)
+def _fell(draft: Draft, actor_id: str) -> bool:
+    return actor_of(draft, actor_id).defeated and not actor_of(draft.before, actor_id).defeated

@@ -12,10 +12,10 @@ from veilkeeper.games.opposed_d6.rules.waiting import Hand, Roll
 from veilkeeper.story.world.npcs import tells_numbers
 
 GLANCING_COSTS: dict[Glancing, str] = {
-    "weapon": "a weapon",
-    "ammunition": "ammunition",
-    "fatigue": "1 Fatigue",
-    "stress": "1 Stress",
+    "weapon": "loses a weapon",
+    "ammunition": "spends ammunition",
+    "fatigue": "takes 1 Fatigue",
+    "stress": "takes 1 Stress",
 }
 
 
@@ -42,10 +42,12 @@ class Blow(NamedTuple):
     @property
     def words(self) -> str:
         if self.landed == MISS:
-            return "no damage" if self.result == MISS else "declined"
-        more = f" and 1 {self.inflicts.title()}" if self.inflicts else ""
-        price = f", for {GLANCING_COSTS[self.costs]}" if self.costs != "decline" else ""
-        return f"{self.damage} damage{more}{price}"
+            return "no damage"
+        return f"{self.damage} damage" + (f" and 1 {self.inflicts.title()}" if self.inflicts else "")
+
+    def price(self, attacker: str) -> str:
+        """What a glancing blow costs, if it is taken."""
+        return f"{attacker} {GLANCING_COSTS[self.costs]}" if self.costs != "decline" else ""
 
 
 def targets_of(state: State, roll: Roll) -> list[Hand]:
@@ -63,13 +65,10 @@ def blow(state: State, roll: Roll, target: Hand, critical: Critical = "double", 
     return Blow(result, damage, inflicts, glancing)
 
 
-def blow_choices(state: State, roll: Roll, target: Hand) -> list[tuple[str, str]]:
-    """What the attacker may choose for a critical hit or a glancing blow, each with what it would do."""
+def blow_choices(state: State, roll: Roll, target: Hand) -> tuple[str, ...]:
+    """What the attacker may choose for a critical hit or a glancing blow."""
     result = blow(state, roll, target).result
-    if result == CRITICAL:
-        return [(each, blow(state, roll, target, critical=each).words) for each in get_args(Critical)]
-    glancing = get_args(Glancing) if result == GLANCING else ()
-    return [(each, blow(state, roll, target, glancing=each).words) for each in glancing]
+    return get_args(Critical) if result == CRITICAL else get_args(Glancing) if result == GLANCING else ()
 
 
 def pick_for(roll: Roll, target_id: str, choice: str) -> Pick:
@@ -91,5 +90,6 @@ def strike(draft: Draft, attacker_id: str, target_id: str, struck: Blow) -> str:
         now = f" ({left.current} of {left.max} hit points left)"
     elif struck.damage and not after.defeated:
         now = f" (now {after.health})"
-    news = plight_news(target, after)
-    return f"{struck.result.word} on {target.name}, {struck.words}{now}.{news}"
+    words = "declined" if struck.landed == MISS else struck.words
+    news, price = plight_news(target, after), struck.price(draft.actor(attacker_id).name)
+    return f"{struck.result.word} on {target.name}, {words}{now}.{news}" + f" {price}." * bool(price)

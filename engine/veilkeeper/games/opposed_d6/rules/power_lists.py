@@ -22,6 +22,10 @@ class Tier(NamedTuple):
     def title(self) -> str:
         return f"{self.name} · {count(self.cost, 'point')}"
 
+    @property
+    def noun(self) -> str:
+        return f"{'an' if self.name == 'Ultimate' else 'a'} {self.name} power"
+
 
 TIERS: dict[TierKey, Tier] = {
     "minor": Tier("Minor", 1, "one creature, thing or small area", "an instant, or minutes"),

@@ -63,12 +63,12 @@ class Resistance(Single):
         told = Verdict(word="Takes hold", tone="good") if self.holds else Verdict(word="Resisted", tone="danger")
         return told.but(detail=f"{figure(self.user.total)} against {figure(self.target.total)}")
 
-    def tell(self, draft: Draft, actor_id: str, opening: str = "") -> None:
+    def tell(self, draft: Draft, actor_id: str, opening: str, story: str = "") -> None:
         does, did = ("takes hold", "took hold") if self.holds else ("is resisted", "was resisted")
-        text = f"{opening}The power {does}: {self.user.working} against {self.target.name}’s {self.target.working}."
+        text = f"{opening} The power {does}: {self.user.working} against {self.target.name}’s {self.target.working}."
         for actor in filter(None, map(draft.find_actor, self.actors)):
             draft.mention(actor)
-        draft.say(text, "roll", actor_id, story=f"The power {did}.", verdict=self.verdict)
+        draft.say(text, "roll", actor_id, story=f"{story} The power {did}.".lstrip(), verdict=self.verdict)
 
     def throw(self, *, typed: bool) -> Throw:
         return Throw(dice=dice_of((self.user, self.target)), source="typed" if typed else "rolled")
@@ -90,7 +90,7 @@ class PowerLuck(Move):
         draft.change(roll, user=roll.user, target=roll.target, lucky=(*roll.lucky, actor.id))
         throw = roll.throw(typed=self.face is not None)
         draft.throw, draft.secret = throw.but(dice=(throw.dice[resists],)), roll.secret
-        roll.tell(draft, actor.id, f"{actor.name} spent a luck point. ")
+        roll.tell(draft, actor.id, f"{actor.name} spent a luck point.")
 
 
 class Draw(Value):
@@ -128,26 +128,29 @@ class UsePower(Move):
     def apply(self, draft: Draft) -> None:
         before = actor_of(draft, self.character)
         use_action(draft, before.id)
-        self.spend(draft)
+        draft.secret = self.secret
+        paid, story = self.spend(draft), f"{self._used(before)}."
         if self.unwilling or self.target:
             require_free(draft, before)
             user, target = self.hands(draft)
             user, target = user.but(face=draft.dice.face(self.face)), target.but(face=draft.dice.face(self.gm_face))
             roll = draft.put(Resistance(user=user, target=target, secret=self.secret))
             draft.throw = roll.throw(typed=None not in (self.face, self.gm_face))
-            roll.tell(draft, before.id)
+            roll.tell(draft, before.id, paid, story)
+        else:
+            draft.say(paid, character=before.id, story=story)
 
-    def spend(self, draft: Draft) -> None:
-        """Pays, and tells of it."""
+    def spend(self, draft: Draft) -> str:
+        """Pays, and gives the journal's words for that."""
         before = actor_of(draft, self.character)
-        draft.secret = self.secret
         paid = self.pay(draft)
-        effect = f" ({self.effect.strip()})" if self.effect.strip() else ""
-        tier = f"{'an' if self.tier == 'ultimate' else 'a'} {TIERS[self.tier].name} power"
         misuse = f" The wrong kind of source cost 1 {self.misuse.title()}." if self.misuse else ""
         news = plight_news(before, actor_of(draft, before.id))
-        used = f"{before.name} used {tier}{effect}"
-        draft.say(f"{used}, paying {listed(paid)}.{misuse}{news}", character=before.id, story=f"{used}.")
+        return f"{self._used(before)}, paying {listed(paid)}.{misuse}{news}"
+
+    def _used(self, actor: Actor) -> str:
+        effect = self.effect.strip()
+        return f"{actor.name} used {TIERS[self.tier].noun}" + f" ({effect})" * bool(effect)
 
     def hands(self, state: State) -> tuple[Hand, Hand]:
         """Both sides, once the price is paid: overreach can bring the -1 for conditions to this very roll."""

@@ -6,17 +6,18 @@ from veilkeeper.core.editing.draft import Draft
 from veilkeeper.core.editing.moves import Move
 from veilkeeper.core.editing.waiting import require_free
 from veilkeeper.core.model.state import State
-from veilkeeper.core.model.values import Face, Id, Range, Value
+from veilkeeper.core.model.values import Face, Id, Name, Range, Value
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.words import shortened
 from veilkeeper.games.opposed_d6.rules.answers import resolve_if_settled
 from veilkeeper.games.opposed_d6.rules.character import HEAVY_ARMOR, Condition, Modifier, actor_of
 from veilkeeper.games.opposed_d6.rules.outcomes import COURSES, STARVING
-from veilkeeper.games.opposed_d6.rules.power_lists import TierKey
+from veilkeeper.games.opposed_d6.rules.power_lists import TIERS, TierKey
 from veilkeeper.games.opposed_d6.rules.powers import MOST_OVERREACH, Draw, Misuse, Strain, UsePower
 from veilkeeper.games.opposed_d6.rules.scenes.fight import use_action
 from veilkeeper.games.opposed_d6.rules.waiting import Hand, Roll
 from veilkeeper.story.journal.narration import purpose
+from veilkeeper.story.world.npcs import tells_numbers
 
 
 class Rolling(Move):
@@ -33,7 +34,8 @@ class Rolling(Move):
         """All that is added to the roller's die."""
         return self.modifier + actor_of(state, self.character).penalty
 
-    def _throw(self, draft: Draft, roll: Roll, *other_faces: int | None) -> None:
+    def _throw(self, draft: Draft, roll: Roll, *other_faces: int | None, means: str = "", paid: str = "") -> None:
+        """`means` is what an attack is made with, and `paid` a sentence on the price of its power."""
         actor = actor_of(draft, self.character)
         require_free(draft, actor)
         if roll.against:
@@ -44,10 +46,11 @@ class Rolling(Move):
         draft.throw, draft.secret, draft.label = roll.throw, self.secret, f"{actor.name}’s {roll.noun}"
         aim = f" (“{shortened(roll.intent, 200)}”)" if roll.intent else ""
         article = {"attack": "an", "course_check": "the"}.get(roll.kind, "a")
-        text = f"{actor.name} rolled {article} {roll.noun}{aim}: {roll.working}."
-        # A check has no story until its result is taken.
-        tried = {"attack": "struck", "task": "made a bid"}.get(roll.kind)
-        story = f"{actor.name} {tried}{purpose(shortened(roll.intent, 200))}." if tried and roll.intent else ""
+        means = f" with {means}" * bool(means)
+        text = f"{paid} {actor.name} rolled {article} {roll.noun}{means}{aim}: {roll.working}.".lstrip()
+        # A check, or a task with no aim, has no story until its result is taken.
+        tried = {"attack": f"attacked{means}", "task": "made a bid" * bool(roll.intent)}.get(roll.kind)
+        story = f"{actor.name} {tried}{purpose(shortened(roll.intent, 200))}." if tried else ""
         draft.say(text, "roll", actor.id, story=story, verdict=roll.verdict)
         if self.at_once:
             resolve_if_settled(draft, roll)
@@ -96,6 +99,8 @@ _PAYMENT = "overreach", "overreach_condition", "sources", "misuse"
 class Attack(Rolling):
     related_abilities: Annotated[int, Range(0, 100)] = 0
     targets: tuple[Target, ...] = ()
+    weapon: Name = ""
+    """The name of the saved attack, for the journal."""
     power: TierKey | None = None
     """The tier of a power to pay for and attack with. The fields below are those of `UsePower`."""
     overreach: Annotated[int, Range(0, MOST_OVERREACH)] = 0
@@ -122,14 +127,17 @@ class Attack(Rolling):
             raise Refusal(f"{actor_of(draft, twice).name} is named twice, but each target rolls just one die.")
         if self.power == "minor" and ids[1:]:
             raise Refusal("A Minor power has one target. A greater one may have any number.")
+        means, paid = self.weapon.strip() * tells_numbers(actor_of(draft, self.character)), ""
         if self.power:
             payment = {field: getattr(self, field) for field in _PAYMENT}
-            UsePower(character=self.character, tier=self.power, secret=self.secret, **payment).spend(draft)
+            paid = UsePower(character=self.character, tier=self.power, **payment).spend(draft)
+            means = means or TIERS[self.power].noun
         elif self.overreach or self.sources or self.misuse:
             raise Refusal("Overreach and sources pay only for a power: name its tier.")
         against = tuple(target.hand(draft).but(face=draft.dice.face(target.face)) for target in self.targets)
         roll = Roll(character=self.character, kind="attack", against=against, related_abilities=self.related_abilities)
-        self._throw(draft, roll.but(power=bool(self.power)), *(target.face for target in self.targets))
+        faces = (target.face for target in self.targets)
+        self._throw(draft, roll.but(power=bool(self.power)), *faces, means=means, paid=paid)
 
 
 class ConditionCheck(Rolling):

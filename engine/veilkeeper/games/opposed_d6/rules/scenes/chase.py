@@ -4,22 +4,27 @@ from typing import Annotated
 
 from veilkeeper.core.editing.draft import Draft
 from veilkeeper.core.editing.moves import Move
-from veilkeeper.core.model.dice import FACES, Chance, Die, Throw, totals
+from veilkeeper.core.model.dice import FACES, Chance, Throw, totals
 from veilkeeper.core.model.journal import Verdict
 from veilkeeper.core.model.records import Character
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Face, Id, Name, Range, Tone
 from veilkeeper.core.refusal import Refusal
-from veilkeeper.core.words import capital, signed
+from veilkeeper.core.words import capital
 from veilkeeper.games.opposed_d6.rules.luck import pay_for_reroll
 from veilkeeper.games.opposed_d6.rules.outcomes import working
 from veilkeeper.games.opposed_d6.rules.scenes.records import CAUGHT, ESCAPED, START, Chase, Side, latest, modifier_for
+from veilkeeper.games.opposed_d6.rules.waiting import Hand, dice_of
+
+
+def _hunting(state: State, evader: str, pursuer: str) -> bool:
+    """Whether only the pursuer is the players'. Theirs is then the light die, and a catch is good."""
+    return bool(state.get(Character, pursuer) and not state.get(Character, evader))
 
 
 def end_tones(state: State, evader: str, pursuer: str) -> tuple[Tone, Tone]:
-    """Of being caught and of escaping, as the players see them: a catch is good when only the pursuer is theirs."""
-    hunting = state.get(Character, pursuer) and not state.get(Character, evader)
-    return ("good", "danger") if hunting else ("danger", "good")
+    """Of being caught and of escaping, as the players see them."""
+    return ("good", "danger") if _hunting(state, evader, pursuer) else ("danger", "good")
 
 
 def name_of(state: State, side: Side) -> str:
@@ -68,10 +73,13 @@ def _under_way(draft: Draft) -> Chase:
 
 def _tell(draft: Draft, chase: Chase, typed: bool, opening: str, lucky: str = "") -> None:
     """After luck, only the die of `lucky` is thrown."""
+    sides, hunting = (chase.evader, chase.pursuer), _hunting(draft, *chase.actors)
+    # A hand with no id would be labelled as the GM's.
+    hands = [Hand(id="side", name=name_of(draft, each), face=each.face or 1, modifier=each.modifier) for each in sides]
     dice = tuple(
-        Die(face=side.face, dark=way < 0, label=signed(way * side.total))
-        for side, way in ((chase.evader, 1), (chase.pursuer, -1))
-        if side.face and lucky in ("", side.actor)
+        die.but(dark=die.dark != hunting)
+        for side, die in zip(sides, dice_of(hands), strict=True)
+        if lucky in ("", side.actor)
     )
     draft.throw, draft.secret = Throw(dice=dice, source="typed" if typed else "rolled"), chase.secret
     standing = chase_standing(draft, chase)

@@ -19,6 +19,7 @@ Breaking = Literal["flee", "surrender", "bargain", "retreat"]
 FLEES_ON = {"weak": 4, "normal": 3, "strong": 2}
 BREAKING_POINTS = "Weak morale breaks on 4 or less, normal on 3 or less, and strong on 2 or less."
 BREAKS = {"flee": "flees", "surrender": "surrenders", "bargain": "bargains", "retreat": "makes a fighting retreat"}
+_BROKE = {"flee": "fled", "surrender": "surrendered", "bargain": "bargained", "retreat": "made a fighting retreat"}
 
 
 class BrokenMorale(Single):
@@ -54,7 +55,8 @@ def _tell(draft: Draft, npc: Npc, roll: BrokenMorale, *, typed: bool, did: str) 
     result, rolled = BREAKS[roll.breaking] if broke else "holds", working(roll.face, npc.penalty)
     verdict = Verdict(word="Morale breaks", tone="danger") if broke else Verdict(word="Morale holds", tone="good")
     text = f"{npc.name} {did} {rolled} for {npc.morale} morale, and {result}."
-    draft.say(text, "roll", npc.id, story=f"{npc.name}’s nerve {'broke' if broke else 'held'}.", verdict=verdict)
+    story = f"{npc.name} lost heart and {_BROKE[roll.breaking]}." if broke else f"{npc.name}’s nerve held."
+    draft.say(text, "roll", npc.id, story=story, verdict=verdict)
 
 
 class MoraleCheck(Move):
