@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.support.play import sample_table
+from tests.support.play import Table, sample_table
 from veilkeeper.games import GAMES
 from veilkeeper.story.journal.lines import lines
 from veilkeeper.story.journal.previously import previously
@@ -25,11 +25,23 @@ def test_every_entry_is_in_one_line_and_a_roll_shares_its_line_with_its_choice(g
     found = drawn(table)
     assert [entry for line in found for entry in line.entries] == list(table.journal.values())
     assert any(line.entries[1:] and line.dice and line.word for line in found)
+    assert not [line.text for line in found if ". · " in line.text]
+
+
+def test_a_roll_with_no_aim_is_told_in_whole_sentences_up_to_its_answer():
+    table = Table("hunters-of-darkreach", ("ash",))
+    table.do("test", character="ash", trait="sense", purpose="Defy Danger", faces=[4, 3])
+    table.do("push", cost="A torn coat")
+    table.do("test", character="ash", purpose="Defy Danger", result="failure")
+    assert [line.text for line in drawn(table)[-2:]] == [
+        "Ash Calloway tested Sense for “Defy Danger”. Ash Calloway pushed on until it was done. The cost: A torn coat.",
+        "as entered · Ash Calloway tested Body for “Defy Danger”, and failed.",
+    ]
 
 
 def test_a_roll_is_one_line_and_a_bargain_after_it_is_another(table):
     table.do("begin_act", objective="Get out")
-    table.do("roll", character="mara", pool=1, risk=1, risk_faces=[1], effect="Slip by", consequences="Dogs")
+    table.do("roll", character="mara", pool=1, risk=1, risk_faces=[1], effect="Slip by.", consequences="Dogs")
     table.do("change_cost", cost=1)
     table.do("accept_failure")
     table.do("bargain", character="mara", effect="Bribe him")

@@ -10,7 +10,7 @@ _LABELS = {
     "question": "Question",
     "effect": "Aim",
     "intent": "Aim",
-    "purpose": "Aim",
+    "purpose": "Purpose",
     "subject": "Subject",
     "outcomes": "Outcome",
     "cost": "Cost",

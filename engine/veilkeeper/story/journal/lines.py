@@ -75,12 +75,18 @@ def _line(entries: tuple[Entry, ...], kinds: EntryKinds) -> Line:
         question = f"{own[0]}?" if own[0][-1:].isalnum() else own[0]
         text = _dotted(likelihood[1].lower() if likelihood else "", verdict.detail)
         return Line("quiet", entries, text, lead=question, word=verdict.word, tone=verdict.tone)
-    if first.kind == "roll" and (own or first.story):
-        text = _dotted(*(own or [first.story or ""]), verdict.detail, *(words for each in later for words in each))
+    answers = [words for each in later for words in each]
+    if first.kind == "roll" and any(quote.label == "Aim" for quote in quotes_of(first)):
+        text = _dotted(*own, verdict.detail, *answers)
+    elif first.kind == "roll" and first.story:
+        # The detail is worded to follow the verdict. An answer may have changed the outcome, so it is told too.
+        story = " ".join(entry.story for entry in entries if entry.story)
+        text = _dotted(verdict.detail, *(words for words in answers if words not in story), story)
     else:
         text = " ".join(entry.text for entry in entries if entry.verdict)
     return Line("quiet", entries, text, dice, word=verdict.word, tone=verdict.tone)
 
 
 def _dotted(*parts: str) -> str:
-    return " · ".join(dict.fromkeys(filter(None, parts)))
+    """No part but the last keeps its full stop."""
+    return re.sub(r"(?<!\.)\.(?= · )", "", " · ".join(dict.fromkeys(filter(None, parts))))

@@ -42,13 +42,14 @@ def run_test(draft: Draft, move: Rolling, entered: Result | None, trial: Trial) 
     hunter = draft.need(Hunter, trial.character)
     require_free(draft, hunter)
     result, words = move.decide(draft, entered, trial.bonus)
-    effect = Effect()
+    effect, went = Effect(), f", and {_WENT[result]}"
     if result == "mixed" and draft.throw:
+        went = ""  # The answer tells how it ended.
         draft.put(trial.but(id=hunter.id, throw=draft.throw, secret=move.secret))
     else:
         effect = _conclude(draft, trial, result)
     how = working(draft.throw, trial.bonus) if draft.throw else "as entered"
-    story = f"{trial.about}, and {_WENT[result]}.{effect.story}"
+    story = f"{trial.about}{went}.{effect.story}"
     _say(draft, trial, result, f"{trial.about}: {words}.{effect.text}", story, how)
     return result
 
@@ -118,7 +119,7 @@ class TakeMixed(Answer):
         trial = self.waiting(draft, Trial)
         draft.remove(trial)
         effect = _conclude(draft, trial, "mixed")
-        _say(draft, trial, "mixed", f"took the mixed success.{effect.text}", f"let it stand.{effect.story}")
+        _say(draft, trial, "mixed", f"took the mixed success.{effect.text}", f"half managed it.{effect.story}")
 
 
 class Push(Answer):
