@@ -9,7 +9,7 @@ from veilkeeper_qt.games.fight_board import FightBoard, Tile
 from veilkeeper_qt.games.hunters_of_darkreach.banner import MomentumClock
 from veilkeeper_qt.play.offers import OfferButton, OfferTiles
 from veilkeeper_qt.session.session import Session
-from veilkeeper_qt.widgets.labels import Elided, caption, tip
+from veilkeeper_qt.widgets.labels import Elided, caption, restyle, tip
 from veilkeeper_qt.widgets.layout import card, row
 from veilkeeper_qt.widgets.pips import Pips
 from veilkeeper_qt.widgets.stepper import Stepper
@@ -63,5 +63,10 @@ class FighterTile(Tile):
         marks = {"At the harm limit": actor.at_limit, "Fortified": actor.id in fight.fortified}
         words = *filter(marks.get, marks), *(each.title for each in actor.statuses)
         self.show_fighter(f"Tier {actor.tier}", words, out=actor.id in fight.out, acting=fight.turns.acting == actor.id)
+        restyle(self.out, "look", "main" if actor.at_limit and actor.id not in fight.out else "quiet")
+        limit = f" of {actor.harm_limit}" if actor.harm_limit else ""
+        if limit != self._harm.suffix():
+            self._harm.read_as("", room_for=limit)
+            self._harm.setSuffix(limit)
         self._harm.show_number(actor.harm)
         self._status.follow(actor.id, f"status/{actor.id}", quick=True)

@@ -4,8 +4,11 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QLineEdit
 
 from tests.support.campaigns import new_campaign
 from tests.support.wagers import saved
-from tests.support.windows import all_named, click, named, pick, press, result_shown, top_dialog, type_over
+from tests.support.windows import all_named, click, named, pick, press, result_shown, settle, top_dialog, type_over
 from veilkeeper.core.model.journal import EntryFilter
+from veilkeeper.core.play.offers import GROUP
+from veilkeeper.core.play.overview import PartyCard
+from veilkeeper.games.hunters_of_darkreach.rules.acting import Act
 from veilkeeper.games.hunters_of_darkreach.rules.character import AddNpc
 from veilkeeper.games.hunters_of_darkreach.rules.turns import BeginTurn, EndFight, EndTurn, StartFight
 from veilkeeper.story.world.cast import AddCharacter
@@ -36,7 +39,7 @@ def test_a_fight_runs_from_its_opening_through_the_gm_round(open_window, tmp_pat
     click(window, "End turn")
     assert saved(window, "fight.round") == "gm"
     click(window, "Ghoul")
-    click(stakes, "Defy Danger…")
+    click(stakes, "Ask for Defy Danger…")
     type_over(stakes.view.control("faces"), "34")
     click(stakes, "Use these faces")
     assert stakes.heading.text() == "The test · Ash Calloway"
@@ -76,7 +79,7 @@ def test_a_duel_and_then_a_brawl_run_without_leaving_the_board(open_window, tmp_
     assert result_shown(window) == f"Pushed success: {saved(window, 'npcs.0.harm')} harm"
     click(window, "End turn")
     assert saved(window, "fight.turns.acting") == saved(window, "npcs.0.id")
-    click(stakes, "It fails")
+    click(stakes, "Let the attack miss")
     assert (saved(window, "fight.ap"), saved(window, "characters.ash.harm")) == (1, 0)
     click(window, "End the fight")
 
@@ -179,9 +182,29 @@ def test_a_secret_defy_danger_stays_in_view_until_it_is_rolled(open_window):
     moves = AddCharacter(character={"name": "Ash"}), AddNpc(name="Ghoul"), StartFight(opening="failure"), BeginTurn()
     for move in moves:
         window.session.bridge.attempt(move)
-    click(stakes, "Defy Danger…")
+    click(stakes, "Ask for Defy Danger…")
     named(stakes, "Secret").click()
     assert (stakes.heading.text(), stakes.who.currentText()) == ("The test", "Ash")
     click(stakes, "Full")
     assert stakes.heading.text() == "The action · Ghoul"
     assert result_shown(window).startswith("Full success: Ash")
+
+
+def test_the_gm_alone_is_told_that_an_npc_has_reached_its_harm_limit(open_window):
+    window = open_window("hunters-of-darkreach", sample=False)
+    bridge, seats = window.session.bridge, window.session.seats
+    bridge.attempt(AddCharacter(character={"name": "Ash"}))
+    window.session.go("fight")
+    click(window, "Add an NPC…")
+    type_over(named(adding := top_dialog(window), "Name", QLineEdit), "Wight")
+    named(adding, "Harm limit").setValue(14)
+    click(adding, "Add")
+    for move in (StartFight(opening="full"), BeginTurn(), Act(action="attack", faces=(6, 6), harm=15)):
+        bridge.attempt(move)
+    settle()
+    assert named(window, "Harm of Wight").text() == "15 of 14"
+    assert [foe.card for foe in seats.table.overview.foes] == [PartyCard(status="badly hurt")]
+    assert not seats.table.offers(GROUP, "after")
+    click(window, "Mark out Wight")
+    assert saved(window, "fight.out") == [saved(window, "npcs.0.id")]
+    assert not seats.gm.offers(GROUP, "after")

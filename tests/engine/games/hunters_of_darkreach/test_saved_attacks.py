@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.play import Table
 from tests.support.seats import seats_at
 
@@ -18,3 +20,17 @@ def test_a_lone_hunter_fortifies_and_defies_an_npcs_saved_attack_without_beginni
     assert seat.form("ash", "test/body").move.modifier == 1
     seat.take("ash", "end_fortify")
     assert seat.form("ash", "test/body").move.modifier == 0
+
+
+@pytest.mark.parametrize(("actor", "key"), [("ash", "end_fortify"), ("ghoul", "status/ghoul/end_fortify")])
+def test_fortify_outlasts_turns_until_it_is_ended(table, actor, key):
+    opening = "hunters_ambush" if actor == "ash" else "npcs_ambush"
+    table.do("start_fight", hunters=["ash"], npcs=["ghoul"], duel=True, opening=opening, begin_next=True)
+    table.do("act", action="fortify")
+    for _ in range(2):
+        table.do("end_turn", begin_next=True)
+    seat = seats_at(table).gm
+    assert seat.offer(actor, "act/fortify").closed == "Already fortified"
+    seat.take(actor, key)
+    assert table["fight.fortified"] == []
+    assert table.last.text.endswith("is no longer fortified.")

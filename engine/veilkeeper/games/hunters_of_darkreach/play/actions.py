@@ -64,6 +64,8 @@ def _why_closed(state: State, actor: Fighter, action: ActionId) -> str:
         return "None on the sheet"
     if min(prices) > current(state).ap:
         return f"Needs {min(prices)} AP"
+    if action == "fortify" and actor.id in current(state).fortified:
+        return "Already fortified"
     if action in UNAIMED or not all(_why_wasted(state, action, each) for each in aims):
         return ""
     if not aims:
@@ -158,10 +160,12 @@ def _ask_weapon(actor: Fighter, move: Act, form: FormBuilder) -> Act:
 def _offer_escapes(state: State, move: Act, form: FormBuilder) -> None:
     if (target := state.get(Hunter, move.target)) and target.traits:
         test = Link(actor=target.id, key=f"test/{target.traits[0].id}", values={"purpose": "Defy Danger"})
-        form.button("defy", "Defy Danger…", test, help="Ask the target for a test first. It costs no AP.", line="how")
+        about = "Ask the target for a test first. It costs no AP."
+        form.button("defy", "Ask for Defy Danger…", test, help=about, line="escapes")
     failed = move.but(result="failure", secret=form.values.get(SECRET) is True)
     about = "The AP are spent, and the target is left as they were."
-    form.button("fails", "It fails", failed, help=about, seats=GM_AND_TABLE, line="how")
+    label = "Let the attack miss" if move.action == "attack" else "Let the grapple miss"
+    form.button("fails", label, failed, help=about, seats=GM_AND_TABLE, line="escapes")
 
 
 def _hint(move: Act, actor: Fighter, penalty: int) -> str:

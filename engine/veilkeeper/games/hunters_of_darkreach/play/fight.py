@@ -1,5 +1,6 @@
 """Running a fight: its start, its turns and its end, and harm and statuses given by hand."""
 
+from dataclasses import replace
 from functools import partial
 
 from veilkeeper.core import limits
@@ -18,6 +19,7 @@ from veilkeeper.games.hunters_of_darkreach.rules.fight import (
     Fight,
     Fighter,
     fighter,
+    harm_taken,
     health,
     yet_to_act,
 )
@@ -56,6 +58,7 @@ def group_offers(state: State) -> tuple[Offer, ...]:
     statuses = tuple(status_offer(state, each, each.name) for each in members)
     offers = [
         turn,
+        *(_at_limit(each) for each in members if each.at_limit and each.id not in fight.out),
         Offer("mark", "Mark out", "Or bring someone back.", marks),
         Offer("status", "Statuses", "Give one, or end one.", statuses, place="aside"),
     ]
@@ -65,6 +68,17 @@ def group_offers(state: State) -> tuple[Offer, ...]:
         offers += fights.someone_joins(state, fight.members, turns.JoinFight)
     end = Offer("end_fight", "End the fight", "Harm and statuses stay.", turns.EndFight(), page="fight")
     return (end, *offers, add, saved) if decided(state, fight) else (*offers, end, add, saved)
+
+
+def _at_limit(actor: Fighter) -> Offer:
+    """The rules leave it to the table what the limit brings, so nobody is marked out unasked."""
+    label, why = f"Mark out {shortened(actor.name, 24)}", f"The limit is reached: {harm_taken(actor)}."
+    return Offer(f"at_limit/{actor.id}", label, why, turns.MarkOut(actor=actor.id), place="after", seats=GM_ONLY)
+
+
+def end_fortify(actor: Fighter) -> Offer:
+    when = f"Once {shortened(actor.name, 24)} has tested Defy Danger."
+    return Offer("end_fortify", "End Fortify", when, turns.EndFortify(character=actor.id), place="after")
 
 
 def harm_offer(actor: Fighter) -> Offer:
@@ -87,10 +101,12 @@ def status_offer(state: State, actor: Fighter, label: str = "Status") -> Offer:
     key, path, held = f"status/{actor.id}", (*actor.key, "statuses"), [each.name for each in actor.statuses]
     everyone: tuple[Fighter, ...] = *state.all(Hunter), *(each for each in state.all(Npc) if each.met)
     known = dict.fromkeys(("Pinned", "Prone", *(status.name for each in everyone for status in each.statuses)))
-    ends = (
+    ends = [
         Offer(f"{key}/end/{each.id}", f"End {shortened(each.title)}", "", Remove(path=(*path, each.id)), section="End")
         for each in actor.statuses
-    )
+    ]
+    if actor.id in state.one(Fight).fortified:
+        ends.append(replace(end_fortify(actor), key=f"{key}/end_fortify", place="choice", section="End"))
     gives = (
         Offer(f"{key}/give/{name}", shortened(name), "", Add(path=path, value={"name": name}), section="Give")
         for name in known
@@ -107,18 +123,21 @@ def _ticks(fight: Fight, form: FormBuilder) -> turns.SetTicks:
 
 def _new_npc(form: FormBuilder, name: str) -> AddNpc:
     tier = form.number("tier", "Tier", 0, TOP_TIER, 1, line=fights.BESIDE_NAME)
+    limit = form.number("harm_limit", "Harm limit", 0, MOST_HARM, tone="danger", line="limit")
+    form.note("no_limit", "How much harm it can take. 0 means no limit.", line="limit")
     attack = form.text("attack", "Attack", most=limits.NAME, hint="Its usual attack", line="attack")
     harm = form.number("harm", "Harm dealt", 0, MOST_HARM, 2 + tier, tone="danger", line="attack")
-    return AddNpc(name=name, tier=tier, attacks=(Weapon(name=attack, harm=harm),) * bool(attack))
+    return AddNpc(name=name, tier=tier, harm_limit=limit, attacks=(Weapon(name=attack, harm=harm),) * bool(attack))
 
 
 def _wear(npc: Npc) -> str:
-    return "" if not npc.harm else f"{npc.harm} harm" if tells_numbers(npc) else health(npc)
+    return "" if not npc.harm else harm_taken(npc) if tells_numbers(npc) else health(npc)
 
 
 def _start(state: State, form: FormBuilder) -> turns.StartFight:
     duel = form.values.get("clock") == _DUEL  # It is asked for under the sides, which depend on it.
     hunters, npcs = fights.sides(form, state, "Hunters", _wear, one_each=duel)
+    form.note("worn", "Harm stays after a fight, so hurt NPCs start unticked." * any(map(_wear, state.all(Npc))))
     form.close("" if hunters else "A fight needs at least one hunter.")
     form.close("" if npcs else "A fight needs a foe: tick an NPC, or add one.")
     clock = form.choice("clock", "Momentum Clock", _CLOCKS.items(), USUAL_CLOCK)

@@ -6,13 +6,19 @@ from veilkeeper.core.play.offers import Offer, PendingRoll, PlayGuide
 from veilkeeper.core.play.overview import CardLine, Foe, Gauge, Overview, PartyCard
 from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach.play.actions import OUT_OF_TURN, action_offers
-from veilkeeper.games.hunters_of_darkreach.play.fight import END_TURN, group_offers, harm_offer, status_offer
+from veilkeeper.games.hunters_of_darkreach.play.fight import (
+    END_TURN,
+    end_fortify,
+    group_offers,
+    harm_offer,
+    status_offer,
+)
 from veilkeeper.games.hunters_of_darkreach.play.trials import mixed_roll, trait_tests
 from veilkeeper.games.hunters_of_darkreach.rules import status_text
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, Hunter
 from veilkeeper.games.hunters_of_darkreach.rules.fight import Fight, Fighter, clock_remark, fighter, health, yet_to_act
 from veilkeeper.games.hunters_of_darkreach.rules.trials import Trial
-from veilkeeper.games.hunters_of_darkreach.rules.turns import BeginTurn, EndFortify, JoinFight, MarkOut
+from veilkeeper.games.hunters_of_darkreach.rules.turns import BeginTurn, JoinFight, MarkOut
 from veilkeeper.story.world import fights
 from veilkeeper.story.world.npcs import tells_numbers
 from veilkeeper.story.world.turns import turn_status, waiting_notice
@@ -54,16 +60,16 @@ class Guide(PlayGuide):
 
     def offers(self, state: State, actor: Fighter) -> tuple[Offer, ...]:
         fight, tests = state.get(Fight), trait_tests(state, actor) if isinstance(actor, Hunter) else ()
-        by_hand, waits = (harm_offer(actor), status_offer(state, actor)), OUT_OF_TURN * isinstance(actor, Hunter)
+        by_hand: tuple[Offer, ...] = harm_offer(actor), status_offer(state, actor)
+        waits = OUT_OF_TURN * isinstance(actor, Hunter)
         if fight is None:
             return *tests, *by_hand, *waits
         if actor.id not in fight.members:
             return *tests, fights.join_fight(actor, JoinFight), *by_hand, *waits
         mark = fights.mark_out(actor, MarkOut, out=actor.id in fight.out)
+        if actor.id in fight.fortified:
+            by_hand += (end_fortify(actor),)
         if actor.id != fight.turns.acting:
-            if actor.id in fight.fortified:
-                done = EndFortify(character=actor.id)
-                waits += (Offer("end_fortify", "End Fortify", "After the Defy Danger test.", done, place="after"),)
             begin = fights.begin_turn(actor, BeginTurn, f"{TURN_AP} AP")
             due = not fight.turns.acting and actor.id in yet_to_act(state, fight)
             return *((begin, *tests) if due else (*tests, begin)), *by_hand, mark, *waits

@@ -24,7 +24,7 @@ class Fight(Single):
     npcs: Ids = ()
     out: Ids = ()
     fortified: Ids = ()
-    """Braced for Defy Danger, until their next turn."""
+    """Braced for Defy Danger, until the table ends that or the fight ends."""
     duel: bool = False
     clock: Annotated[int, Range(0, max(CLOCKS))] = USUAL_CLOCK
     ticks: Annotated[int, Range(0, "clock")] = 0
@@ -71,6 +71,10 @@ def fighter(state: State, fighter_id: str) -> Fighter:
 def health(actor: Fighter) -> str:
     """How they are doing, without a number."""
     return "badly hurt" if actor.at_limit else "hurt" if actor.harm else "unhurt"
+
+
+def harm_taken(actor: Fighter) -> str:
+    return f"{actor.harm} of {actor.harm_limit} harm" if actor.harm_limit else f"{actor.harm} harm"
 
 
 def current(state: State) -> Fight:

@@ -109,8 +109,7 @@ class BeginTurn(Move):
             rule = "In a duel the two alternate" if fight.duel else f"This is the {fight.heading}"
             raise Refusal(f"{rule}, so {actor.name} must wait.")
         require_nothing_waits(draft)
-        fortified = tuple(each for each in fight.fortified if each != actor.id)
-        draft.change(fight, turns=fight.turns.begun(draft, actor, side), ap=TURN_AP, fortified=fortified)
+        draft.change(fight, turns=fight.turns.begun(draft, actor, side), ap=TURN_AP)
         draft.label = f"Begin {actor.name}’s turn"
 
 

@@ -14,7 +14,7 @@ from veilkeeper.core.words import signed
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.rules.character import CORE_TRAITS, TURN_AP, HouseRules, Hunter
 from veilkeeper.games.hunters_of_darkreach.rules.creation import ADVISED_HARM, ADVISED_MODIFIERS, TRAIT_USES
-from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS
+from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, harm_taken
 from veilkeeper.story.sheet import parts
 from veilkeeper.story.sheet.blanks import advised, is_blank, rows_of
 
@@ -41,8 +41,7 @@ def sheet(state: State, character: Hunter, medium: Medium) -> Sheet:
 
 
 def summary(character: Hunter) -> str:
-    limit = f" of {character.harm_limit}" if character.harm_limit else ""
-    return f"Tier {character.tier} · {character.harm}{limit} harm"
+    return f"Tier {character.tier} · {harm_taken(character)}"
 
 
 def _reminders(rules: HouseRules) -> tuple[Reminder, ...]:
@@ -99,7 +98,7 @@ def _statuses(at: Spot, medium: Medium) -> Lines:
         title="Statuses",
         hint="Pinned, Prone, Bleeding: whatever lasts until someone spends 3 AP to end it.",
         lines=rows_of(at, partial(parts.name_line, "Status", "Name this status"), medium, 5),
-        actions=parts.adding(at, "a status"),
+        actions=(Action(label="+ Add a status…", offer=f"status/{at.record.id}/new", actor=at.record.id),),
     )
 
 
