@@ -22,6 +22,17 @@ def test_a_field_in_a_nameless_group_does_not_repeat_its_owners_name():
     assert table.last.text.count("Robin Hood") == 1
 
 
+@pytest.mark.parametrize(
+    ("rows", "field", "told"),
+    [("injuries", "level", "Level of an unnamed row in Injuries"), ("actions", "dots", "An unnamed row in Actions")],
+)
+def test_an_unnamed_row_is_not_taken_for_its_list(rows, field, told):
+    table = sample_table("keepers-in-the-dark")
+    table.do("add", path=["characters", "juno", rows], value={"id": "blank"})
+    table.set(f"characters.juno.{rows}.blank.{field}", 3)
+    assert table.last.text.startswith(f"Juno Park: {told} set to 3")
+
+
 def test_setting_what_is_there_does_nothing(table):
     draft = table.set("group.cover", 6)
     assert (draft.changes(), draft.entries) == ([], [])
@@ -48,8 +59,8 @@ def test_a_pool_shrinks_with_its_maximum(table):
         ([*SHIFT, "source", "current"], 4, "Adrenaline must be from 0 to 3"),
         ([*SHIFT, "edge", "level"], 0, "Triage level must be from 1 to 30"),
         (["notes", "characters/mara", "text"], "x", "cannot be changed by hand"),
-        (["downtime", "reactive"], True, "follows from the state of play"),
-        (["downtime", "round"], 3, "follows from the state of play"),
+        (["downtime", "reactive"], True, "is worked out from play"),
+        (["downtime", "round"], 3, "is worked out from play"),
     ],
 )
 def test_a_wrong_correction_is_refused(table, path, value, reason):

@@ -20,7 +20,8 @@ from veilkeeper_qt.widgets.keyboard.focus import is_busy, is_writing
 from veilkeeper_qt.widgets.labels import remark
 from veilkeeper_qt.widgets.layout import column, frame, row
 
-_ARRANGE = "Drag a die, or type the faces in order. Enter assigns."
+_ARRANGE = "Drag a die, or type the faces in order. Then press Enter."
+_SETTLED = "These are the best results that the dice allow. Press Enter."
 
 
 class KeepersStakes(StakesView):
@@ -84,7 +85,7 @@ class KeepersChoices(ChoicesView):
         self._assign.show_offer(roll.character, offers["assign"])
         self._aside.show_offer(roll.character, offers["set_aside"])
         self._best_first.setVisible("best_first" in inputs and not offers["arrange"].closed)
-        self._keys.say(_ARRANGE if has_choice(roll) else "Nothing to weigh. Enter assigns.")
+        self._keys.say(_ARRANGE if has_choice(roll) else _SETTLED)
 
     def take_focus(self) -> None:
         """Enter reaches only the board, so a new roll takes the focus even from the list of characters."""

@@ -45,7 +45,9 @@ class Set(Move):
             draft.typing, draft.wipes = self.path, wipes(spot.value or "", value or "")
         else:
             news = f"set to {spoken(value)} (was {spoken(spot.value)})"
-            _report(draft, spot, f"{spot.title} {'replaced' if isinstance(value, Value | tuple | dict) else news}")
+            _report(
+                draft, spot, f"{_field_name(spot)} {'replaced' if isinstance(value, Value | tuple | dict) else news}"
+            )
         if _is_put_straight_back(draft, spot):
             raise Refusal(f"{spot.title} is worked out from play, so it would change straight back.")
 
@@ -191,6 +193,15 @@ def _noun_and_name(record: Record) -> str:
     if name := getattr(record, "name", ""):
         return f"the {record.NOUN} “{name}”"
     return f"a {record.NOUN}" if record.title == record.NOUN else record.title
+
+
+def _field_name(spot: Spot) -> str:
+    """An unnamed row takes its list's title, which would make "Injuries level"."""
+    row = spot.parent
+    if not (row and isinstance(row.value, Part)) or row.value.name:
+        return spot.title
+    field = spot.title.removeprefix(row.title).strip()
+    return capital(f"{field and f'{field} of '}an unnamed row in {row.title}")
 
 
 def _report(draft: Draft, spot: Spot, what: str) -> None:

@@ -4,6 +4,8 @@ from PySide6.QtTest import QTest
 
 from tests.support.campaigns import look_up
 from tests.support.windows import click, named, on_disk, press, result_shown, settle, top_dialog, type_over
+from veilkeeper.core.model.journal import EntryFilter
+from veilkeeper_qt.widgets.pips import Pips
 
 CTRL, LEFT = Qt.KeyboardModifier.ControlModifier, Qt.MouseButton.LeftButton
 
@@ -67,7 +69,7 @@ def test_resisting_marks_stress_and_says_how_much(window):
     named(window, "Dice").setValue(1)
     roll(window, Qt.Key.Key_9, [], "132")
     assert named(window, "Dice").value() == 0, "it would count in the next roll too"
-    assert result_shown(window) == "3 stress: now 5 of 6"
+    assert result_shown(window) == "3 stress: that made 5 of 6"
     assert look_up(on_disk(window), "characters.juno.stress") == 5
 
 
@@ -110,3 +112,13 @@ def test_a_character_can_be_filled_in(window):
     click(dialog, "Create")
     made = on_disk(window)["characters"][-1]
     assert (sum(each["dots"] for each in made["actions"]), len(made["abilities"])) == (9, 1)
+
+
+def test_a_new_injury_is_named_in_the_story_and_on_the_short_sheet(window):
+    click(window, "+ Add an injury…")
+    type_over((dialog := top_dialog(window)).view.control("name"), "Split lip")
+    click(dialog, "Add")
+    assert window.session.bridge.entries(EntryFilter(), most=1)[0].text == "Juno Park: Split lip added to Injuries."
+    window.session.go("story")
+    settle()
+    assert named(window, "Split lip", Pips).value() == 1

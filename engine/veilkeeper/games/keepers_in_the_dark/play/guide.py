@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from veilkeeper.core import limits
+from veilkeeper.core.editing.edit_moves import Add
 from veilkeeper.core.model.state import State
 from veilkeeper.core.play.forms import Form, FormBuilder, Values
 from veilkeeper.core.play.offers import Offer, PendingRoll, PlayGuide
@@ -9,7 +11,7 @@ from veilkeeper.core.play.overview import CardLine, Gauge, Overview, PartyCard, 
 from veilkeeper.core.words import count, signed
 from veilkeeper.games.keepers_in_the_dark.play import rolls
 from veilkeeper.games.keepers_in_the_dark.rules import status_text
-from veilkeeper.games.keepers_in_the_dark.rules.character import HINDERING_LEVEL, Character, Score
+from veilkeeper.games.keepers_in_the_dark.rules.character import HINDERING_LEVEL, WORST_LEVEL, Character, Score
 from veilkeeper.games.keepers_in_the_dark.rules.rolls import SpendEdge, Unassigned
 
 
@@ -23,7 +25,7 @@ class Guide(PlayGuide):
             CardLine(
                 lead="−1" if each.level >= HINDERING_LEVEL else "",
                 name=each.name or "An injury",
-                gauge=Gauge(label="", value=each.level, size=4, tone="danger", form="diamond"),
+                gauge=Gauge(label="", value=each.level, size=WORST_LEVEL, tone="danger", form="diamond"),
             )
             for each in injuries
         ]
@@ -40,7 +42,7 @@ class Guide(PlayGuide):
         )
 
     def offers(self, state: State, actor: Character) -> tuple[Offer, ...]:
-        return *rolls.offers(state, actor), _spend_edge(actor)
+        return *rolls.offers(state, actor), _spend_edge(actor), _injury(actor)
 
     def pending(self, state: State, roll: Unassigned, values: Values) -> PendingRoll:
         return rolls.pending(roll, values)
@@ -56,6 +58,19 @@ def _spend_edge(character: Character) -> Offer:
     price = f"{count(character.edges, 'edge')} in hand."
     closed = "" if character.edges else "There is no edge to spend. A crit gains one."
     return Offer("spend_edge", "Spend an edge", price, form, closed, topic="Crits and edges")
+
+
+def _injury(character: Character) -> Offer:
+    """Typing into a blank row would tell the story nothing."""
+
+    def build(form: FormBuilder) -> Add:
+        name = form.text("name", "Injury", most=limits.NAME, hint="What hurts?", line="injury")
+        level = form.number("level", "Level", 1, WORST_LEVEL, 1, tone="danger", line="injury")
+        form.require("" if name else "An injury needs a name.")
+        return Add(path=(*character.key, "injuries"), value={"name": name, "level": level})
+
+    form = Form(build, "Add", "New injury", f"From level {HINDERING_LEVEL}, an injury can take a die from a roll.")
+    return Offer("injury", "Add an injury", "It goes in the story.", form, place="aside", topic="a-character")
 
 
 def _edge_form(character: Character, form: FormBuilder) -> SpendEdge:

@@ -10,6 +10,7 @@ from veilkeeper.core.refusal import Refusal
 
 MOST_DOTS = 6
 HINDERING_LEVEL = 3
+WORST_LEVEL = 4
 StressBoxes = Annotated[int, Range(1, 30), Called("Stress boxes")]
 P = TypeVar("P", bound=Part)
 
@@ -25,7 +26,7 @@ class Injury(Part):
     """Its name describes it."""
 
     SHOWN = ("level",)
-    level: Annotated[int, Range(1, 4)] = 1
+    level: Annotated[int, Range(1, WORST_LEVEL)] = 1
 
 
 class Ability(Part):

@@ -156,7 +156,8 @@ class Resist(_Roll):
         else:
             after = draft.change(character, stress=min(character.stress + owed, character.stress_max))
             news = f"That takes {owed} stress, now {after.stress} of {after.stress_max}."
-            track = "the track is full" if after.stress_full else f"now {after.stress} of {after.stress_max}"
+            # In the past tense, since the verdict stays in view after stress is cleared.
+            track = f"that made {after.stress} of {after.stress_max}" + ", a full track" * after.stress_full
             verdict = Verdict(word=f"{owed} stress", detail=track, tone=grade(best).tone)
             if after.stress_full:
                 draft.warnings.append(f"{character.name}’s stress track is full.")

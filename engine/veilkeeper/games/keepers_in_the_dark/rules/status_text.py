@@ -17,7 +17,7 @@ def of_crew(state: State) -> str:
         return f"The stress track is full for {listed(full)}"
     crew = [each for each in state.all(Character) if each.here]
     edges = count(held, "edge") if (held := sum(each.edges for each in crew)) else "no edges"
-    return f"{len(crew)} on the job, with {edges} in hand" if crew else "Nobody on the job yet"
+    return f"{len(crew)} in the crew, with {edges} in hand" if crew else "Nobody in the crew yet"
 
 
 def verdict(roll: Unassigned) -> Verdict:

@@ -9,7 +9,7 @@ from veilkeeper.core.sheet import fields
 from veilkeeper.core.sheet.blocks import Action, Card, Cards, Line, Lines, Reminder, Rows, Sections, Sheet
 from veilkeeper.core.sheet.fields import Field
 from veilkeeper.core.words import capital
-from veilkeeper.games.keepers_in_the_dark.rules.character import HINDERING_LEVEL, MOST_DOTS, Character
+from veilkeeper.games.keepers_in_the_dark.rules.character import HINDERING_LEVEL, MOST_DOTS, WORST_LEVEL, Character
 from veilkeeper.games.keepers_in_the_dark.rules.creation import ACTION_DOTS, ATTRIBUTE_DOTS
 from veilkeeper.story.sheet import parts
 from veilkeeper.story.sheet.blanks import advised, is_blank, rows_of
@@ -38,7 +38,8 @@ def sheet(state: State, character: Character, medium: Medium) -> Sheet:
     header = parts.sheet_header(at, (), (edges,), spend)
     words = "The track is full." if character.stress_full else "Resisting marks it. A crit clears one."
     remark = fields.fact(at, "Stress track", words, "danger" if character.stress_full else "plain")
-    line = Line(key="stress", label="Stress", details=(remark,), gauge=stress)
+    note = "The game has no rule for ending a job: clear stress here when the table agrees."
+    line = Line(key="stress", label="Stress", details=(remark,), gauge=stress, note=note)
     track = Lines(key="stress", title="Pressure", lines=(line,))
     actions = _scores(at.at("actions"), medium, "Action", "Roll", 10, columns=2)
     attributes = _scores(at.at("attributes"), medium, "Attribute", "Resist", 4)
@@ -71,17 +72,18 @@ def _scores(at: Spot, medium: Medium, noun: str, verb: str, wanted: int, columns
 
 def _injuries(at: Spot, medium: Medium) -> Lines:
     def line(row: Spot) -> Line:
+        name = row.value.name or "Unnamed injury"  # The short sheet shows only this label.
         return Line(
             key=row.value.id,
             name=fields.text(row.at("name"), "Injury", "What hurts?"),
-            gauge=fields.rating(row.at("level"), "Injury level", pip="diamond", tone="danger", of=4),
+            gauge=fields.rating(row.at("level"), name, pip="diamond", tone="danger", of=WORST_LEVEL),
             note=f"Level {row.value.level}: −1d where it hinders" if row.value.level >= HINDERING_LEVEL else "",
             actions=parts.row_actions(row),
         )
 
     hint = "Unhurt. From level 3, an injury can take a die from a roll."
-    lines = rows_of(at, line, medium, 4)
-    return Lines(key="injuries", title="Injuries", hint=hint, lines=lines, actions=parts.adding(at, "an injury"))
+    lines, add = rows_of(at, line, medium, 4), Action(label="+ Add an injury…", offer="injury", actor=at.record.id)
+    return Lines(key="injuries", title="Injuries", hint=hint, lines=lines, actions=(add,))
 
 
 def _abilities(at: Spot, medium: Medium) -> Cards:
