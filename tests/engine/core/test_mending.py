@@ -36,7 +36,7 @@ def test_mending_reverses_one_entry_and_keeps_what_came_since(table):
     table.do("mend", entry=mistake.id)
     assert (table[f"{SOURCE}.current"], table["group.cover"]) == (2, 4)
     assert table.journal[mistake.id].struck == "mended"
-    table.refuses("mended already", "mend", entry=mistake.id)
+    table.refuses("corrected or undone already", "mend", entry=mistake.id)
     table.refuses("no entry 99", "mend", entry=99)
 
 

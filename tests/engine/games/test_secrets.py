@@ -138,7 +138,7 @@ def test_an_npc_is_met_in_open_play_and_its_notes_stay_the_gms(game, move):
 def test_an_npc_in_a_fight_cannot_be_made_secret_until_the_fight_is_over():
     table = with_npc(OPPOSED)
     table.do("start_fight")
-    table.refuses("follows from the state of play", "set", path=["npcs", "abbot", "met"], value=False)
+    table.refuses("is worked out from play", "set", path=["npcs", "abbot", "met"], value=False)
     table.do("end_fight")
     table.set("npcs.abbot.met", False)
     assert not [each for each in table.journal.values() if "Abbot" in each.text and not each.secret]

@@ -58,7 +58,7 @@ def test_removing_someone_leaves_no_link_to_them(world):
     [
         ("no person with the id “x”", {"move": "add_tie", "person": "ann", "other": "people/x"}),
         ("someone or something", {"move": "add_tie", "person": "ann", "other": "vane"}),
-        ("from Ann to Ann", {"move": "add_tie", "person": "ann", "other": "people/ann"}),
+        ("a tie to themselves", {"move": "add_tie", "person": "ann", "other": "people/ann"}),
         ("that tie already", {"move": "add_tie", "person": "ann", "label": "owes ", "other": "people/vane"}),
         ("no such tie", {"move": "remove_tie", "person": "ann", "label": "likes", "other": "people/vane"}),
         ("no person with the id “x”", {"move": "set", "path": ["clocks", "plot", "owner"], "value": "x"}),
