@@ -215,6 +215,13 @@ def test_a_ninth_character_is_counted_and_gets_a_card_when_they_act(seat, read):
     assert "big" in view.arranged().cards
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_the_hints_that_end_a_sample_are_for_the_gm_alone(seat, game):
+    view, bridge = seat(game)
+    assert bridge.campaign.entries(most=1)[0].text not in view.accessibleDescription()
+    assert not any("Your turn" in entry.text for entry in view.feed.events)
+
+
 def test_an_empty_table_says_what_goes_there(seat, read):
     view, _ = seat(DARKNESS, 0)
     assert any(text.startswith("Nobody is at the table") for text in words(read(view)))
