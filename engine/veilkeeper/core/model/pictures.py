@@ -100,7 +100,7 @@ def prepared(picture: bytes, side: int = SIDE) -> bytes:
     except Refusal:
         raise
     except Exception:  # On a damaged file, Pillow raises errors of nearly every type.
-        raise Refusal("That is not a PNG, JPEG or WebP picture, or it is damaged.") from None
+        raise Refusal("That is not a PNG, JPEG or WebP picture, or part of it is missing.") from None
 
 
 def _is_bare(picture: bytes, image: "Picture") -> bool:
