@@ -113,6 +113,6 @@ def common_pages(current: CurrentCampaign, phones: Phones, pickers: Pickers) -> 
         Page("house_rules", "House rules", _house_rules, group=CAMPAIGN),
         Page("collection", "My collection", partial(_collection, pickers), group=CAMPAIGN),
         Page(BACKUPS, "Backups", partial(_backups, current), group=CAMPAIGN),
-        Page(MANUAL, "Help", _manual, group=CAMPAIGN),
+        Page(MANUAL, "Rules and help", _manual, group=CAMPAIGN),
         Page("bin", "Bin", _bin, lambda state: state.number_of(Binned) > 0, CAMPAIGN),
     )
