@@ -136,7 +136,8 @@ class _Vault:
 
     def _properties(self, subject: Subject) -> dict[str, object]:
         aliases = [subject.name] * (subject.name != self._notes[subject.key])
-        properties: dict[str, object] = {"tags": [subject.NOUN], "aliases": aliases}
+        noun = subject.kind if isinstance(subject, Person) and subject.kind != "npc" else subject.NOUN
+        properties: dict[str, object] = {"tags": [noun], "aliases": aliases}
         if isinstance(subject, Person):
             aliases += subject.aliases
             properties |= {"kind": subject.kind, "status": subject.status, "stance": subject.stance}

@@ -88,6 +88,19 @@ def test_each_chapter_character_person_and_thread_has_a_note(game, tmp_path):
     assert f"## Appears in\n\n- [[{Path(last).stem}|" in files["People/Oriel.md"].decode()
 
 
+@pytest.mark.parametrize("flags", [(), ("--no-mechanics",), ("--secrets",)])
+def test_a_scene_tells_its_place_and_its_people_but_no_secret_one_and_each_is_tagged_as_what_it_is(city, flags):
+    kinds = {"Laundry": "place", "Odo": "npc", "Guild": "faction", "Starch": "npc", "Mole": "npc"}
+    for name, kind in kinds.items():
+        play(city, "add_person", id=name, name=name, kind=kind, secret=name == "Mole")
+    play(city, "begin_scene", title="Starch waits", place="Laundry", present=[*kinds])
+    files = vault(city, *flags)
+    told = "## Starch waits\n\n> At [[Laundry]]. With [[Odo]] and [[Guild]].\n"
+    assert told in files["Chapters/04 Act 2.md"].decode()
+    for path, tag in (("Places/Laundry", "place"), ("People/Odo", "person"), ("Factions/Guild", "faction")):
+        assert f'tags: ["{tag}"]' in files[f"{path}.md"].decode()
+
+
 def test_aliases_and_former_names_lead_to_the_note_and_namesakes_have_one_each(city):
     play(city, "add_person", id="one", name="The Stranger", aliases=["Old Coat"])
     play(city, "add_person", id="two", name="ORIEL")

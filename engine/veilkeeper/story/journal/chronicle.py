@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 from veilkeeper.core.model.journal import SCENE, Entry
 from veilkeeper.core.model.public import public_view
-from veilkeeper.core.model.records import Character
+from veilkeeper.core.model.records import Character, key_of
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Value
 from veilkeeper.core.refusal import Refusal
@@ -16,6 +16,7 @@ from veilkeeper.story.journal import prose
 from veilkeeper.story.journal.narration import Narrator
 from veilkeeper.story.world.handouts import Handout
 from veilkeeper.story.world.people import PERSON_KINDS, Person
+from veilkeeper.story.world.scene import setting
 from veilkeeper.story.world.threads import Thread
 
 Voice = Literal["prose", "scene", "aside", "roll", "oracle", "draw", "prompt", "record"]
@@ -221,7 +222,7 @@ def _chapter(title: str, entries: Sequence[Entry], view: State, narrator: Narrat
         passages = chapter.passages
         opening = entry.kind == "chapter" and not (passages or chapter.aim or entry.secret)
         if entry.kind in ("note", SCENE):
-            passages += _written(entry, view)
+            passages += _written(entry, view, scope)
             last = None
         elif scope.own_words:
             continue
@@ -246,12 +247,15 @@ def _chapter(title: str, entries: Sequence[Entry], view: State, narrator: Narrat
     return chapter
 
 
-def _written(entry: Entry, view: State) -> Iterator[Passage]:
+def _written(entry: Entry, view: State, scope: ChronicleScope) -> Iterator[Passage]:
     pictures = tuple(found for each in entry.handouts if (found := view.get(Handout, each)) and found.picture)
     if entry.kind == "note" and (entry.text.strip() or pictures):
         yield Passage("prose", [entry.text.strip()], entry.secret, entry.marked, pictures)
     elif entry.text.strip() and not _names_chapter(entry):
         yield Passage("scene", [entry.text], entry.secret)
+    about = (view.at(key_of(each)) for each in entry.about if entry.kind == SCENE and not scope.own_words)
+    if cast := [each for each in about if isinstance(each, Person) and not each.hidden and each.name not in entry.text]:
+        yield Passage("aside", [setting(cast)], entry.secret)
 
 
 def _goes_on(passage: Passage, last: Entry, entry: Entry, voice: Voice, aftermath: list[str]) -> bool:

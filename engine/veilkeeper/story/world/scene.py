@@ -1,5 +1,6 @@
 """Where the present scene is, and who is in it. Its title is the journal's latest entry of the kind `scene`."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from veilkeeper.core.editing.draft import Draft
@@ -8,6 +9,7 @@ from veilkeeper.core.model.records import Single
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Id
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import listed, sentence
 from veilkeeper.story.world.people import Person
 
 
@@ -23,6 +25,13 @@ def in_scene(state: State) -> list[Person]:
     """The place first, if there is one."""
     scene = state.one(Scene)
     return [person for each in (scene.place, *scene.present) if (person := state.get(Person, each))]
+
+
+def setting(people: Sequence[Person]) -> str:
+    """Where a scene is and who is in it, in a sentence each."""
+    places = listed(each.name for each in people if each.kind == "place")
+    others = listed(each.name for each in people if each.kind != "place")
+    return " ".join(sentence(f"{word} {names}") for word, names in (("At", places), ("With", others)) if names)
 
 
 def put_scene(draft: Draft, place: str, present: tuple[str, ...]) -> None:
