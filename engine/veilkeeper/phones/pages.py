@@ -115,7 +115,7 @@ class Pages:
             state, entries = self._state, self._seat.entries(most, in_story_order=True)
             self._stories[most] = render(
                 "story",
-                lines=lines(reversed(entries), state.game.entry_kinds),
+                lines=lines(reversed(entries), state),
                 more=most + 100 if len(entries) == most < 900 else 0,
                 handouts={each.id: each for each in reversed(state.all(Handout))},
                 shown=state.one(Showing).subject,

@@ -11,7 +11,7 @@ THEN = datetime(2026, 3, 1, 20, tzinfo=UTC)
 
 
 def drawn(table):
-    return lines(table.journal.values(), table.state.game.entry_kinds)
+    return lines(table.journal.values(), table.state)
 
 
 def recalled(table, **away):
@@ -48,9 +48,29 @@ def test_a_roll_is_one_line_and_a_bargain_after_it_is_another(table):
     table.do("ask_oracle", question="Is she alone", likelihood="likely", faces=[1, 2])
     act, roll, bargain, oracle = drawn(table)[-4:]
     assert (act.style, act.text) == ("act", "Act 1: Get out")
-    assert ([die.face for die in roll.dice], roll.word, roll.text) == ([1], "Failure", "Slip by · accepted · Dogs")
+    assert ([die.face for die in roll.dice], roll.word) == ([1], "Failure")
+    assert roll.text == "Mara Voss: Slip by · accepted · Dogs"
     assert (bargain.word, bargain.dice) == ("Bargain", ())
     assert (oracle.lead, oracle.word, oracle.text) == ("Is she alone?", "No, but…", "likely")
+
+
+def test_a_roll_with_an_aim_names_who_rolled_unless_that_is_the_only_character():
+    table = Table("opposed-d6", characters=())
+    table.do("add_npc", id="orc", name="Orc")
+    for name in ("Ann", "Bo"):
+        table.do("add_character", character={"id": name, "name": name})
+        for who in (name, "orc"):
+            table.do("task", character=who, intent="Climb", face=6, gm_face=1, at_once=True)
+        told = [line.text.partition(" · ")[0] for line in drawn(table)[-2:]]
+        assert told == ["Climb" if name == "Ann" else "Bo: Climb", "Orc: Climb"]
+
+
+def test_a_roll_s_story_claims_no_price_that_a_change_of_cost_took_away(table):
+    for cost in range(3, 9):
+        table.do("roll", character="mara", pool=1, risk=0, cost=cost, edge_faces=[6])
+        table.do("change_cost", cost=1)
+        text = drawn(table)[-1].text
+        assert text.endswith("In the end it cost nothing.") and "at a price" not in text and "free" not in text
 
 
 def test_previously_recalls_the_act_the_scene_and_what_is_open_but_only_after_a_break(table):

@@ -162,7 +162,7 @@ class StoryModel(QAbstractListModel):
     def _show(self, entries: list[Entry], *, earlier: bool, later: bool) -> None:
         """Changes only the rows that differ, so that the keyboard keeps its row and nothing else is set again."""
         groups = [[entry] for entry in entries] if self.in_full else [entries]
-        fresh = [line for group in groups for line in lines(group, self._kinds)]
+        fresh = [line for group in groups for line in lines(group, self._bridge.shown)]
         self.changing.emit()
         self.entries, self.has_earlier, self.has_later = entries, earlier, later
         for start, end in reversed(_lacking(self.lines, fresh)):

@@ -7,6 +7,8 @@ from typing import Literal
 
 from veilkeeper.core.model.dice import Die
 from veilkeeper.core.model.journal import SCENE, Entry, EntryKinds
+from veilkeeper.core.model.records import Character
+from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Tone
 from veilkeeper.story.journal.rewording import quotes_of
 
@@ -31,15 +33,15 @@ class Line:
         return self.entries[0]
 
 
-def lines(entries: Iterable[Entry], kinds: EntryKinds) -> list[Line]:
+def lines(entries: Iterable[Entry], state: State) -> list[Line]:
     """`entries` are in story order, oldest first."""
     groups: list[list[Entry]] = []
     for entry in entries:
-        if groups and joins(groups[-1][-1], entry, kinds):
+        if groups and joins(groups[-1][-1], entry, state.game.entry_kinds):
             groups[-1].append(entry)
         else:
             groups.append([entry])
-    return [_line(tuple(group), kinds) for group in groups]
+    return [_line(tuple(group), state) for group in groups]
 
 
 def joins(last: Entry, entry: Entry, kinds: EntryKinds) -> bool:
@@ -52,8 +54,8 @@ def joins(last: Entry, entry: Entry, kinds: EntryKinds) -> bool:
     return entry.answers or bool(kind and kind.follows_roll and (kind.ends_roll or entry.verdict))
 
 
-def _line(entries: tuple[Entry, ...], kinds: EntryKinds) -> Line:
-    first = entries[0]
+def _line(entries: tuple[Entry, ...], state: State) -> Line:
+    first, kinds = entries[0], state.game.entry_kinds
     if first.kind == "note":
         return Line("prose", entries, first.text)
     if first.kind == SCENE:
@@ -77,7 +79,9 @@ def _line(entries: tuple[Entry, ...], kinds: EntryKinds) -> Line:
         return Line("quiet", entries, text, lead=question, word=verdict.word, tone=verdict.tone)
     answers = [words for each in later for words in each]
     if first.kind == "roll" and any(quote.label == "Aim" for quote in quotes_of(first)):
-        text = _dotted(*own, verdict.detail, *answers)
+        roller = state.find_actor(first.character)
+        who = f"{roller.name}: " if roller and [roller] != list(state.all(Character)) else ""
+        text = who + _dotted(*own, verdict.detail, *answers)
     elif first.kind == "roll" and first.story:
         # The detail is worded to follow the verdict. An answer may have changed the outcome, so it is told too.
         story = " ".join(entry.story for entry in entries if entry.story)

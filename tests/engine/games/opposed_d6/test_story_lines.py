@@ -31,7 +31,7 @@ def table():
     ],
 )
 def test_a_roll_with_nothing_to_choose_is_one_line(table, move, fields, told):
-    (line,) = lines(table.do(move, **fields).entries, table.state.game.entry_kinds)
+    (line,) = lines(table.do(move, **fields).entries, table.state)
     assert line.dice and all(words in line.text for words in told), line.text
 
 

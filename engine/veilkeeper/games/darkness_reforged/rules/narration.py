@@ -35,8 +35,9 @@ def of_wager(name: str, wager: Wager) -> str:
     if wager.failed:
         end = varied(seed, ", and failed.", ". It went wrong.", ", but it was not enough.")
     elif wager.owed > 0:
+        # The Cost may yet be changed, so nothing says that it was paid.
         end = varied(
-            seed, ". It worked, at a price.", ", and it worked, though not for free.", ". It was enough, but only just."
+            seed, ". It worked, but a price was named.", ", and only just managed it.", ". It was barely enough."
         )
     else:
         end = varied(seed, ", and it went without a hitch.", ". It worked.", ", and nothing stood in the way.")

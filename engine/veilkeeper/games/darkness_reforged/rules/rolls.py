@@ -141,7 +141,8 @@ class ChangeCost(Answer):
         if wager.cost != self.cost:
             draft.label = "Change the Cost"
             text = f"{draft.need(Character, wager.character).name}’s Cost changed from {wager.cost} to {self.cost}."
-            _judge(draft, wager.but(cost=self.cost), text, story="")
+            wager = wager.but(cost=self.cost)
+            _judge(draft, wager, text, story="" if wager.failed or wager.owed > 0 else "In the end it cost nothing.")
 
 
 def cuts_will_be_lost(state: State) -> bool:
