@@ -64,6 +64,10 @@ class LineGroup:
     def rows(self) -> int:
         return ceil(len(self.lines) / self.columns)
 
+    @property
+    def by_column(self) -> list[Lines]:
+        return [self.lines[at : at + self.rows] for at in range(0, len(self.lines), self.rows or 1)]
+
     def abridged(self, rows: int) -> "LineGroup":
         """Its last place counts what was left out."""
         places = rows * self.columns
@@ -92,30 +96,36 @@ class CardStyle:
         return max(lettering.SMALLEST, round(min(31 * self.zoom, self.row * 0.76)))
 
     def groups(self, member: Member) -> tuple[LineGroup, LineGroup]:
-        lines = self._group(member.card.lines)
-        reserves = self._group(member.card.reserves if member.lit or self.generous else ())
+        lines = _group(self, member.card.lines)
+        reserves = _group(self, member.card.reserves if member.lit or self.generous else ())
         if lines.rows + reserves.rows <= self.most:
             return lines, reserves
         if not member.lit:
-            spare = max(0, self.most - lines.rows)
-            return LineGroup(lines.lines[: self.most * lines.columns], lines.columns), reserves.abridged(spare)
+            first = LineGroup(lines.lines[: self.most * lines.columns], lines.columns)
+            return first, _group(self, reserves.lines, self.most - first.rows)
         kept = min(reserves.rows, max(self.most // 2, self.most - lines.rows))
-        return lines.abridged(self.most - kept), reserves.abridged(kept)
+        return _group(self, lines.lines, self.most - kept), _group(self, reserves.lines, kept)
 
     def height(self, member: Member) -> float:
         lines, reserves = self.groups(member)
         rows = lines.rows + reserves.rows
         return self.head + ((rows + 0.2) * self.row if rows else 0) + (RULE if reserves.lines else 0)
 
-    def _group(self, lines: Lines) -> LineGroup:
-        widest = max(map(self._least_width, lines), default=0)
-        fitting = int((self.width - 2 * PAD + GUTTER) / (widest + GUTTER))
-        return LineGroup(lines, max(self.columns, min(fitting, _MOST_COLUMNS, len(lines))))
-
-    def _least_width(self, line: CardLine) -> float:
-        """A name may shrink a little for the sake of a column, but not if that would cost a gauge its label."""
-        size = self.size if line.gauge and line.gauge.label else max(lettering.SMALLEST, self.size * 0.82)
+    def least_width(self, line: CardLine) -> float:
+        """Bare pips may shrink a little for the sake of a column."""
+        size = max(lettering.SMALLEST, self.size * 0.82) if line.gauge and not line.gauge.label else self.size
         return line_width(line, round(size))
+
+
+@lru_cache(maxsize=1024)
+def _group(style: CardStyle, lines: Lines, rows: int = _ALL) -> LineGroup:
+    """In as many columns as hold the lines that are shown."""
+    for columns in range(min(_MOST_COLUMNS, len(lines)), style.columns, -1):
+        group = LineGroup(lines, columns).abridged(rows)
+        needed = sum(max(map(style.least_width, column)) for column in group.by_column)
+        if needed + GUTTER * (columns - 1) <= style.width - 2 * PAD:
+            return group
+    return LineGroup(lines, style.columns).abridged(rows)
 
 
 @lru_cache(maxsize=1024)
@@ -297,13 +307,12 @@ def paint_lines(painter: QPainter, box: QRectF, group: LineGroup, style: CardSty
     """From the top of `box`. Gives the place of each line."""
     if not group.lines:
         return []
-    size, rows = style.size, group.rows
-    lines = [_unlabelled(line) if style.columns > 1 else line for line in group.lines]
-    columns = [lines[at : at + rows] for at in range(0, len(lines), rows)]
+    size = style.size
+    columns = [[_unlabelled(line) if style.columns > 1 else line for line in each] for each in group.by_column]
     needs = [max(line_width(line, size) for line in column) + 4 for column in columns]
     room, lead = box.width() - GUTTER * (group.columns - 1), max(_lead_width(line, size) for line in group.lines)
     # Even columns line up from card to card, but not at the price of a line that would otherwise fit.
-    even = max(needs) * group.columns <= room or len(columns) < group.columns
+    even = max(needs) * group.columns <= room
     placed, left = [], box.left()
     for column, need in zip(columns, needs, strict=True):
         width = room / group.columns if even else room * need / sum(needs)

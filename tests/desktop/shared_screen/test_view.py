@@ -131,6 +131,24 @@ def test_a_crowded_table_is_whole_in_any_shape_and_size_of_text(seat, read, scal
         assert any(text.endswith(" more") for text in words(texts))
 
 
+def test_abilities_stand_in_columns_of_one_size_though_one_that_is_left_out_is_long(seat, read):
+    view, _ = seat("opposed-d6")
+    texts = read(view)
+    for each in view.feed.state.all(Character):
+        card, names = view.arranged().cards[each.id], {ability.name for ability in each.abilities}
+        shown = [(size, box.left()) for text, size, box in texts if text in names and card.contains(box)]
+        sizes, columns = map(set, zip(*shown, strict=True))
+        assert len(sizes) == 1 < len(columns)
+
+
+def test_with_no_controls_an_outcome_too_long_to_stand_by_its_verdict_is_told_under_it(sit_down, read):
+    screen = sit_down("opposed-d6", shown=False)
+    screen.controls.set_hidden(True)
+    screen.gm("start_chase", evader="robin", pursuer="gisborne")
+    (entry,) = screen.gm("chase_round", faces=[5, 1]).entries
+    assert entry.text in " ".join(words(read(screen.view)))
+
+
 @pytest.mark.parametrize("number", range(2, 8))
 def test_up_to_seven_characters_keep_every_loop_and_the_roller_their_resources(seat, read, number):
     view, _ = seat(DARKNESS, number)

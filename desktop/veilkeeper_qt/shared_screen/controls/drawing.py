@@ -178,11 +178,13 @@ def paint_outcome(painter: QPainter, box: QRectF, contents: Contents, _spots: Sp
     taken = lettering.write(painter, row, contents.verdict, lettering.sized("display", 64 * zoom), contents.tone)
     row.setLeft(row.left() + (taken + 24) * bool(contents.verdict))
     detail = (contents.in_brief if contents.verdict else "") or contents.detail
-    lettering.write(painter, row, detail, lettering.fitted("control", 34 * zoom, detail, row.width()), "quiet")
+    font = lettering.fitted("control", 34 * zoom, detail, row.width())
+    if detail == contents.detail and not contents.cells and lettering.width_of(detail, font) > row.width():
+        detail = ""  # It is told below, where there is room.
+    lettering.write(painter, row, detail, font, "quiet")
     box.setTop(row.bottom() + 4)
-    choices = (
-        f"{each.label}: {each.detail}" for each in contents.cells if isinstance(each, Button) and not each.closed
-    )
+    buttons = (each for each in contents.cells if isinstance(each, Button) and not each.closed)
+    choices = (f"{each.label}: {each.detail}".removesuffix(": ") for each in buttons)
     told = [text for text, _ in contents.notes] or [*choices][:2] or [contents.detail] * (detail != contents.detail)
     type_ = lettering.sized("fiction", 30 * zoom)
     lines = lettering.wrapped("\n".join(told), type_, box.width(), int(box.height() / lettering.leading(type_)))

@@ -55,7 +55,7 @@ def ask_result(form: FormBuilder, move: Tested, bonus: int, closed: str = "") ->
     form.verb = f"Roll {formula(bonus)}"
     faces = form.faces("faces", 2, help="The faces of two real dice, such as 6 4", line=BESIDE_VERB)
     move = move.but(secret=form.secret())
-    form.note("entered", "Or enter the result:", line="entered")
+    form.note("entered", "Or the result is", line="entered")
     for result in WORDS:
         entered = move.but(result=result)
         form.button(f"entered.{result}", capital(result), entered, closed=closed, seats=GM_AND_TABLE, line="entered")

@@ -78,7 +78,7 @@ def _blows(state: State, roll: Roll, take: Resolve, undecided: list[Hand]) -> It
         move = take.but(targets=(*take.targets, pick_for(roll, target.id, way)))
         blow = move.blows(state, roll)[target.id]
         label = _BLOWS.get(way, f"{'Inflict' if blow.inflicts else 'Take'} 1 {way.title()}")
-        price = "" if way == "decline" else _after_armor(blow.damage, actor_of(state, target.id))
+        price = "No damage, and no cost" if way == "decline" else _after_armor(blow.damage, actor_of(state, target.id))
         closed = "" if way == "decline" or blow.damage or blow.inflicts else "Armor would stop it all."
         then = Fill(values={"picks": move.targets}) if undecided[1:] else move
         yield Offer(f"blow/{way}", label, price, then, closed)

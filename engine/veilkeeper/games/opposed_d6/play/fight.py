@@ -69,7 +69,7 @@ def turn_offers(state: State, fight: Fight, actor: Actor) -> Iterator[Offer]:
     yield Offer("other_action", "Other action", "One that needs no roll.", SpendAction())
     if helper := helper_of(state, actor.id):
         yield Offer("order", "Order the helper", f"An order to {helper} takes an action.", SpendAction(on="helper"))
-        free = "Takes no action: the helper’s task has no risk, or an ability makes it free."
+        free = "With no risk, or by an ability."
         yield Offer("free_order", "Order for free", free, SpendAction(on="free_helper"))
 
     def correct(form: FormBuilder) -> CorrectActions:
