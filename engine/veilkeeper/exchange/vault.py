@@ -90,7 +90,8 @@ class _Vault:
         yield from title_blocks(self._chronicle)
         yield from _section("Chapters", self._chapter_links) if self._chapters else [NOTHING_YET]
         for folder in dict.fromkeys(map(_folder, self._subjects)):
-            yield from _section(folder, (self._link(each) for each in self._subjects if _folder(each) == folder))
+            held = (each for each in self._subjects if _folder(each) == folder)
+            yield from _section(folder, (link(self._notes[each.key], each.name) for each in held))
         yield self._secret("GM notes", self._view.one(GmNotes).text)
 
     def _chapter_note(self, number: int) -> Iterator[str]:
@@ -152,9 +153,6 @@ class _Vault:
             if other := self._view.at(key_of(tie.other)):
                 note = self._notes.get(other.key)
                 yield f"{inline(tie.label)} {link(note, other.title) if note else inline(other.title)}".strip()
-
-    def _link(self, subject: Subject) -> str:
-        return link(self._notes[subject.key], subject.name)
 
     def _links(self, text: str, own: Key | None = None) -> list[tuple[int, int, str]]:
         """Only a paragraph's first mention of each, or the prose would be more link than story."""

@@ -102,9 +102,7 @@ class Mend(Move):
     """Whether the roll that the entry ended waits for its choice again."""
 
     def apply(self, draft: Draft) -> None:
-        entry = draft.entry(self.entry)
-        if entry.struck:
-            raise Refusal("That entry has been corrected or undone already.")
+        entry = draft.entry_in_force(self.entry)
         done = [reversal.text for reversal in _reverse_all(draft, entry, self.leave)]
         if self.reopen:
             roll = draft.put(_roll_to_reopen(draft, entry))

@@ -188,8 +188,6 @@ class EntryKind(NamedTuple):
     """The part of a character's history that it belongs to, if any."""
     call_out: tuple[str, Tone] | None = None
     """The word and the colour that set it apart."""
-    milestone: tuple[str, Tone] | None = None
-    """The same, but only in a character's history."""
     follows_roll: bool = False
     """Whether the chronicle tells it in one passage with the roll before it."""
     ends_roll: bool = False
@@ -199,7 +197,7 @@ class EntryKind(NamedTuple):
 EntryKinds = Mapping[str, EntryKind]
 
 _FIRST = {
-    "note": EntryKind(("My writing",), TURNING_POINTS, milestone=("turning point", "accent")),
+    "note": EntryKind(("My writing",), TURNING_POINTS),
     "roll": EntryKind(("Rolls",)),
     "oracle": EntryKind(("Oracle",), call_out=("oracle", "good")),
     "draw": EntryKind(("Tables and words",), call_out=("drawn", "resource")),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from veilkeeper.core.editing.moves import Move
+from veilkeeper.core.editing.waiting import SetAside
 from veilkeeper.core.model.journal import Verdict
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Tone
@@ -97,6 +98,10 @@ class PlayGuide:
     def numbered(self, state: State, rolls: tuple[Offer, ...]) -> tuple[Offer, ...]:
         """The rolls that the number keys pick, in order."""
         return rolls
+
+
+def set_aside(roller: str, price: str = "The roll counts for nothing.") -> Offer:
+    return Offer("set_aside", "Set aside", price, SetAside(character=roller), place="aside")
 
 
 def walk(offers: Iterable[Offer]) -> Iterator[Offer]:

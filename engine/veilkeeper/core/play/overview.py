@@ -23,8 +23,8 @@ class Gauge(Value):
     """"2 Cuts", as against "Level 2"."""
 
 
-def tally(number: int, one: str, tone: Tone, many: str = "") -> Gauge:
-    return Gauge(label=one if number == 1 else many or f"{one}s", value=number, tone=tone, figure_first=True)
+def tally(number: int, one: str, tone: Tone) -> Gauge:
+    return Gauge(label=one if number == 1 else f"{one}s", value=number, tone=tone, figure_first=True)
 
 
 class CardLine(Value):

@@ -35,14 +35,12 @@ class DarknessReforged(PackagedGame):
     own_entry_kinds: ClassVar = {
         SCENE: EntryKind(("My writing", "Acts and scenes")),
         "chapter": EntryKind(("Acts and scenes",)),
-        "failure": EntryKind(
-            ("Rolls",), TURNING_POINTS, milestone=("Failure", "danger"), follows_roll=True, ends_roll=True
-        ),
+        "failure": EntryKind(("Rolls",), TURNING_POINTS, follows_roll=True, ends_roll=True),
         "payment": EntryKind(("Rolls",), follows_roll=True, ends_roll=True),
         "prompt": EntryKind(("Stand-in GM",), TURNING_POINTS, call_out=("stand-in GM", "danger")),
-        "advance": EntryKind(("Advances",), "Advances", milestone=("advance", "good")),
-        "loop": EntryKind(("Advances",), "Advances", milestone=("Loop", "good")),
-        "debt": EntryKind(("Debts",), "Debts", milestone=("Debt", "danger"), follows_roll=True),
+        "advance": EntryKind(("Advances",), "Advances"),
+        "loop": EntryKind(("Advances",), "Advances"),
+        "debt": EntryKind(("Debts",), "Debts", follows_roll=True),
         "downtime": EntryKind(("Downtime",)),
         "change": EntryKind(("Downtime",)),
     }

@@ -3,8 +3,6 @@
 from typing import ClassVar
 
 from veilkeeper import story
-from veilkeeper.core.editing.draft import Draft
-from veilkeeper.core.model.state import State
 from veilkeeper.games import PackagedGame
 from veilkeeper.games.hunters_of_darkreach.rules import acting, fight, trials, turns
 from veilkeeper.games.hunters_of_darkreach.rules.character import AddNpc, HouseRules, Hunter, Npc
@@ -46,12 +44,8 @@ class HuntersOfDarkreach(PackagedGame):
     house_rules = staticmethod(house_rules)
     summary = staticmethod(summary)
     newcomer = staticmethod(newcomer)
-
-    def reopening(self, state: State, roll: trials.Trial) -> str:
-        return trials.reopening(state, roll)
-
-    def tidy(self, draft: Draft) -> None:
-        fight.carry_on(draft)
+    reopening = staticmethod(trials.reopening)
+    tidy = staticmethod(fight.carry_on)
 
 
 GAME = HuntersOfDarkreach()

@@ -30,7 +30,7 @@ class OpposedD6(PackagedGame):
         "catalogue": "powers",
     }
     own_entry_kinds: ClassVar = {
-        "advance": EntryKind(("Advances",), "Advances", milestone=("advance", "good")),
+        "advance": EntryKind(("Advances",), "Advances"),
         "fight": EntryKind(("Fights and chases",)),
         "chase": EntryKind(("Fights and chases",)),
     }

@@ -108,6 +108,11 @@ def party_ledger(party: Sequence[C], columns: dict[str, int], cells: Callable[[C
     )
 
 
+def foes(columns: dict[str, int], met: tuple[tuple[str, ...], ...]) -> Ledger:
+    title, head, shares = "Foes that the players have met", ("Name", *columns), (8, *columns.values())
+    return Ledger(key="foes", title=title, head=head, shares=shares, rows=met, spare=max(2, 6 - len(met)))
+
+
 def lines_and_veils(state: State) -> Ledger:
     names = names_by_kind(state)
     rows = tuple(zip_longest(names.get("line", []), names.get("veil", []), fillvalue=""))

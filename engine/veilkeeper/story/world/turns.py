@@ -45,10 +45,6 @@ class Turns(Value):
         return self.but(acting=self.acting if self.acting in kept else "", acted=acted)
 
 
-def named(figures: Iterable[Figure]) -> list[tuple[str, str]]:
-    return [(each.id, each.name) for each in figures]
-
-
 def waiting_notice(view: State, ids: Iterable[str]) -> tuple[Notice, ...]:
     names = listed(view.actor(each).name for each in ids)
     return (Notice(title="Yet to act", text=names),) if names else ()

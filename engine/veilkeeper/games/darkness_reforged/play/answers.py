@@ -3,10 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from veilkeeper.core.editing.waiting import SetAside
 from veilkeeper.core.model.state import State
 from veilkeeper.core.play.forms import BESIDE_VERB, GM_AND_TABLE, Amount, Form, FormBuilder
-from veilkeeper.core.play.offers import Offer, PendingRoll
+from veilkeeper.core.play.offers import Offer, PendingRoll, set_aside
 from veilkeeper.core.words import shortened
 from veilkeeper.games.darkness_reforged.play import prices, wagers
 from veilkeeper.games.darkness_reforged.rules import narration
@@ -29,7 +28,7 @@ def pending(state: State, wager: Wager) -> PendingRoll:
     else:
         pay, split = _payments(state, character, wager)
         every = [pay, Offer("debt", "Go into Debt", prices.of_debt(wager), TakeDebt(character=who)), change, split]
-    every.append(Offer("set_aside", "Set aside", "Nothing is gained or paid.", SetAside(character=who), place="aside"))
+    every.append(set_aside(who, "Nothing is gained or paid."))
     title = "Bargain" if wager.bargain else "Wager"
     answers = tuple(replace(offer, topic=wagers.TOPIC) for offer in every)
     return PendingRoll(title, wagers.stakes(wager, character), narration.verdict(wager), answers)

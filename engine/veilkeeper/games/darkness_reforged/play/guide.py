@@ -26,6 +26,7 @@ _MOST_DEBTS = 12
 
 class Guide(PlayGuide):
     hint = "Ctrl+1 to 9 picks a Loop, and F5 rolls."
+    group_offers = staticmethod(group.offers)
 
     def overview(self, state: State) -> Overview:
         phase, act = state.one(Phase), state.one(Act)
@@ -61,9 +62,6 @@ class Guide(PlayGuide):
             return *actions, Offer("wager", "Make a wager", "Roll or bargain, as in an Act.", rolls)
         rest = Offer("downtime", "Downtime Action", "Reset, recover or advance.", actions, place="aside")
         return *rolls, rest
-
-    def group_offers(self, state: State) -> tuple[Offer, ...]:
-        return group.offers(state)
 
     def pending(self, state: State, roll: Wager, values: Values) -> PendingRoll:
         return answers.pending(state, roll)

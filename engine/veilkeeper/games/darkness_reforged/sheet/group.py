@@ -25,15 +25,11 @@ from veilkeeper.story.sheet.parts import removing
 _STANDINGS: dict[str, tuple[int, Tone]] = {"due": (0, "danger"), "open": (1, "plain"), "settled": (2, "quiet")}
 
 
-def group_rows(state: State) -> Rows:
-    return ((_group(state),),)
-
-
 def act_rows(state: State) -> Rows:
     return () if state.one(Phase).sheet_only else ((_plans(state),), (_play(state),))
 
 
-def _group(state: State) -> Lines:
+def group_rows(state: State) -> Rows:
     group = state.one(Group)
     at = Spot.of(state, group)
     lines = [Line(key="name", name=fields.text(at.at("name"), "Group’s name", "Name the group"))]
@@ -41,7 +37,7 @@ def _group(state: State) -> Lines:
         cover = fields.track(at.at("cover"), "Cover", tone="good", pip="diamond")
         exposure = "" if state.one(Phase).sheet_only else f"Exposure {group.exposure}"
         lines.append(Line(key="cover", label="Cover", gauge=cover, note=exposure))
-    return Lines(key="group", title="The group", lines=tuple(lines))
+    return ((Lines(key="group", title="The group", lines=tuple(lines)),),)
 
 
 def debt_summaries(state: State) -> list[CardSummary]:

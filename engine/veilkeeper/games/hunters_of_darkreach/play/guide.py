@@ -26,6 +26,7 @@ from veilkeeper.story.world.turns import turn_status, waiting_notice
 
 class Guide(PlayGuide):
     hint = "Ctrl+1 to 9 picks a trait, and F5 does what is set above."
+    group_offers = staticmethod(group_offers)
 
     def overview(self, state: State) -> Overview:
         if (fight := state.get(Fight)) is None:
@@ -76,9 +77,6 @@ class Guide(PlayGuide):
         deeds, first = action_offers(state, actor), 2 if fight.ap else 0
         testing = (Offer("test", "Test a trait", "Costs no AP.", tests),) if tests else ()
         return *deeds[:first], END_TURN, *testing, *deeds[first:], *by_hand, mark
-
-    def group_offers(self, state: State) -> tuple[Offer, ...]:
-        return group_offers(state)
 
     def pending(self, state: State, roll: Trial, values: Values) -> PendingRoll:
         return mixed_roll(state, roll)

@@ -4,11 +4,10 @@ from functools import partial
 from typing import TypeVar
 
 from veilkeeper.core import limits
-from veilkeeper.core.editing.waiting import SetAside
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Tone
 from veilkeeper.core.play.forms import BESIDE_OFFER, BESIDE_VERB, GM_AND_TABLE, Form, FormBuilder
-from veilkeeper.core.play.offers import Offer, PendingRoll
+from veilkeeper.core.play.offers import Offer, PendingRoll, set_aside
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.words import capital, count, signed
 from veilkeeper.games.hunters_of_darkreach.rules.acting import Act
@@ -84,7 +83,7 @@ def mixed_roll(state: State, trial: Trial) -> PendingRoll:
     offers = (
         Offer("take", "Take it", price(state, trial, "mixed"), TakeMixed(character=hunter), topic="tests"),
         Offer("push", "Push", pushed, Form(push, "Push", style="inline"), no_gain, topic="tests"),
-        Offer("set_aside", "Set aside", "The roll counts for nothing.", SetAside(character=hunter), place="aside"),
+        set_aside(hunter),
     )
     odds = tuple(chances(state, trial.bonus))
     stakes = Stakes(actor=hunter, aim=capital(trial.about), terms=((formula(trial.bonus), "plain"),), odds=odds)

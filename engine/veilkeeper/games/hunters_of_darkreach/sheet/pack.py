@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from veilkeeper.core.model.state import State
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.sheet.blocks import Card, Rows, Sheet
-from veilkeeper.core.sheet.pack import Chart, Clocks, Ledger, OddsTable, Pack, Points
+from veilkeeper.core.sheet.pack import Chart, Clocks, OddsTable, Pack, Points
 from veilkeeper.core.words import capital, signed
 from veilkeeper.games.hunters_of_darkreach.rules.actions import ACTIONS, glancing_harm
 from veilkeeper.games.hunters_of_darkreach.rules.character import TURN_AP, HouseRules, Hunter, Npc, WeaponKind
 from veilkeeper.games.hunters_of_darkreach.rules.fight import CLOCKS, Fight, health
 from veilkeeper.games.hunters_of_darkreach.rules.ranges import CLOSE, LONG, SHORT, band, range_modifier
 from veilkeeper.games.hunters_of_darkreach.rules.results import TICKS, chances
-from veilkeeper.story.sheet.parts import clocks, deck, dial, group_page, party_ledger, rules_page, text_card
+from veilkeeper.story.sheet.parts import clocks, deck, dial, foes, group_page, party_ledger, rules_page, text_card
 
 _KINDS: tuple[WeaponKind, ...] = ("melee", "thrown", "ranged")
 _OPENING = Chart(
@@ -42,10 +42,8 @@ _HARM = (
 
 def pack(state: State, party: Sequence[Hunter]) -> Pack:
     members = party_ledger(party, {"Tier": 1, "Traits": 7, "Statuses": 4, "Harm": 2}, _at_a_glance)
-    head, met = ("Name", "Tier", "Statuses", "Harm"), tuple(map(_foe, state.all(Npc)))
-    title = "Foes that the players have met"
-    foes = Ledger(key="foes", title=title, head=head, shares=(8, 2, 6, 6), rows=met, spare=max(2, 6 - len(met)))
-    group = group_page(state, members, _momentum(state), foes, clocks(state))
+    met = foes({"Tier": 2, "Statuses": 6, "Harm": 6}, tuple(map(_foe, state.all(Npc))))
+    group = group_page(state, members, _momentum(state), met, clocks(state))
     return Pack(group=group, rules=_rules_card(state), deck=deck("Sentence and weapon cards", party, _cards))
 
 

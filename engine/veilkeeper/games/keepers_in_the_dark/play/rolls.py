@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from veilkeeper.core.editing.waiting import SetAside
 from veilkeeper.core.model.dice import Chance
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Tone
 from veilkeeper.core.play.forms import BESIDE_OFFER, BESIDE_VERB, GM_AND_TABLE, Fill, Form, FormBuilder, Values
-from veilkeeper.core.play.offers import Offer, PendingRoll
+from veilkeeper.core.play.offers import Offer, PendingRoll, set_aside
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.words import capital, count, percent, shortened, signed
 from veilkeeper.games.keepers_in_the_dark.rules import odds, status_text
@@ -134,7 +133,7 @@ def pending(roll: Unassigned, values: Values) -> PendingRoll:
     offers = (
         Offer("assign", label, price, Assign(character=who, results=faces), topic="Rolls"),
         Offer("arrange", "Arrange", "Choose a die for each outcome.", arrange, alike, topic="Rolls"),
-        Offer("set_aside", "Set aside", "The roll counts for nothing.", SetAside(character=who), place="aside"),
+        set_aside(who),
     )
     pool = Pool(sum(die.pair is None for die in roll.throw.dice), len(roll.outcomes))
     stakes = _action_stakes(who, roll.action, roll.outcomes, pool)

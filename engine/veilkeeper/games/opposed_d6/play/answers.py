@@ -5,11 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from veilkeeper.core.editing.moves import Move, why_not
-from veilkeeper.core.editing.waiting import SetAside
 from veilkeeper.core.model.dice import FACES
 from veilkeeper.core.model.state import State
 from veilkeeper.core.play.forms import Fill, Form, FormBuilder, Values
-from veilkeeper.core.play.offers import Offer, PendingRoll
+from veilkeeper.core.play.offers import Offer, PendingRoll, set_aside
 from veilkeeper.core.words import capital, shortened
 from veilkeeper.games.opposed_d6.play import terms
 from veilkeeper.games.opposed_d6.play.rolls import stakes_of
@@ -47,7 +46,6 @@ def pending(state: State, roll: Roll, values: Values) -> PendingRoll:
         results = [Offer("take", "Take the result", "", take)]
     unpick = Fill(values={"picks": picks[:-1]})
     back = Offer("back", "Back", "Choose again for the last target", unpick, place="aside")
-    aside = Offer("set_aside", "Set aside", "Drop this roll with no result", SetAside(character=roll.id), place="aside")
     blows, lines = take.blows(state, roll), []
     for each in targets:
         blow = blows[each.id]
@@ -55,7 +53,7 @@ def pending(state: State, roll: Roll, values: Values) -> PendingRoll:
         if each in undecided:
             words = f"{roll.own.name} chooses" if each == undecided[0] else "up next"
         lines.append((f"On {each.name}", f"{blow.result.word}: {words}", blow.result.tone))
-    offers = *results, *_luck_on(state, roll), *[back] * bool(picks), aside
+    offers = *results, *_luck_on(state, roll), *[back] * bool(picks), set_aside(roll.id)
     return PendingRoll(f"The {roll.noun}", stakes_of(roll), roll.verdict, offers, tuple(lines))
 
 

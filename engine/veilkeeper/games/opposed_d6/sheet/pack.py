@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from veilkeeper.core.model.state import State
 from veilkeeper.core.sheet.blocks import Card, Rows, Sheet
-from veilkeeper.core.sheet.pack import Chart, Ledger, OddsTable, Pack, Points
+from veilkeeper.core.sheet.pack import Chart, OddsTable, Pack, Points
 from veilkeeper.core.words import capital, listed, signed
 from veilkeeper.games.opposed_d6.rules.character import CONDITIONS, DEFEATED_AT, HINDERED_AT, Character, Npc
 from veilkeeper.games.opposed_d6.rules.outcomes import DIFFICULTIES, base_damage, task_odds
@@ -13,7 +13,7 @@ from veilkeeper.games.opposed_d6.rules.roles import combat
 from veilkeeper.games.opposed_d6.rules.scenes.morale import BREAKING_POINTS
 from veilkeeper.games.opposed_d6.rules.scenes.records import CAUGHT, ESCAPED, START
 from veilkeeper.games.opposed_d6.sheet.conditions import BANDS, bands_of
-from veilkeeper.story.sheet.parts import clocks, deck, group_page, party_ledger, rules_page, text_card
+from veilkeeper.story.sheet.parts import clocks, deck, foes, group_page, party_ledger, rules_page, text_card
 
 _BONUSES = (0, 1, 2, 3)
 _MARGINS = Chart(
@@ -72,11 +72,8 @@ _SCENES = (
 def pack(state: State, party: Sequence[Character]) -> Pack:
     columns = {"Role": 4, "Hit points": 3, "Luck": 2, "Power": 2, "Conditions": 4}
     members = party_ledger(party, columns, _at_a_glance)
-    head = "Name", "Level", "Armor", "Morale", "Hit points"
-    met = tuple(map(_foe, state.all(Npc)))
-    title = "Foes that the players have met"
-    foes = Ledger(key="foes", title=title, head=head, shares=(8, 2, 2, 3, 8), rows=met, spare=max(2, 6 - len(met)))
-    group = group_page(state, members, clocks(state), foes)
+    met = foes({"Level": 2, "Armor": 2, "Morale": 3, "Hit points": 8}, tuple(map(_foe, state.all(Npc))))
+    group = group_page(state, members, clocks(state), met)
     return Pack(group=group, rules=_rules_card(), deck=deck("Attack and power cards", party, _cards))
 
 
