@@ -4,11 +4,10 @@ from functools import partial
 from typing import TypeVar
 
 from veilkeeper.core import limits
-from veilkeeper.core.editing.waiting import SetAside
 from veilkeeper.core.model.state import State
 from veilkeeper.core.model.values import Tone
 from veilkeeper.core.play.forms import BESIDE_OFFER, BESIDE_VERB, GM_AND_TABLE, Form, FormBuilder
-from veilkeeper.core.play.offers import Offer, PendingRoll
+from veilkeeper.core.play.offers import Offer, PendingRoll, set_aside
 from veilkeeper.core.play.overview import Stakes
 from veilkeeper.core.words import capital, count, signed
 from veilkeeper.games.hunters_of_darkreach.rules.acting import Act
@@ -55,7 +54,7 @@ def ask_result(form: FormBuilder, move: Tested, bonus: int, closed: str = "") ->
     form.verb = f"Roll {formula(bonus)}"
     faces = form.faces("faces", 2, help="The faces of two real dice, such as 6 4", line=BESIDE_VERB)
     move = move.but(secret=form.secret())
-    form.note("entered", "Or enter the result:", line="entered")
+    form.note("entered", "Or the result is", line="entered")
     for result in WORDS:
         entered = move.but(result=result)
         form.button(f"entered.{result}", capital(result), entered, closed=closed, seats=GM_AND_TABLE, line="entered")
@@ -84,7 +83,7 @@ def mixed_roll(state: State, trial: Trial) -> PendingRoll:
     offers = (
         Offer("take", "Take it", price(state, trial, "mixed"), TakeMixed(character=hunter), topic="tests"),
         Offer("push", "Push", pushed, Form(push, "Push", style="inline"), no_gain, topic="tests"),
-        Offer("set_aside", "Set aside", "The roll counts for nothing.", SetAside(character=hunter), place="aside"),
+        set_aside(hunter),
     )
     odds = tuple(chances(state, trial.bonus))
     stakes = Stakes(actor=hunter, aim=capital(trial.about), terms=((formula(trial.bonus), "plain"),), odds=odds)
