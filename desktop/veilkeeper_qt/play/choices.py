@@ -18,6 +18,7 @@ from veilkeeper_qt.play.lasting_verdict import LastingVerdict
 from veilkeeper_qt.play.lines import Lines, stretched
 from veilkeeper_qt.play.offers import OfferButton, label_of
 from veilkeeper_qt.session.session import Live, Session
+from veilkeeper_qt.widgets.announcer import announce
 from veilkeeper_qt.widgets.buttons import ChoiceButton
 from veilkeeper_qt.widgets.keyboard.focus import is_busy, scroll_to
 from veilkeeper_qt.widgets.keyboard.key_names import key_hint
@@ -182,6 +183,7 @@ class ChoicesView(Live):
         was, self._asked = self._asked, asked
         if pending and asked != was:
             self.take_focus()
+            announce(self.consequences, f"Consequences: {pending.stakes.consequences}")
 
     def _show_afters(self, ending: Entry | None) -> None:
         """Anyone may have an answer to a roll that waits for nothing. Who has is looked up once for each verdict."""

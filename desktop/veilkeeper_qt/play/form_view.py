@@ -12,6 +12,7 @@ from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt.play.lines import Lines, stretched
 from veilkeeper_qt.play.parts import Part, PartView, style_of
 from veilkeeper_qt.session.session import Session
+from veilkeeper_qt.widgets.announcer import announce
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import FacesBox, LineBox, TextBox
 from veilkeeper_qt.widgets.labels import Label, caption, tip
@@ -121,7 +122,7 @@ class FormView(QFrame):
         if at in old and old[at].style == style:
             view = old.pop(at)
         else:
-            view = PartView(style, partial(self._set, part.key), partial(self.entered.emit, part.key))
+            view = PartView(style, partial(self._change, part.key), partial(self.entered.emit, part.key))
             if any(part.key in self._forms[each].inputs for each in self._instant):
                 view.control.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, a digit is meant for a choice.
             elif _is(part, "button") and (host, part.key.removesuffix(".drop")) in self._views:
@@ -177,6 +178,15 @@ class FormView(QFrame):
                 self._session.seat.reset(self._actor, offer, changed)
         self._switches[fold].setChecked(False)
         self._draw()
+
+    def _change(self, key: str, value: object) -> None:
+        """A button or a choice may propose other words for a box."""
+        before = {box: box.text() for box in self.boxes()}
+        typed = self.control(key) in before
+        self._set(key, value)
+        for box in self.boxes():
+            if not typed and box.text() not in ("", before.get(box)):
+                announce(box, f"{box.accessibleName()}: {box.text()}")
 
     def _set(self, key: str, value: object) -> None:
         self.unfit.pop(key, None)

@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QWidget
 from veilkeeper.core.model.records import Character, Waiting
 from veilkeeper.core.play.forms import BESIDE_HEADING, BESIDE_OFFER, BESIDE_VERB, Form, FormState
 from veilkeeper.core.play.offers import GROUP, Offer, PendingRoll
+from veilkeeper.core.play.overview import Stakes
+from veilkeeper.core.words import sentence
 from veilkeeper_qt import theme
 from veilkeeper_qt.play.form_view import FormView
 from veilkeeper_qt.play.lines import stretched
@@ -17,7 +19,7 @@ from veilkeeper_qt.widgets.editors import FacesBox, Picker
 from veilkeeper_qt.widgets.keyboard.key_names import key_hint
 from veilkeeper_qt.widgets.labels import Elided, Label, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame
-from veilkeeper_qt.widgets.odds_bar import OddsBar
+from veilkeeper_qt.widgets.odds_bar import OddsBar, odds_in_words
 
 _COMMANDS = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.MetaModifier
 _WARNING = "(warning)"
@@ -181,7 +183,8 @@ class StakesView(Live):
         typed = any(each.kind == "faces" and each.value.strip() for each in form.inputs.values())
         closed = "" if form.unfinished else form.closed
         self.button.set_label("Use these faces" if typed else form.verb)
-        self.button.close_for(closed)
+        self.button.setEnabled(not closed)
+        self.button.setAccessibleDescription(closed or (_in_words(form.stakes) if form.stakes else ""))
         tip(self.button, closed or key_hint(f"{form.verb} (F5)"))
         stretched(self.button, least=max(110, round(self.button.sizeHint().width() * 100 / theme.px(100))))
         self.warning.setText(closed)
@@ -222,6 +225,12 @@ class StakesView(Live):
         keys = {each.key for each in own}
         group = (each for each in seat.offers(GROUP) if each.key not in keys)
         drop_menu(self.session, self.more, (actor, own), (GROUP, group))
+
+
+def _in_words(stakes: Stakes) -> str:
+    feared = stakes.consequences and f"Consequences: {stakes.consequences}"
+    parts = ", ".join(term for term, _ in stakes.terms), odds_in_words(stakes.odds), feared or stakes.remark
+    return " ".join(map(sentence, filter(None, parts)))
 
 
 def _priced(roll: Offer) -> str:

@@ -157,7 +157,6 @@ class MainWindow(WindowFrame):
         self.workspace.show_page(page)
         self.setCentralWidget(self.workspace)
         self.workspace.show()
-        self.workspace.body.enter()
         self.notice.float_over(at_top=False)
         self._menus.fill(self.workspace)
 

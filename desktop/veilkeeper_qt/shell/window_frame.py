@@ -5,7 +5,7 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplicat
 from PySide6.QtWidgets import QMainWindow
 
 from veilkeeper_qt.session.settings import Settings
-from veilkeeper_qt.shell.announcer import Announcer
+from veilkeeper_qt.widgets.announcer import Announcer
 from veilkeeper_qt.widgets.editors import files_in
 from veilkeeper_qt.widgets.keyboard.focus import step_focus
 from veilkeeper_qt.widgets.keyboard.focus_watch import Keyboard

@@ -9,9 +9,11 @@ from veilkeeper.core.model.pictures import cropped
 from veilkeeper.core.model.records import Framing
 from veilkeeper.core.model.values import Json
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.words import listed
 from veilkeeper.story.world.cast import AddCharacter
 from veilkeeper_qt.session.session import SHEET, Session
 from veilkeeper_qt.story.look import Look, LookDialog
+from veilkeeper_qt.widgets.announcer import announce
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import DraftDialog
 from veilkeeper_qt.widgets.editors import LineBox
@@ -97,6 +99,10 @@ class CreationDialog(DraftDialog):
         """Makes up afresh whatever the player has not chosen."""
         raise NotImplementedError
 
+    def made_up(self) -> str:
+        """What `fill_in` made besides the name. In large text it may be out of sight."""
+        return "the rest"
+
     def unsaved(self) -> object:
         return None if self.character() == self._blank else self.character()
 
@@ -119,7 +125,10 @@ class CreationDialog(DraftDialog):
 
     def _fill(self) -> None:
         if self.attempt(self.fill_in):
-            self._fill_note.say("Press it again for someone else. Whatever you change stays.")
+            name = "" if "name" in self.identity.own_fields() else self.identity.name.text()
+            made = listed(filter(None, (name, self.made_up())))
+            self._fill_note.say(f"Made up {made}. Press it again for someone else. Whatever you change stays.")
+            announce(self._fill_note, self._fill_note.text())
 
 
 class PlainCreationDialog(CreationDialog):

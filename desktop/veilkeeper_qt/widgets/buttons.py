@@ -64,6 +64,7 @@ class ChoiceButton(Button):
         self, title: str, clicked: Callable[[], object] | None = None, detail: str = "", key: str = ""
     ) -> None:
         super().__init__("", clicked, "choice")
+        self.key = key
         self.title, self.detail = Label(title, "strong", wrap=True), remark()
         top = row((self.title, 1))
         if key:

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QDialog, QLayout, QLayoutItem, QWidget
 
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.announcer import announce
 from veilkeeper_qt.widgets.buttons import ActionRow, Actions, Button
 from veilkeeper_qt.widgets.editors import LineBox, TextBox
 from veilkeeper_qt.widgets.keyboard.focus import is_page_key, scroll_by_key, step_focus, tab_stops
@@ -163,6 +164,7 @@ class Dialog(QDialog):
 
     def _complain(self, reason: str) -> None:
         self.problem.say(reason)
+        announce(self.problem, reason)
         self.make_room()
 
     def _room(self) -> QSize:

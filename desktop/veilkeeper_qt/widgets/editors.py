@@ -1,5 +1,6 @@
 """Boxes to type in, and a list to pick from."""
 
+import re
 from collections.abc import Iterable
 from math import ceil
 from pathlib import Path
@@ -16,12 +17,21 @@ from PySide6.QtGui import (
     QResizeEvent,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QStyle, QStyleOptionComboBox, QStylePainter, QTextEdit
+from PySide6.QtWidgets import (
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QStyle,
+    QStyleOptionComboBox,
+    QStylePainter,
+    QTextEdit,
+)
 
 from veilkeeper.core.refusal import Refusal
 from veilkeeper_qt import theme
 from veilkeeper_qt.widgets.keyboard.focus import KeyClaims, is_history_key, is_page_key
-from veilkeeper_qt.widgets.labels import wrap_mode
+from veilkeeper_qt.widgets.labels import literal, wrap_mode
 
 
 def files_in(event: QDropEvent) -> list[Path]:
@@ -152,12 +162,19 @@ class Picker(QComboBox):
     def __init__(self, name: str, options: Iterable[tuple[Any, str]] = ()) -> None:
         super().__init__()
         self._options: list[tuple[Any, str]] = []
+        self._label = QLabel(self, visible=False)
+        self._label.setBuddy(self)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.setMaxVisibleItems(16)
         self.offer(options)
         self.activated.connect(self._announce)
+
+    def setAccessibleName(self, name: str) -> None:
+        """On Linux, Qt gives the value as the name, and a screen reader takes the name from a label."""
+        super().setAccessibleName(name)
+        self._label.setText(literal(name))
 
     def offer(self, options: Iterable[tuple[Any, str]]) -> None:
         """Replaces the options, and keeps the value if it is still among them."""
@@ -181,8 +198,11 @@ class Picker(QComboBox):
         self.initStyleOption(option)
         box, field = QStyle.ComplexControl.CC_ComboBox, QStyle.SubControl.SC_ComboBoxEditField
         if self.width() < self.sizeHint().width():
-            room = self.style().subControlRect(box, option, field, self).width()
-            option.currentText = self.fontMetrics().elidedText(self.currentText(), Qt.TextElideMode.ElideRight, room)
+            # A last figure stays: an Edge's level, or which goblin.
+            name, figure, *_ = *re.split(r"(?= \d+$)", self.currentText()), ""
+            metrics = self.fontMetrics()
+            room = self.style().subControlRect(box, option, field, self).width() - metrics.horizontalAdvance(figure)
+            option.currentText = metrics.elidedText(name, Qt.TextElideMode.ElideRight, room) + figure
         painter = QStylePainter(self)
         with painter:
             painter.setPen(self.palette().text().color())

@@ -14,6 +14,15 @@ from veilkeeper_qt import theme
 _SMALLEST = 11
 
 
+def odds_in_words(chances: Sequence[Chance]) -> str:
+    return ", ".join(" ".join(pair) for pair in _legend(chances))
+
+
+def _legend(chances: Sequence[Chance]) -> list[tuple[str, str]]:
+    whole = sum(chance.ways for chance in chances) or 1
+    return [(percent(chance.ways, whole), chance.label) for chance in chances]
+
+
 class _Setting(NamedTuple):
     size: float
     stacked: bool
@@ -35,7 +44,7 @@ class OddsBar(QWidget):
         """`hatched` marks that many ways at the end of the first stretch: a failure that can still be turned."""
         if (chances, hatched) != (self.chances, self._hatched):
             self.chances, self._hatched = chances, hatched
-            self.setAccessibleDescription(", ".join(" ".join(pair) for pair in self._legend()))
+            self.setAccessibleDescription(odds_in_words(chances))
             self._fit()
             self.update()
 
@@ -65,10 +74,6 @@ class OddsBar(QWidget):
                 stripes = QBrush(theme.colour("window"), Qt.BrushStyle.BDiagPattern)
                 painter.fillRect(QRectF(end - width, 0, width, bar.height()), stripes)
 
-    def _legend(self) -> list[tuple[str, str]]:
-        whole = sum(chance.ways for chance in self.chances) or 1
-        return [(percent(chance.ways, whole), chance.label) for chance in self.chances]
-
     def _fit(self) -> None:
         """The legend shrinks a little to keep to one line. Failing that, each name goes under its figure."""
         sizes = [max(self._size - less, _SMALLEST) for less in range(3)]
@@ -84,7 +89,8 @@ class OddsBar(QWidget):
         strong, plain = (QFontMetricsF(font) for font in setting.fonts())
         space = "" if setting.stacked else " "
         return [
-            (strong.horizontalAdvance(share + space), plain.horizontalAdvance(name)) for share, name in self._legend()
+            (strong.horizontalAdvance(share + space), plain.horizontalAdvance(name))
+            for share, name in _legend(self.chances)
         ]
 
     def _gap(self, setting: _Setting) -> float:
@@ -94,7 +100,7 @@ class OddsBar(QWidget):
     def _draw_legend(self, painter: QPainter) -> None:
         setting, left, line = self._setting, 0.0, theme.px(self._size * 1.95)
         gap = self._gap(setting)
-        for pair, (share, name) in zip(self._legend(), self._widths(setting), strict=True):
+        for pair, (share, name) in zip(_legend(self.chances), self._widths(setting), strict=True):
             width = max(share, name) if setting.stacked else share + name
             places = [QPointF(left, line), QPointF(left + share, line)]
             if setting.stacked:

@@ -14,7 +14,7 @@ _MODIFIERS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_M
 class Verdict(QWidget):
     """A word in its tone, and a remark. Give it the focus when dice are thrown: any key then skips the tumble.
 
-    It has no accessible description, which would be spoken at each change: `shell/announcer.py` tells the result.
+    It has no accessible description, which would be spoken at each change: `announcer.py` tells the result.
     """
 
     def __init__(self, roller: Roller) -> None:

@@ -2,10 +2,11 @@
 
 import re
 
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu
 
-from tests.support.windows import from_menu, named, press, settle, type_over
+from tests.support.windows import click, from_menu, named, press, settle, type_over
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.settings import Settings
 from veilkeeper_qt.widgets.editors import Picker
@@ -48,6 +49,38 @@ def test_at_double_size_the_focus_begins_in_sight(open_window):
     seen.append(not window.focusWidget().visibleRegion().isEmpty())
     theme.choose("dark")
     assert seen == [True, True]
+
+
+@pytest.fixture
+def large(open_window):
+    Settings().change(text_size=200)
+    yield open_window()
+    theme.choose("dark")
+
+
+def test_a_page_s_frame_has_its_title_and_a_letter_typed_there_begins_a_line(large):
+    for title in ("Story", "Sheet", "World"):
+        from_menu(large, "Go", title)
+        assert large.focusWidget().accessibleName() == title
+        press(large, "F")
+        assert whole(large.focusWidget())
+    assert large.focusWidget().text() == "FFF"
+
+
+def test_at_double_size_the_roll_button_is_whole_and_f4_goes_to_it(large):
+    workspace = large.workspace
+    click(large, "Play")
+    click(large, "Stand-in GM")
+    workspace.write()
+    workspace.session.seat.fill("mara", workspace.panels.stakes.offer.key, {"consequences": "The bell rings. " * 12})
+    settle()
+    assert whole(workspace.panels.stakes.button)
+    type_over(large.focusWidget(), "? Is it locked")
+    press(large, Qt.Key.Key_Return)
+    assert workspace.panels.choices.verdict.height() == 0, "the journal beside it has the answer"
+    for _ in range(4):
+        press(large, Qt.Key.Key_F4)
+    assert workspace.panels.stakes.button.hasFocus()
 
 
 def test_a_new_look_keeps_the_wager_and_the_focus(open_window):

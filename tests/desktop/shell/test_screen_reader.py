@@ -5,13 +5,15 @@ import random
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 
 from tests.support.play import propose
-from tests.support.windows import press, settle
+from tests.support.windows import click, named, press, settle, top_dialog, type_over
 from veilkeeper.core.editing.moves import Undo, read_move
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.games import GAMES
 from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.editors import Picker
 from veilkeeper_qt.widgets.labels import tip
 
 
@@ -65,7 +67,7 @@ def test_every_throw_is_told_once_when_it_rests_with_no_earlier_verdict(open_win
         (message,) = heard
         for entry in outcome.entries:
             assert entry.text in message
-            assert not entry.verdict or entry.verdict.word in message
+            assert not entry.verdict or entry.verdict.word.lower() in message.lower()
         assert set(words) <= {verdict.word.text()}
         assert verdict.accessibleDescription() == "", "it would be spoken a second time"
         heard.clear()
@@ -78,7 +80,7 @@ def test_the_oracle_drawn_words_and_a_table_s_result_are_told(open_window, heard
     play(window, "ask_oracle", question="Is it locked", faces=[1, 6])
     play(window, "draw_from_table", table="t", faces=[2])
     words = play(window, "draw_words").entries[0].text
-    assert heard == ["No, and… Is it locked? No, and… (50/50: dice 1 and 6)", "Sky (d2: 2): Hail <b>.", words]
+    assert heard == ["Is it locked? No, and… (50/50: dice 1 and 6)", "Sky (d2: 2): Hail <b>.", words]
 
 
 def test_what_the_player_wrote_or_set_is_not_read_back(open_window, heard):
@@ -125,6 +127,86 @@ def test_a_secret_is_told_to_the_gm_and_never_at_the_shared_screen(open_window, 
     window.session.bridge.attempt(Undo())
     public = play(window, "draw_words").entries[0].text
     assert heard == [secret, public]
+
+
+def failed_roll(window, **more):
+    play(window, "set", path=["characters", "mara", "cuts"], value=0)
+    play(window, "roll", character="mara", pool=1, risk=0, edge_faces=[1], consequences="The bell rings.", **more)
+
+
+def test_a_failure_is_told_once_with_its_consequences_and_a_closed_choice_says_why(open_window, heard):
+    window = open_window()
+    failed_roll(window)
+    assert heard[0].count("Failure") == 1
+    assert heard[0].endswith("Consequences: The bell rings.")
+    press(window, Qt.Key.Key_2)
+    assert heard[1:] == [f"Push Through: {named(window, 'Push Through').accessibleDescription()}"]
+
+
+def test_a_prompt_is_told_after_the_result_and_when_drawn_again_but_not_at_the_shared_screen(open_window, heard):
+    window = open_window()
+    play(window, "set", path=["house_rules", "stand_in"], value=True)
+    failed_roll(window)
+    press(window, Qt.Key.Key_1)
+    text = window.workspace.panels.choices.prompt.text.text
+    assert 0 < heard[-1].index("accepted the Failure") < heard[-1].index(text())
+    heard.clear()
+    press(window, Qt.Key.Key_2)
+    assert [text() in each for each in heard] == [True]
+    window.sharing.open()
+    window.sharing.table.activateWindow()
+    settle()
+    window.workspace.panels.choices.prompt.findChildren(Button)[1].click()
+    settle()
+    assert len(heard) == 1
+
+
+@pytest.mark.parametrize("typed", ["@", "+ ", "/ ", "? "])
+def test_a_list_that_is_steered_from_the_note_box_tells_its_choice(open_window, heard, typed):
+    window = open_window()
+    play(window, "open_thread", name="Who rang?")
+    type_over(box := named(window, "Write a note"), typed)
+    press(window, Qt.Key.Key_Down)
+    notes = window.workspace.play.journal.notes
+    row = (box.naming.options or notes.options).currentItem()
+    assert heard[-1].split() == (row.text() if row else "Unlikely: 33% yes, on 5+").split()
+
+
+def test_quick_find_tells_its_match(open_window, heard):
+    window = open_window()
+    press(window, Qt.Key.Key_K, Qt.KeyboardModifier.ControlModifier)
+    search = named(window, "Find anything")
+    QTest.keyClicks(search, "ma")
+    press(window, Qt.Key.Key_Down)
+    assert heard[-1].startswith(search.parent().shown[1].name)
+    QTest.keyClicks(search, "zzz")
+    settle()
+    assert heard[-1].startswith("Nothing")
+
+
+def test_what_a_button_proposes_or_a_dialog_refuses_is_told(open_window, heard):
+    window = open_window()
+    play(window, "set", path=["house_rules", "stand_in"], value=True)
+    click(window, "Other Consequences")
+    assert heard == [f"Consequences: {named(window, 'Consequences').text()}"]
+    window.workspace.panels.new_character()
+    click(dialog := top_dialog(window), "Create")
+    click(dialog, "Fill it in for me")
+    assert heard[1].startswith("A character needs a name.")
+    assert heard[2].startswith(f"Made up {dialog.identity.name.text()} and 3 Loops.")
+
+
+def test_the_roll_button_has_the_terms_and_a_picker_its_label(open_window):
+    window = open_window()
+    type_over(named(window, "Consequences"), "The bell rings")
+    named(window, "Risk").setValue(3)
+    settle()
+    terms = window.workspace.panels.stakes.button.accessibleDescription()
+    edge = named(window, "Edge", Picker)
+    assert terms.startswith(f"{edge.currentText()}, Risk 3, Cost ")
+    assert terms.endswith(f". {named(window, 'Odds').accessibleDescription()}. Consequences: The bell rings.")
+    ((label, _),) = QAccessible.queryAccessibleInterface(edge).relations(QAccessible.RelationFlag.Label)
+    assert label.text(QAccessible.Text.Name) == "Edge"
 
 
 def descriptions(part):

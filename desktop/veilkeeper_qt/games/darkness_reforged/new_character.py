@@ -10,7 +10,7 @@ from veilkeeper.core.editing.documents import plain
 from veilkeeper.core.model.dice import Dice
 from veilkeeper.core.model.reading import read
 from veilkeeper.core.model.values import Json
-from veilkeeper.core.words import capital, shortened
+from veilkeeper.core.words import capital, count, shortened
 from veilkeeper.games.darkness_reforged.rules.character import (
     NATURES,
     TOP_LEVEL,
@@ -208,6 +208,10 @@ class NewCharacterDialog(CreationDialog):
         free = [slot for slot in self._slots if slot.made_up or not slot.loop]
         for slot, loop in zip(free, fresh, strict=True):
             slot.hold(loop, made_up=True)
+
+    def made_up(self) -> str:
+        loops = sum(slot.made_up for slot in self._slots)
+        return count(loops, "Loop") if loops else super().made_up()
 
     def _loops(self) -> list[Loop]:
         return [slot.loop for slot in self._slots if slot.loop]

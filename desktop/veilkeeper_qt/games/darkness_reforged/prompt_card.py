@@ -2,9 +2,9 @@
 
 from PySide6.QtCore import QPoint, QSignalBlocker, Qt, QTimer, Signal
 from PySide6.QtGui import QKeySequence, QMouseEvent, QShortcut, QTextCursor
-from PySide6.QtWidgets import QAbstractItemView, QAbstractSpinBox, QLineEdit, QTextEdit, QWidget
+from PySide6.QtWidgets import QTextEdit, QWidget
 
-from veilkeeper.core.words import shortened
+from veilkeeper.core.words import sentence, shortened
 from veilkeeper.games.darkness_reforged.rules.records import Prompt
 from veilkeeper.games.darkness_reforged.rules.stand_in.prompts import (
     DiscardPrompt,
@@ -17,10 +17,11 @@ from veilkeeper.games.darkness_reforged.rules.stand_in.prompts import (
 from veilkeeper.games.darkness_reforged.rules.stand_in.swapping import Named, named_in
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
+from veilkeeper_qt.widgets.announcer import announce
 from veilkeeper_qt.widgets.autosave import Autosave
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import TextBox
-from veilkeeper_qt.widgets.keyboard.focus import scroll_to
+from veilkeeper_qt.widgets.keyboard.focus import is_busy, scroll_to
 from veilkeeper_qt.widgets.labels import Elided, remark, tip
 from veilkeeper_qt.widgets.layout import column, frame, row
 
@@ -126,15 +127,16 @@ class PromptCard(QWidget):
         self.follows.say(shortened(prompt.context, 160) if prompt.occasion == "failure" else "")
         self.hint.say(prompt.hint)
         if fresh or self._typing.may_show(prompt.text):
+            if fresh or not (self.text.hasFocus() or prompt.text == self.text.text()):
+                said = self.heading.text(), prompt.text, prompt.hint, self.effects.text()
+                announce(self, " ".join(map(sentence, filter(None, said))))
             self._typing.forget()
             with QSignalBlocker(self.text):
                 self.text.set_text(prompt.text)
         self.text.mark(named_in(self._session.state, self.text.text()))
         if fresh:
             self._placed.start()
-            held = self.window().focusWidget()
-            busy = isinstance(held, QLineEdit | QTextEdit | QAbstractSpinBox | QAbstractItemView) and held.isVisible()
-            if held is self.text or not busy:
+            if self.window().focusWidget() is self.text or not is_busy(self):
                 self.keep.setFocus()
 
     def _come_into_view(self) -> None:

@@ -19,6 +19,7 @@ from veilkeeper_qt.shell.help import index as help_index
 from veilkeeper_qt.shell.help.index import Section
 from veilkeeper_qt.shell.help.text import ManualText
 from veilkeeper_qt.shell.help.topics import topic_for
+from veilkeeper_qt.widgets.announcer import announce_choice
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import draw_elided, remark
@@ -64,6 +65,7 @@ class Manual(QFrame):
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and self.search.hasFocus():
             step = -1 if key == Qt.Key.Key_Up else 1
             self.list.setCurrentRow(max(0, min(self.list.currentRow() + step, self.list.count() - 1)))
+            announce_choice(self.list)
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             bar = self.text.verticalScrollBar()
             paging = bar.SliderAction

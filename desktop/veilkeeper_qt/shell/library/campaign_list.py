@@ -17,6 +17,7 @@ from veilkeeper.store.library import Summary
 from veilkeeper_qt.shell.campaign.current import CurrentCampaign
 from veilkeeper_qt.shell.library.dialogs import CopyDialog, RenameDialog
 from veilkeeper_qt.shell.library.rows import LibraryList
+from veilkeeper_qt.widgets.announcer import announce_choice
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox
@@ -72,6 +73,7 @@ class Library(QFrame):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _LIST_KEYS:
             QApplication.sendEvent(self.list, event)
+            announce_choice(self.list)
             return True
         return super().eventFilter(watched, event)
 

@@ -15,6 +15,7 @@ from shiboken6 import isValid
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.shell.menus.findable import findables, matching
+from veilkeeper_qt.widgets.announcer import announce
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import draw_elided, remark
 from veilkeeper_qt.widgets.layout import column, discard
@@ -30,7 +31,7 @@ class QuickFind(QFrame):
 
     def __init__(self, window: QMainWindow, notice: Notice, session: Session | None) -> None:
         super().__init__(window)
-        self._before = window.focusWidget()
+        self._before, self._said = window.focusWidget(), ""
         self.search = LineBox("Type a name, a page, a button or a field", name="Find anything")
         self.list, self._nothing = QListWidget(), remark()
         self.list.setAccessibleName("Found")
@@ -56,6 +57,7 @@ class QuickFind(QFrame):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _LIST_KEYS:
             self.list.keyPressEvent(event)
+            self._announce()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._take()
         elif event.key() == Qt.Key.Key_Escape:
@@ -77,6 +79,14 @@ class QuickFind(QFrame):
         self.setFixedWidth(min(theme.px(_WIDTH), room.width() - theme.px(24)))
         self.adjustSize()
         self.move((room.width() - self.width()) // 2, top)
+        self._announce()
+
+    def _announce(self) -> None:
+        found = self.shown[self.list.currentRow()] if self.shown else None
+        words = ": ".join(filter(None, (found.name, found.remark))) if found else self._nothing.text()
+        if words != self._said:
+            self._said = words
+            announce(self, words)
 
     def _take(self) -> None:
         if self.shown and (take := self.shown[self.list.currentRow()].take):

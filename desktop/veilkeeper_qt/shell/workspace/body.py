@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QHBoxLayout, QWidget
 
 from veilkeeper.core.model.records import Waiting
@@ -73,7 +73,7 @@ class Body(QFrame):
         for at, tab in enumerate(self.tabs):
             tab.setChecked(at == front)
 
-    def enter(self) -> None:
+    def _enter(self) -> None:
         """The first focus: never in a folded sidebar, which would slide into view. A waiting roll comes first."""
         if self.abreast == 1 and self._session.waiting(Waiting):
             (self._entrance(self._play) or self._play).setFocus()
@@ -90,6 +90,11 @@ class Body(QFrame):
             if entrance := self._entrance(parts[(here + by * step) % len(parts)]):
                 entrance.setFocus()  # Unlike Tab, this selects no text for the next key to replace.
                 return
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not self._entered:
+            self._enter()  # Only now is it known which columns are in sight.
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -110,13 +115,14 @@ class Body(QFrame):
         self.rearranged.emit()
 
     def _entrance(self, part: QWidget) -> QWidget | None:
-        """The game's next step, the roster, a roll's choices, or else the part's first control."""
+        """The game's next step, the roster, a roll's choices or its button, or else the part's first control."""
         if part is self._top:
             stops = tab_stops(self._banner)[-1:] or tab_stops(part)
         else:
             stops = [stop for stop in tab_stops(part) if stop is not self._play.tray]
-        if part is self._play and (choices := [stop for stop in stops if isinstance(stop, ChoiceButton)]):
-            return choices[0]
+        if part is self._play:
+            choices = [stop for stop in stops if type(stop) is ChoiceButton]
+            stops = choices or [stop for stop in stops if stop.property("look") == "main"] or stops
         return part.focusProxy() or next(iter(stops), None)
 
     def _take_tab(self, at: int) -> None:
@@ -138,10 +144,8 @@ class Body(QFrame):
         if new is None or new.window() is not self.window():
             return
         first, self._entered = not self._entered, True
-        if first and not old and self.abreast < 3 and self._columns[SIDEBAR].isAncestorOf(new):
-            self.enter()  # The roster was given it before the window had a size.
         # Later, with no old focus, the window has only come to the fore.
-        elif first or (old and old.window() is new.window()):
+        if first or (old and old.window() is new.window()):
             for at, part in enumerate(self._columns):
                 if part.isAncestorOf(new):
                     self.bring(at)

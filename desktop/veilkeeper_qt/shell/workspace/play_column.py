@@ -6,8 +6,8 @@ The stakes are fixed to the top and the journal to the bottom, so neither moves 
 
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, QTimer, Signal
-from PySide6.QtGui import QCursor, QKeyEvent, QResizeEvent
+from PySide6.QtCore import QEasingCurve, QPropertyAnimation, Qt, QTimer
+from PySide6.QtGui import QCursor, QResizeEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.model.records import Waiting
@@ -20,7 +20,6 @@ from veilkeeper_qt.session.session import Live, Session
 from veilkeeper_qt.sheet.short_sheet import ShortSheetView
 from veilkeeper_qt.shell.workspace.tray_drawer import TrayDrawer
 from veilkeeper_qt.story.journal.panel import JournalPanel
-from veilkeeper_qt.story.note_box.editor import MARKS
 from veilkeeper_qt.widgets.buttons import Button
 from veilkeeper_qt.widgets.keyboard.focus import scroll_to
 from veilkeeper_qt.widgets.layout import Flow, clear, column, frame, row, scrolled
@@ -34,16 +33,12 @@ _ROOM_FOR_TRAY = 500
 _STAKES_WIDTH = 364
 _ROOM_TO_ROLL, _LEAST_SHEET = 440, 110
 """What the short sheet leaves for the stakes, or for the dice and their choices, and the least that it takes."""
-_OPENERS = (*MARKS.values(), '"', "'", "“")
 
 
 class PlayColumn(QFrame):
-    writing_begun = Signal(str)
-    """With a sentence's first letter, typed on a choice or a result. Its spaces must not go on to press anything."""
-
     def __init__(self, session: Session, panels: Panels) -> None:
         super().__init__()
-        self._session, self._choices = session, panels.choices
+        self._session, self._choices, self._roll = session, panels.choices, panels.stakes.button
         self.setProperty("look", "panel")
         self.drawer = TrayDrawer(session)
         self.tray = self.drawer.tray
@@ -59,9 +54,8 @@ class PlayColumn(QFrame):
         self.sheet = ShortSheetView(session)
         self._head = frame(column(self.sheet, margins=(16, 8, 16, 0)))
         self._head.hide()
-        self.setLayout(
-            row((column(self._head, (scrolled(frame(self._parts)), 1), self._foot, gap=0), 1), self._side, gap=0)
-        )
+        self._area = scrolled(frame(self._parts))
+        self.setLayout(row((column(self._head, (self._area, 1), self._foot, gap=0), 1), self._side, gap=0))
         self._has_story = True
         self._spread: bool | None = None
         self.spread(False)
@@ -72,6 +66,7 @@ class PlayColumn(QFrame):
         session.bridge.roller.moved.connect(self._show_tray)
         self.drawer.drawn.connect(self._fold_verdicts)
         self.sheet.resized.connect(self._share_height, Qt.ConnectionType.QueuedConnection)
+        self._area.verticalScrollBar().rangeChanged.connect(self._show_roll, Qt.ConnectionType.QueuedConnection)
         self.drawer.lingered.connect(self._make_room)
         self.journal.notes.box.textChanged.connect(self._make_room_to_write)
 
@@ -94,6 +89,7 @@ class PlayColumn(QFrame):
             self._foot.addWidget(notes)
         self._parts.setContentsMargins(*map(theme.px, (10, 4, 6, 0) if spread else (16, 10, 16, 0)))
         self._side.setVisible(spread)
+        self._fold_verdicts(not self.drawer.isHidden())
 
     def show_story(self, shown: bool) -> None:
         """Beside the Story page the column would only repeat it, so the character's rolls have the room."""
@@ -106,13 +102,6 @@ class PlayColumn(QFrame):
 
     def throw_free_dice(self) -> None:
         self._session.open_offer(GROUP, "free_dice")
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        letter, held = event.text(), event.modifiers() & ~Qt.KeyboardModifier.ShiftModifier
-        if not held and len(letter) == 1 and (letter.isalpha() or letter in _OPENERS):
-            self.writing_begun.emit(letter)
-        else:
-            super().keyPressEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -127,7 +116,17 @@ class PlayColumn(QFrame):
     def _fold_verdicts(self, tray_out: bool) -> None:
         """Under the tray a blank verdict keeps its place, or the dice would change size when one is given."""
         for verdict in self._choices.findChildren(Verdict):
-            verdict.fold_when_blank(not tray_out)
+            verdict.fold_when_blank(bool(self._spread) or not tray_out)
+
+    def _show_roll(self) -> None:
+        """Stakes that outgrow the column lose their heading rather than their button, unless the focus is up there."""
+        bar, held = self._area.verticalScrollBar(), self.window().focusWidget()
+        if self._spread and self._roll.isVisible() and not _pointed_at(self._area):
+            was = bar.value()
+            scroll_to(self._roll, theme.px(4))
+            bar.setValue(max(was, bar.value()))
+            if held and self._area.isAncestorOf(held):
+                scroll_to(held)
 
     def _make_room(self) -> None:
         """By itself, nothing moves from under the pointer."""

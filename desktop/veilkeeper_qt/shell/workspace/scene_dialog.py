@@ -13,6 +13,7 @@ from veilkeeper.story.world.people import AddPerson, Person
 from veilkeeper.story.world.scene import Scene, SetScene, in_scene
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
+from veilkeeper_qt.widgets.announcer import announce_choice
 from veilkeeper_qt.widgets.dialog import Dialog
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import draw_elided
@@ -64,6 +65,7 @@ class AddToSceneDialog(Dialog):
     def _step(self, by: int) -> None:
         if (index := self.options.rows.index(self.options.currentIndex().row() + by)).isValid():
             self.options.setCurrentIndex(index)
+            announce_choice(self.options)
 
     def _find(self) -> None:
         state, typed = self._session.state, " ".join(self.name.text().split())
@@ -78,6 +80,7 @@ class AddToSceneDialog(Dialog):
             options += (_Option("", typed, kind, f"a new {noun}") for kind, noun in _KINDS.items())
         self.options.rows.show_items({option: option for option in options})
         self.options.setCurrentIndex(self.options.rows.index(0))
+        announce_choice(self.options)
 
 
 class _Options(PaintedList[_Option]):

@@ -4,10 +4,13 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, cast
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from veilkeeper.core.model.paths import Spot
 from veilkeeper.core.model.records import Title
+from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.sheet import fields
 from veilkeeper.core.sheet.blocks import COLLECTION, KEEP, Action
 from veilkeeper_qt.games import panels_for
@@ -23,9 +26,10 @@ from veilkeeper_qt.shell.workspace.pages import PARTY, common_pages
 from veilkeeper_qt.shell.workspace.play_column import PlayColumn
 from veilkeeper_qt.shell.workspace.sidebar import Sidebar
 from veilkeeper_qt.shell.workspace.top_bar import SharingButtons
+from veilkeeper_qt.story.note_box.editor import MARKS
 from veilkeeper_qt.story.unsent import UnsentInDialogs
 from veilkeeper_qt.story.world.notes import notes_box
-from veilkeeper_qt.widgets.buttons import Button
+from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
 from veilkeeper_qt.widgets.files import Pickers
 from veilkeeper_qt.widgets.layout import column, frame, row
 
@@ -33,6 +37,9 @@ if TYPE_CHECKING:
     from veilkeeper_qt.shell.phones.page import PhonesPage
     from veilkeeper_qt.shell.workspace.gm_screen.page import GmScreen
     from veilkeeper_qt.story.journal.page import StoryPage
+
+_OPENERS = (*MARKS.values(), '"', "'", "“")
+_TYPING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.KeypadModifier
 
 
 class Workspace(Live):
@@ -68,7 +75,6 @@ class Workspace(Live):
         self.body = Body(session, title, self.panels.banner, buttons, self.sidebar, self._stack, self.play)
         self.setLayout(column(self.body))
         self.body.rearranged.connect(self._place_story)
-        self.play.writing_begun.connect(self.write)
         session.page_wanted.connect(self._turn_to)
         session.picture_wanted.connect(self._choose_picture)
         session.action_wanted.connect(self._act)
@@ -90,6 +96,7 @@ class Workspace(Live):
         if self.pages[key].group == GM_SCREEN:
             self._gm_screen.turn_to(key)
         self.page_key = key
+        self._stack.setAccessibleName(self.pages[key].title)
         if key == STORY or (key == SHEET and not self.session.solo):
             self._played_on = key
         self._place_print()
@@ -138,6 +145,18 @@ class Workspace(Live):
         from veilkeeper_qt.story.journal.chronicle_dialog import open_chronicle
 
         open_chronicle(self.session, self._settings)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """A key that nothing took. A letter begins a line, or the words are lost and their spaces press things."""
+        typed = "" if event.modifiers() & ~_TYPING else event.text()
+        if typed.isalpha() or typed in _OPENERS:
+            self.write(typed)
+        elif typed.isdigit():  # An open choice's shortcut would have taken it.
+            for choice in self.play.findChildren(ChoiceButton):
+                if choice.key == typed and choice.isVisible() and not choice.isEnabled():
+                    self.bridge.refused.emit(Refusal(f"{choice.title.text()}: {choice.detail.text()}"))
+        else:
+            super().keyPressEvent(event)
 
     def refresh(self) -> None:
         self._title_model.show_fields([self._title_field()])

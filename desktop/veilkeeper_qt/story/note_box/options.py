@@ -16,6 +16,7 @@ from veilkeeper.story.world.names import names_in
 from veilkeeper.story.world.people import Person
 from veilkeeper.story.world.threads import open_threads
 from veilkeeper_qt import theme
+from veilkeeper_qt.widgets.announcer import announce, announce_choice
 from veilkeeper_qt.widgets.editors import FacesBox, Picker
 from veilkeeper_qt.widgets.labels import Label, tip
 from veilkeeper_qt.widgets.layout import column, row
@@ -107,16 +108,19 @@ class Options(QListWidget):
     def offer(self, options: list[tuple[str, str]]) -> None:
         """Takes ids with their labels. The choice stays where it is until the options change."""
         if options != self._options:
-            self._options = options
+            was, self._options = self.chosen(), options
             self.clear()
             self.addItems([label for _, label in options])
             self.setCurrentRow(0)
             self.ensurePolished()
             self.setFixedHeight(max(self.sizeHintForRow(0), 0) * min(len(options), self._rows) + 2 * self.frameWidth())
+            if self.chosen() != was:
+                announce_choice(self)
 
     def step(self, by: int) -> None:
         if self._options:
             self.setCurrentRow((self.currentRow() + by) % len(self._options))
+            announce_choice(self)
 
     def chosen(self) -> str | None:
         return self._options[self.currentRow()][0] if 0 <= self.currentRow() < len(self._options) else None
@@ -142,6 +146,7 @@ class Asking(QFrame):
 
     def step(self, by: int) -> None:
         self.likelihood.setCurrentIndex(max(0, min(self.likelihood.currentIndex() + by, len(LIKELIHOODS) - 1)))
+        announce(self, f"{self.likelihood.currentText()}: {self._rule.text()}")
 
     def question(self, words: str, secret: bool) -> AskOracle:
         return AskOracle(question=words, likelihood=self.likelihood.value(), faces=self.faces.faces(), secret=secret)
