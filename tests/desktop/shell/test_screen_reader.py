@@ -139,6 +139,7 @@ def test_a_failure_is_told_once_with_its_consequences_and_a_closed_choice_says_w
     failed_roll(window)
     assert heard[0].count("Failure") == 1
     assert heard[0].endswith("Consequences: The bell rings.")
+    named(window, "Accept Failure").setFocus()
     press(window, Qt.Key.Key_2)
     assert heard[1:] == [f"Push Through: {named(window, 'Push Through').accessibleDescription()}"]
 
