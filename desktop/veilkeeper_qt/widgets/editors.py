@@ -162,7 +162,8 @@ class Picker(QComboBox):
     def __init__(self, name: str, options: Iterable[tuple[Any, str]] = ()) -> None:
         super().__init__()
         self._options: list[tuple[Any, str]] = []
-        self._label = QLabel(self, visible=False)
+        self._label = QLabel(self, textFormat=Qt.TextFormat.PlainText)
+        self._label.hide()
         self._label.setBuddy(self)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)

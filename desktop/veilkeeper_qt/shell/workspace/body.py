@@ -121,7 +121,7 @@ class Body(QFrame):
         else:
             stops = [stop for stop in tab_stops(part) if stop is not self._play.tray]
         if part is self._play:
-            choices = [stop for stop in stops if type(stop) is ChoiceButton]
+            choices: list[QWidget] = [stop for stop in stops if type(stop) is ChoiceButton]
             stops = choices or [stop for stop in stops if stop.property("look") == "main"] or stops
         return part.focusProxy() or next(iter(stops), None)
 
