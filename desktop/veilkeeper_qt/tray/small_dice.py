@@ -1,4 +1,4 @@
-"""The flat little dice that stand before a roll's line."""
+"""The flat little dice that stand before a roll's line, and wherever a face is chosen."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -25,13 +25,13 @@ def draw_dice(painter: QPainter, left: int, middle: int, dice: Sequence[Die]) ->
     side, ratio = theme.px(_SIDE), painter.device().devicePixelRatioF()
     for place, die in enumerate(dice[:MOST]):
         painter.setOpacity(0.4 if die.dimmed else 1)
-        picture = _die(die.but(label="", pair=None), side, ratio)
+        picture = flat_die(die.but(label="", pair=None), side, ratio)
         painter.drawImage(left + place * theme.px(_SIDE + _GAP), middle - side // 2, picture)
     painter.setOpacity(1)
 
 
 @lru_cache(maxsize=48)
-def _die(die: Die, side: int, ratio: float) -> QImage:
+def flat_die(die: Die, side: int, ratio: float) -> QImage:
     face, dark = die.face, die.dark
     image = QImage(round(side * ratio), round(side * ratio), QImage.Format.Format_ARGB32_Premultiplied)
     image.setDevicePixelRatio(ratio)

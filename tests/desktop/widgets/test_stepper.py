@@ -10,8 +10,10 @@ from veilkeeper_qt.widgets.stepper import Stepper
 def test_a_clicked_figure_is_typed_over(qtbot):
     qtbot.addWidget(window := frame(row(other := LineBox(), figure := Stepper("Cuts", 0, 99, 3))))
     window.show()
+    window.activateWindow()
     other.setFocus()
     settle()
+    QTest.mouseMove(window.windowHandle(), other.geometry().center())  # An earlier test may have left it on the spot.
     QTest.mouseMove(window.windowHandle(), figure.geometry().center())
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=figure.geometry().center())
     settle()

@@ -1,17 +1,17 @@
 """Giving results to outcomes, by drag, click or key."""
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from veilkeeper.core.model.dice import Die
 from veilkeeper.games.keepers_in_the_dark.rules.pool import Result, grade, results
 from veilkeeper.games.keepers_in_the_dark.rules.rolls import Unassigned
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.bridge import Bridge
-from veilkeeper_qt.theme.palettes import DARK
+from veilkeeper_qt.tray.small_dice import flat_die
 from veilkeeper_qt.widgets.labels import tip
 
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 _PAIR_WIDTH = 1.9
 """In sides of a die."""
 _ROW, _DIE, _MARGIN, _GLIDE_MS = 48, 32, 8, 180
@@ -34,15 +34,7 @@ def _paint_result(painter: QPainter, result: Result, box: QRectF) -> None:
 
 
 def _paint_die(painter: QPainter, face: int, box: QRectF) -> None:
-    """Ivory in every theme, as the dice in the tray are."""
-    side = box.width()
-    painter.setPen(QPen(theme.colour("quiet"), 1))
-    painter.setBrush(QColor(DARK["text"]))
-    painter.drawRoundedRect(box, side / 5, side / 5)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(DARK["window"]))
-    for pip in _PIPS[face]:
-        painter.drawEllipse(box.center() + QPointF(pip % 3 - 1, pip // 3 - 1) * (side * 0.26), side / 11, side / 11)
+    painter.drawImage(box.topLeft(), flat_die(Die(face=face), round(box.width()), painter.device().devicePixelRatioF()))
 
 
 class OutcomeBoard(QWidget):

@@ -14,6 +14,8 @@ from veilkeeper.story.journal.oracle import DrawWords, RollDice
 from veilkeeper.story.journal.twists import RollForTwist
 from veilkeeper.story.random_tables.drawing import DrawFromTable
 from veilkeeper.story.random_tables.rows import dice_of, tables_of
+from veilkeeper.story.world.people import Person
+from veilkeeper.story.world.scene import setting
 from veilkeeper.story.world.threads import AdvanceThread, CloseThread, OpenThread
 from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
@@ -26,7 +28,6 @@ from veilkeeper_qt.story.note_box.options import (
     free_dice,
     name_and_faces,
     scene_from,
-    setting,
     threads,
 )
 from veilkeeper_qt.story.random_tables.keeping import KEEP_KEY, latest_draw
@@ -160,7 +161,8 @@ class NoteBox(QFrame):
         elif purpose == "write" and not words and latest_draw(self._session, 1):
             hint = f"{KEEP_KEY} keeps that draw as a person or a place."
         elif purpose == "scene" and words:
-            where = setting(self._session.state, scene_from(self._session.state, words))
+            scene = scene_from(state := self._session.state, words)
+            where = setting([state.need(Person, each) for each in (scene.place, *scene.present) if each])
             hint = f"{where or hint} Ctrl+Enter also tests it for a twist."
         elif purpose == "draw" and free_dice(words):
             label, name, hint = "Roll", "Roll the dice", _REAL_DICE

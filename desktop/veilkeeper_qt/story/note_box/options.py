@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFrame, QListWidget
 
 from veilkeeper.core.model.state import State
 from veilkeeper.core.search import folded
-from veilkeeper.core.words import listed, percent
+from veilkeeper.core.words import percent
 from veilkeeper.story.dice import Formula, dice_in
 from veilkeeper.story.journal.notes import BeginScene
 from veilkeeper.story.journal.oracle import LIKELIHOODS, AskOracle, oracle_odds, yes_from
@@ -60,13 +60,6 @@ def scene_from(state: State, words: str) -> BeginScene:
         place=next((each.id for _, each in named if each.kind == "place"), ""),
         present=tuple(dict.fromkeys(each.id for _, each in named if each.kind != "place")),
     )
-
-
-def setting(state: State, scene: BeginScene) -> str:
-    """Where the scene will be and who is in it, or nothing if it names nobody."""
-    place = f"At {state.need(Person, scene.place).name}." if scene.place else ""
-    present = f"With {listed(state.need(Person, each).name for each in scene.present)}." if scene.present else ""
-    return f"{place} {present}".strip()
 
 
 def draws(state: State, typed: str) -> list[tuple[str, str]]:
