@@ -26,7 +26,7 @@ class Stepper(QSpinBox):
     ) -> None:
         super().__init__()
         self._label, self._tone, self._inline = label, tone, inline
-        self._room_for = ""
+        self._room_for, self._sign_pressed = "", False
         self._sign = theme.px(14 if inline else 22)
         self.setAccessibleName(name)
         self.setRange(low, high)
@@ -98,6 +98,7 @@ class Stepper(QSpinBox):
         return less, QRect(self.width() - self._sign, 0, self._sign, self.height())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._sign_pressed = True
         for area, step in zip(self.signs(), (-1, 1), strict=True):
             if event.button() == Qt.MouseButton.LeftButton and area.contains(event.position().toPoint()):
                 self.stepBy(step)
@@ -117,8 +118,10 @@ class Stepper(QSpinBox):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if event.reason() == Qt.FocusReason.MouseFocusReason and self.lineEdit().underMouse():
-            QTimer.singleShot(0, self, self.selectAll)  # After the click, which would place the caret.
+        if event.reason() == Qt.FocusReason.MouseFocusReason:
+            self._sign_pressed = False
+            # After the click, which would place the caret.
+            QTimer.singleShot(0, self, lambda: None if self._sign_pressed else self.selectAll())
         KeyClaims(self, lambda key: False if is_history_key(key) else None)
 
     def _place_digits(self) -> None:

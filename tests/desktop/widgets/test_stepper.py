@@ -13,10 +13,14 @@ def test_a_clicked_figure_is_typed_over(qtbot):
     window.activateWindow()
     other.setFocus()
     settle()
-    QTest.mouseMove(window.windowHandle(), other.geometry().center())  # An earlier test may have left it on the spot.
     QTest.mouseMove(window.windowHandle(), figure.geometry().center())
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=figure.geometry().center())
     settle()
     press(window, Qt.Key.Key_4)
     press(window, Qt.Key.Key_Return)
     assert figure.value() == 4
+
+    other.setFocus()
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=figure.pos() + figure.signs()[1].center())
+    settle()
+    assert (figure.value(), figure.lineEdit().selectedText()) == (5, "")
