@@ -14,7 +14,6 @@ from veilkeeper.core.play.forms import Link, Values
 from veilkeeper.core.refusal import Refusal
 from veilkeeper.core.sheet.blocks import Action
 from veilkeeper.seats.seats import Seats
-from veilkeeper.store.file.errors import FileError
 from veilkeeper.store.step import Outcome
 from veilkeeper_qt.session.bridge import Bridge, News
 
@@ -136,14 +135,7 @@ class Session(QObject):
 
     def take_offer(self, actor: str, key: str, values: Values | None = None, button: str = "") -> bool:
         """As `take`, but the window shows a refusal."""
-        try:
-            self.take(actor, key, values, button)
-        except FileError:
-            return False  # The bridge has told of it.
-        except Refusal as refusal:
-            self.bridge.refused.emit(refusal)
-            return False
-        return True
+        return self.attempt(lambda: self.take(actor, key, values, button))
 
     def act(self, action: Action, under: QWidget | None = None) -> None:
         if action.move:
@@ -158,7 +150,8 @@ class Session(QObject):
         try:
             step()
         except Refusal as refusal:
-            self.bridge.refused.emit(refusal)
+            if refusal is not self.bridge.file_error:  # The bridge has told of that.
+                self.bridge.refused.emit(refusal)
             return False
         return True
 

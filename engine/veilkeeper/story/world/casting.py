@@ -86,11 +86,6 @@ class Casting:
 
         return BLANK.sub(words, line)
 
-    def present(self, stance: str) -> list[Person]:
-        """Those in the scene who have that stance."""
-        found = (self._state.get(Person, each) for each in self._state.one(Scene).present)
-        return [each for each in found if each and is_about(each) and each.stance == stance]
-
     def _candidates(self, role: str, where: str) -> list[Stranger]:
         if (role, where) not in self._cast:
             self._cast[role, where] = self._find(role, where)
