@@ -15,7 +15,8 @@ def main(words: list[str]) -> int:
         environment.prepare()
         wine.prepare()
         with wine.running():
-            return wine.python("-m", "pytest", *words)
+            # Wine has no browser, and cannot run Playwright's driver.
+            return wine.python("-m", "pytest", "--ignore=tests/desktop/phones/test_in_a_browser.py", *words)
     except (Trouble, OSError) as trouble:
         print(trouble, file=sys.stderr)
         return 1

@@ -8,19 +8,23 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPException
-from pathlib import Path
 
 import pytest
 
 import veilkeeper
-from tests.support.campaigns import campaign_file
+from tests.support.campaigns import campaign_file, look_up
 from tests.support.phones import Caller, meanwhile
+from tests.support.pictures import png
 from tests.support.wagers import saved, told
 from tests.support.windows import click, from_menu, on_disk
 from veilkeeper.core.refusal import Refusal
+from veilkeeper.core.sheet.blocks import fields_in
+from veilkeeper.core.sheet.fields import Choice
 from veilkeeper.phones import addresses, server
 from veilkeeper.phones.access import MOST_GUESSES, MOST_PHONES
+from veilkeeper.phones.requests import field_key
 
 ROUTES = ("/", "/socket", "/picture/x", "/sheet.pdf", "/do", "/portrait", "/x-card", "/join", "/join/x", "/static/x")
 
@@ -56,6 +60,25 @@ def test_a_phone_has_only_its_own_characters_open_and_fresh_offers(table):
     assert "refusal" not in ask(
         "take", key=roll, version=window.session.seats.player(["mara"]).form("mara", roll).version
     )
+
+
+def test_a_phone_picks_by_place_in_a_list_and_sends_a_portrait(table):
+    window, url = table()
+    mara = meanwhile(Caller(url).join)(url, "mara")
+    sheet = window.session.seats.player(["mara"]).sheet("mara")
+    choice = next(each for each in fields_in(sheet) if isinstance(each, Choice))
+    place, wanted = next(
+        (at, value) for at, (value, _) in enumerate(choice.options) if value not in (None, choice.value)
+    )
+    ask, before = partial(meanwhile(mara.ask), "set", key=field_key(choice.path)), on_disk(window)
+    for wrong in (-1, len(choice.options), True, wanted):
+        assert "not one of the choices" in ask(value=wrong)["refusal"]
+    assert b"not a PNG" in meanwhile(mara.send)("POST", "/portrait", b"words")[2] and on_disk(window) == before
+
+    assert "refusal" not in ask(value=place)
+    meanwhile(mara.send)("POST", "/portrait", png())
+    was, now = before["characters"][0], on_disk(window)["characters"][0]
+    assert look_up(now, ".".join(choice.path[2:])) == wanted and now["portrait"] not in ("", was["portrait"])
 
 
 def test_the_gm_locks_the_table_and_removes_a_phone(table):
@@ -181,7 +204,7 @@ def test_eight_phones_lose_and_double_nothing_through_dropped_lines_and_a_killed
             veilkeeper.perform(campaign, {"move": "add_character", "character": {"id": f"p{number}", "name": "P"}})
 
     def launch(place):
-        command = [Path(sys.executable).with_name("veilkeeper"), path, "--phones", place]
+        command = [sys.executable, "-c", "from veilkeeper_qt.launch import main; main()", path, "--phones", place]
         app = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=os.environ)
         with app.stdout:
             return app, app.stdout.readline().strip()

@@ -1,10 +1,10 @@
 import pytest
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent, QImage, QTextCursor
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QImage, QTextCursor
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
-from tests.support.windows import click, press, settle, type_over
+from tests.support.windows import click, drop, press, settle, type_over
 from veilkeeper.campaign import Campaign
 from veilkeeper.core import limits
 from veilkeeper.core.model.journal import EntryFilter
@@ -73,14 +73,6 @@ def paste(box, **content):
     for kind, value in content.items():
         getattr(data, f"set{kind}")(value)
     box.insertFromMimeData(data)
-
-
-def drop(box, path):
-    data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
-    rest = Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
-    QApplication.sendEvent(box.viewport(), QDragEnterEvent(QPointF(box.rect().center()), *rest))
-    QApplication.sendEvent(box.viewport(), QDropEvent(QPointF(box.rect().center()), *rest))
 
 
 def red():
@@ -168,7 +160,7 @@ def test_a_dropped_file_that_is_no_picture_or_too_large_gets_a_sentence(session,
     (tmp_path / "huge.png").write_bytes(bytes(limits.PICTURE_BYTES + 1))
     red().save(str(tmp_path / "red.png"))
     for name in ("words.png", "huge.png", "red.png"):
-        drop(notes.box, tmp_path / name)
+        drop(notes.box.viewport(), tmp_path / name)
     assert ["not a PNG" in reasons[0], "20 MB" in reasons[1]] == [True, True]
     assert (notes.box.text(), len(notes.box.attached.ids())) == ("Keep me", 1)
 
