@@ -18,7 +18,7 @@ from veilkeeper_qt.widgets.layout import discard, long_column, row
 _REST_MS = 100
 """From the first paint until the rows below the window's edge are made."""
 _AT_ONCE = 2
-"""How many rows a refresh makes. The rest follow one at a time, so that a sheet never holds the window."""
+"""How many rows a refresh makes in a shown window. The rest follow one at a time, so that a sheet never holds it."""
 _DELETED_AT_ONCE = 5
 """Deleting a row takes 2 ms, and a sheet may have a hundred."""
 _ABOVE = 170
@@ -61,8 +61,9 @@ class BlocksView(Live):
         for keys in self._rows.keys() - rows.keys():
             self._take_out(keys)
         room, made, self._later = self.window().height() - theme.px(_ABOVE), 0, []
+        most = _AT_ONCE if self.window().isVisible() else len(rows)
         for position, (keys, blocks) in enumerate(rows.items()):
-            has_time = room >= 0 if self.session.starting else made < _AT_ONCE
+            has_time = room >= 0 if self.session.starting else made < most
             if has_time or (keys in self._rows and self._rows[keys].fits(blocks)):
                 made += self._show_row(position - len(self._later), blocks)
                 room -= self._rows[keys].sizeHint().height() if self.session.starting else 0
