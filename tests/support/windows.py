@@ -5,7 +5,7 @@ from weakref import WeakSet
 
 import pytest
 from PySide6.QtCore import QEvent, QMimeData, QPointF, Qt, QUrl
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCursor, QDragEnterEvent, QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QDialog, QLineEdit, QMenu, QWidget
 from shiboken6 import isValid
@@ -28,6 +28,7 @@ def open_window(qtbot, tmp_path):
     from veilkeeper_qt.shell.window import MainWindow
 
     windows = []
+    QCursor.setPos(-1, -1)  # What is under the pointer keeps still, so it must not lie where an earlier test left it.
 
     def opened(game="darkness-reforged", *, sample=True, path=None, animated=False, size=(1440, 900)):
         if game and path is None:
