@@ -101,6 +101,20 @@ def test_a_scene_tells_its_place_and_its_people_but_no_secret_one_and_each_is_ta
         assert f'tags: ["{tag}"]' in files[f"{path}.md"].decode()
 
 
+@pytest.mark.parametrize("by_hand", [False, True])
+def test_revealing_someone_does_not_give_away_the_scenes_that_they_were_in_unseen(city, by_hand):
+    play(city, "add_person", id="mole", name="Mole", secret=True)
+    play(city, "begin_scene", title="Before", present=["mole"])
+    if by_hand:
+        play(city, "set", path=["people", "mole", "secret"], value=False)
+    else:
+        play(city, "reveal", path=["people", "mole"])
+    play(city, "begin_scene", title="After", present=["mole"])
+    before, after = vault(city)["Chapters/04 Act 2.md"].decode().split("## Before")[1].split("## After")
+    assert "With" not in before and "With [[Mole]]." in after
+    assert vault(city, "--secrets", name="gm")["Chapters/04 Act 2.md"].decode().count("With [[Mole]].") == 2
+
+
 def test_aliases_and_former_names_lead_to_the_note_and_namesakes_have_one_each(city):
     play(city, "add_person", id="one", name="The Stranger", aliases=["Old Coat"])
     play(city, "add_person", id="two", name="ORIEL")

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
-from veilkeeper.core.model.journal import SCENE, Entry
+from veilkeeper.core.model.journal import SCENE, Difference, Entry
 from veilkeeper.core.model.public import public_view
 from veilkeeper.core.model.records import Character, key_of
 from veilkeeper.core.model.state import State
@@ -187,7 +187,7 @@ def view_for(state: State, scope: ChronicleScope) -> State:
 def chronicle_of(state: State, entries: Iterable[Entry], scope: ChronicleScope) -> Chronicle:
     """`entries` run from the oldest."""
     view = view_for(state, scope)
-    extent, sections = Acts(state, entries).chosen(scope)
+    extent, sections = Acts(state, entries if scope.secrets else _as_players_knew(entries)).chosen(scope)
     narrator = Narrator(each.name for each in (*view.all(Character), *view.all(Person)))
     chapters, told = [], []
     for title, held in sections:
@@ -212,6 +212,19 @@ def chronicle_of(state: State, entries: Iterable[Entry], scope: ChronicleScope) 
         threads=[CastLine(each.name, summary(each)) for each in view.all(Thread)],
         chapters=chapters,
     )
+
+
+def _as_players_knew(entries: Iterable[Entry]) -> Iterator[Entry]:
+    """A scene's title is public even while someone in it is not. Revealing them later must not say that they were."""
+    revealed: set[str] = set()
+    for entry in sorted(entries, key=lambda each: -each.id):
+        revealed.update("/".join(each.path[:2]) for each in entry.differences if _is_revealing(each))
+        unseen = entry.kind == SCENE and revealed.intersection(entry.about)
+        yield entry.but(about=tuple(each for each in entry.about if each not in unseen)) if unseen else entry
+
+
+def _is_revealing(difference: Difference) -> bool:
+    return difference.path[2:] == ("secret",) and difference.before is True
 
 
 def _chapter(title: str, entries: Sequence[Entry], view: State, narrator: Narrator, scope: ChronicleScope) -> Chapter:
