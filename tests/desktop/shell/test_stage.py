@@ -136,6 +136,20 @@ def test_five_characters_are_in_sight_at_once_beside_the_live_picture(staged, ga
     assert not named(window, "What the players see").icon().isNull()
 
 
+def test_a_large_party_gets_all_its_cards_eight_to_a_page(open_window):
+    window = open_window()
+    for _ in range(7):
+        do(window, "duplicate_character", character="mara")
+    ids = [each["id"] for each in on_disk(window)["characters"]]
+    window.session.select(ids[0])
+    window.session.go("party")
+    settle()
+    party = window.findChild(PartyView)
+    assert list(party.cards) == ids[:8]
+    click(party, "Next")
+    assert list(party.cards) == ids[8:]
+
+
 def test_the_party_is_edited_in_place_and_plans_write_nothing_in_public(staged):
     window = staged()
     card = window.findChild(PartyView).cards["ikenna"]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from veilkeeper.core.model.records import Character
@@ -20,9 +21,9 @@ from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Elided, Label, remark, restyle, tip
 from veilkeeper_qt.widgets.layout import Flow, clear, column, discard, frame, row, scrolled
 
-_AT_ONCE = 8
-
-
+_ON_A_PAGE = 8
+_AT_ONCE = 3
+"""How many cards a refresh makes. The rest follow, so that a large party never holds the window."""
 _MOST_LOOPS = 12
 """On a card. The sheet has any others."""
 
@@ -47,11 +48,14 @@ class PartyView(Live):
         party = [each for each in state.all(Character) if not each.retired]
         if chosen and chosen.id != self._followed and not chosen.retired:
             self._followed, self._first = chosen.id, party.index(chosen)
-        self._first = max(0, min(self._first, len(party) - 1)) // _AT_ONCE * _AT_ONCE
-        shown = {each.id: each for each in party[self._first : self._first + _AT_ONCE]}
+        self._first = max(0, min(self._first, len(party) - 1)) // _ON_A_PAGE * _ON_A_PAGE
+        shown = {each.id: each for each in party[self._first : self._first + _ON_A_PAGE]}
         self._nobody.setVisible(not party)
-        self._pager.setVisible(len(party) > _AT_ONCE)
+        self._pager.setVisible(len(party) > _ON_A_PAGE)
+        if unmade := [key for key in shown if key not in self.cards][_AT_ONCE:]:
+            QTimer.singleShot(0, self, self.refresh)
         self._span.setText(f"{self._first + 1:,}–{self._first + len(shown):,} of {len(party):,}")
+        shown = {key: each for key, each in shown.items() if key not in unmade}
         if list(shown) != list(self.cards):
             for gone in self.cards.keys() - shown.keys():
                 discard(self.cards[gone])
@@ -63,7 +67,7 @@ class PartyView(Live):
 
     def _turn(self, by: int) -> None:
         self.bridge.settle()
-        self._first += by * _AT_ONCE
+        self._first += by * _ON_A_PAGE
         self.refresh()
 
 
