@@ -136,7 +136,7 @@ def test_five_characters_are_in_sight_at_once_beside_the_live_picture(staged, ga
     assert not named(window, "What the players see").icon().isNull()
 
 
-def test_a_large_party_gets_all_its_cards_eight_to_a_page(open_window):
+def test_a_large_party_gets_all_its_cards_eight_to_a_page(open_window, qtbot):
     window = open_window()
     for _ in range(7):
         do(window, "duplicate_character", character="mara")
@@ -145,7 +145,7 @@ def test_a_large_party_gets_all_its_cards_eight_to_a_page(open_window):
     window.session.go("party")
     settle()
     party = window.findChild(PartyView)
-    assert list(party.cards) == ids[:8]
+    qtbot.waitUntil(lambda: list(party.cards) == ids[:8])
     click(party, "Next")
     assert list(party.cards) == ids[8:]
 

@@ -22,8 +22,8 @@ from veilkeeper_qt.widgets.labels import Elided, Label, remark, restyle, tip
 from veilkeeper_qt.widgets.layout import Flow, clear, column, discard, frame, row, scrolled
 
 _ON_A_PAGE = 8
-_AT_ONCE = 3
-"""How many cards a refresh makes. The rest follow, so that a large party never holds the window."""
+_AT_FIRST = 3
+"""How many cards a page opens with. The rest follow one at a time, so that a large party never holds the window."""
 _MOST_LOOPS = 12
 """On a card. The sheet has any others."""
 
@@ -52,7 +52,8 @@ class PartyView(Live):
         shown = {each.id: each for each in party[self._first : self._first + _ON_A_PAGE]}
         self._nobody.setVisible(not party)
         self._pager.setVisible(len(party) > _ON_A_PAGE)
-        if unmade := [key for key in shown if key not in self.cards][_AT_ONCE:]:
+        most = 1 if self.cards.keys() & shown.keys() else _AT_FIRST
+        if unmade := [key for key in shown if key not in self.cards][most:]:
             QTimer.singleShot(0, self, self.refresh)
         self._span.setText(f"{self._first + 1:,}–{self._first + len(shown):,} of {len(party):,}")
         shown = {key: each for key, each in shown.items() if key not in unmade}
