@@ -32,11 +32,12 @@ class Scene:
         self._resting = resting
         self._speeds = [1.0] * len(poses)
         self._fine: set[int] = set()
-        self._blurred: set[int] = set()
+        # The first frame also pays for working the throw out, and blurring a crowd saves it a millisecond.
+        self._blurred: set[int] = set() if resting or len(poses) <= CROWD else set(range(len(poses)))
         self._seen = [camera.see(pose) for pose in poses]
         self._sprites: dict[int, tuple[QPoint, QImage]] = {}
         self._shadow = textures.cast_shadow(max(2, round(2 * textures.CAST_REACH * camera.unit)))
-        self._shadow_boxes = [self._shadow_box(pose) for pose in poses]
+        self._shadow_boxes = [QRect() if self._blurred else self._shadow_box(pose) for pose in poses]
         self._extents = [self._extent(index) for index in range(len(poses))]
 
     def move(self, poses: Sequence[Pose], *, hurried: bool = False) -> list[QRect]:
