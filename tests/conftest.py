@@ -15,7 +15,6 @@ offscreen.prepare()
 def pytest_collection_finish():
     # What is imported by now lives to the end, so the collector need not walk it again and again.
     gc.freeze()
-    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ def open_window(qtbot, tmp_path):
         if game and path is None:
             path = campaign_file(tmp_path / f"campaign-{len(windows)}.veil", game, sample=sample)
         # The first window is built as the app builds it, which is also a third quicker.
-        with nullcontext() if windows else _undressed():
+        with nullcontext() if windows else theme.dressed_afterwards():
             window = MainWindow()
             windows.append(window)
             window.settings.change(animated=animated)
@@ -52,11 +52,6 @@ def open_window(qtbot, tmp_path):
         window.close()
         window.deleteLater()
     settle()
-
-
-def _undressed():
-    QApplication.instance().setStyleSheet("")
-    return theme.dressed_afterwards()
 
 
 def settle():

@@ -1,5 +1,6 @@
 """Colours, type and sizes. Widgets ask here, and name none of their own."""
 
+import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -132,7 +133,8 @@ def dressed_afterwards() -> Iterator[None]:
         yield
         return
     if isinstance(app := QApplication.instance(), QApplication) and app.styleSheet():
-        app.setStyleSheet("")
+        with _nothing_collected():
+            app.setStyleSheet("")
     _waiting = True
     try:
         yield
@@ -141,6 +143,19 @@ def dressed_afterwards() -> Iterator[None]:
         _dress()
 
 
+@contextmanager
+def _nothing_collected() -> Iterator[None]:
+    """Qt restyles from a list of all widgets, and crashes if Python's collector deletes one of them meanwhile."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
+
+
+@_nothing_collected()
 def _dress() -> None:
     _colours.update(colours_of(_name, _accent))
     if not isinstance(app := QApplication.instance(), QApplication):

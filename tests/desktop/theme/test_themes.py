@@ -1,9 +1,12 @@
 import colorsys
+import gc
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import pytest
 from PySide6.QtGui import QColor, QImage
+from PySide6.QtWidgets import QWidget
 
 import veilkeeper_qt
 from veilkeeper.games import GAMES, game_named
@@ -65,3 +68,19 @@ def test_only_the_theme_and_the_dice_name_colours():
     files = [path for path in folder.rglob("*.py") if path.relative_to(folder).parts[0] not in ("theme", "tray")]
     assert files
     assert [path.name for path in files if re.search(r'"#[0-9a-fA-F]{6}"', path.read_text(encoding="utf-8"))] == []
+
+
+@pytest.mark.parametrize("building", [False, True])
+def test_no_widget_is_collected_while_qt_goes_through_them_all(building):
+    class Watcher(QWidget):
+        def changeEvent(self, _event):
+            collecting.append(gc.isenabled())
+
+    collecting = []
+    (widget := Watcher()).ensurePolished()
+    collecting.clear()
+    with theme.dressed_afterwards() if building else nullcontext():
+        theme.choose("light")
+    theme.choose("dark")
+    assert collecting and not any(collecting) and gc.isenabled()
+    widget.deleteLater()
