@@ -14,8 +14,8 @@ from veilkeeper_qt import theme
 from veilkeeper_qt.session.session import Session
 from veilkeeper_qt.sheet import editors
 from veilkeeper_qt.sheet.actions import ActionBar
+from veilkeeper_qt.sheet.cycle_mark import CycleMark
 from veilkeeper_qt.sheet.model import FieldModel, TextBinding
-from veilkeeper_qt.widgets.cycle_mark import CycleMark
 from veilkeeper_qt.widgets.editors import TextBox
 from veilkeeper_qt.widgets.labels import Label, breakable, caption, remark, restyle, tip
 from veilkeeper_qt.widgets.layout import Flow, Item, column, frame, row

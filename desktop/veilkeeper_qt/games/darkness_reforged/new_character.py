@@ -33,9 +33,9 @@ from veilkeeper.games.darkness_reforged.rules.creation import (
 from veilkeeper_qt import theme
 from veilkeeper_qt.games.darkness_reforged.loops.dialog import LoopDialog
 from veilkeeper_qt.session.session import Session
+from veilkeeper_qt.sheet.cycle_mark import CycleMark
 from veilkeeper_qt.story.creation import CreationDialog, step
 from veilkeeper_qt.widgets.buttons import Button, ChoiceButton
-from veilkeeper_qt.widgets.cycle_mark import CycleMark
 from veilkeeper_qt.widgets.editors import LineBox
 from veilkeeper_qt.widgets.labels import Elided, Label, caption, remark, restyle
 from veilkeeper_qt.widgets.layout import column, frame, row
