@@ -1,4 +1,4 @@
-"""The flat little dice that stand before a roll's line, and wherever a face is chosen."""
+"""The flat little dice that stand before a roll's line or on a board, and where their pips lie."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,6 +15,11 @@ _SIDE, _GAP = 17, 3
 _IVORY, _GARNET, _INK = "#f3ecdb", "#a3202e", "#1c1914"
 """As in the tray, whatever the theme."""
 _CORNERS = (-1, 1), (1, -1), (-1, -1), (1, 1), (-1, 0), (1, 0)
+
+
+def pip_places(face: int) -> list[tuple[int, int]]:
+    """Across and down from the middle of the face, each -1, 0 or 1."""
+    return [*_CORNERS[: face - face % 2], *[(0, 0)] * (face % 2)]
 
 
 def dice_width(dice: Sequence[Die]) -> int:
@@ -52,6 +57,6 @@ def flat_die(die: Die, side: int, ratio: float) -> QImage:
         painter.drawRoundedRect(QRectF(0.5, 0.5, side - 1, side - 1), side / 4.5, side / 4.5)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(_IVORY if dark else _INK))
-        for x, y in [*_CORNERS[: face - face % 2], *[(0, 0)] * (face % 2)]:
+        for x, y in pip_places(face):
             painter.drawEllipse(QPointF(0.5 + x * 0.235, 0.5 + y * 0.235) * side, side / 11, side / 11)
     return image

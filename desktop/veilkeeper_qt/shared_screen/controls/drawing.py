@@ -8,8 +8,7 @@ from veilkeeper_qt.shared_screen import lettering
 from veilkeeper_qt.shared_screen.controls.contents import Button, Contents, InputView
 from veilkeeper_qt.shared_screen.controls.layout import GAP, PAD, TOUCH, Fonts, Layout, cap_width, line, tile_rows, wide
 from veilkeeper_qt.shared_screen.glow import Spots
-
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+from veilkeeper_qt.tray.small_dice import pip_places
 
 
 def draw(painter: QPainter, contents: Contents, layout: Layout) -> None:
@@ -141,8 +140,8 @@ def _face(painter: QPainter, middle: QPointF, side: float, face: int) -> None:
     _plate(painter, QRectF(middle.x() - side / 2, middle.y() - side / 2, side, side), "text", "text")
     painter.setBrush(theme.colour("window"))
     painter.setPen(Qt.PenStyle.NoPen)
-    for place in _PIPS[face]:
-        painter.drawEllipse(middle + QPointF(place % 3 - 1, place // 3 - 1) * side * 0.26, side * 0.095, side * 0.095)
+    for x, y in pip_places(face):
+        painter.drawEllipse(middle + QPointF(x, y) * side * 0.26, side * 0.095, side * 0.095)
 
 
 def _cap(painter: QPainter, row: QRectF, key: str, type_: Fonts, tone: str) -> None:
